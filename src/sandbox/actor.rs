@@ -1,0 +1,190 @@
+//! A member in a channel, who runs commands and uses controls.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::{oneshot, watch};
+
+use super::commands::Typed;
+use super::gateway::Delivery;
+use super::interactions::{self, Interaction, Trigger};
+use super::message::{BUTTON, SELECT};
+use super::world::World;
+use super::{Answer, BOT, Breach, Id, Message, Response, StandIn, Violation, limits, wire};
+
+/// Each action resolves with the bot's first response, or at the deadline.
+#[derive(Clone)]
+pub struct Actor {
+    pub member: Id,
+    pub channel: Id,
+    stand_in: StandIn,
+    locale: String,
+    delegated: bool,
+}
+
+impl Actor {
+    pub(super) fn new(stand_in: StandIn, member: Id, channel: Id) -> Self {
+        Self { member, channel, stand_in, locale: "en-US".into(), delegated: false }
+    }
+
+    /// The same member, with their client in another language.
+    #[must_use]
+    pub fn speaking(&self, locale: &str) -> Self {
+        Self { locale: locale.into(), ..self.clone() }
+    }
+
+    /// The same member, allowed every command whatever its `default_member_permissions`.
+    #[must_use]
+    pub fn delegated(&self) -> Self {
+        Self { delegated: true, ..self.clone() }
+    }
+
+    /// Runs a command such as `variant set`. Options are text: a choice's name, a member's id,
+    /// `true`, `42`.
+    pub async fn command(&self, path: &str, options: &[(&str, &str)]) -> Answer {
+        self.type_in(Trigger::Command(path.into()), &Typed { path, options, focused: None }).await
+    }
+
+    /// Asks for suggestions for the option `focused`, whose text so far may be among `options`.
+    pub async fn autocomplete(
+        &self,
+        path: &str,
+        options: &[(&str, &str)],
+        focused: &str,
+    ) -> Answer {
+        self.type_in(Trigger::Autocomplete, &Typed { path, options, focused: Some(focused) }).await
+    }
+
+    /// Presses a button. The message may be stale, and the id forged.
+    pub async fn press(&self, message: &Message, custom_id: &str) -> Answer {
+        self.touch(message, json!({ "component_type": BUTTON, "custom_id": custom_id })).await
+    }
+
+    /// Picks from a select. The message may be stale, and the id and value forged.
+    pub async fn select(&self, message: &Message, custom_id: &str, value: &str) -> Answer {
+        let data = json!({ "component_type": SELECT, "custom_id": custom_id, "values": [value] });
+        self.touch(message, data).await
+    }
+
+    /// Uses the enabled button or option that has exactly this label.
+    pub async fn tap(&self, message: &Message, label: &str) -> Answer {
+        if let Some(button) = message.button(label).filter(|button| !button.disabled) {
+            return self.press(message, &button.custom_id).await;
+        }
+        match message.options().find(|(select, option)| !select.disabled && option.label == label) {
+            Some((select, option)) => self.select(message, &select.custom_id, &option.value).await,
+            None => not_sent(format!("No control is labelled {label:?}.")),
+        }
+    }
+
+    async fn type_in(&self, trigger: Trigger, typed: &Typed<'_>) -> Answer {
+        let event = {
+            let world = self.stand_in.world();
+            let member = world.members.get(&self.member).filter(|_| !self.delegated);
+            let has = member.map(|member| member.permissions);
+            if world.channels.get(&self.channel).is_some_and(|channel| channel.archived) {
+                return not_sent("The thread is archived.".into());
+            }
+            let data = world.command_data(typed, world.guild_of(self.channel), has);
+            data.and_then(|data| self.event(&world, self.channel, data))
+        };
+        self.send(trigger, self.channel, event, typed.path).await
+    }
+
+    async fn touch(&self, message: &Message, data: Value) -> Answer {
+        let name = super::draft::plain(&data["custom_id"]);
+        let event = {
+            let world = self.stand_in.world();
+            self.event(&world, message.channel, data).map(|mut event| {
+                event["message"] = world.message_json(message);
+                event
+            })
+        };
+        self.send(Trigger::Component { message: message.id }, message.channel, event, &name).await
+    }
+
+    /// The parts that every type of interaction has.
+    fn event(&self, world: &World, channel: Id, data: Value) -> Result<Value, String> {
+        let channel = world.channels.get(&channel).ok_or("There is no such channel.")?;
+        let member = world.members.get(&self.member).ok_or("There is no such member.")?;
+        let mut event = json!({
+            "application_id": wire::id(BOT), "version": 1, "locale": self.locale,
+            "channel_id": wire::id(channel.id), "entitlements": [],
+            "app_permissions": world.bot_permissions(channel).to_string(),
+            "attachment_size_limit": limits::FILE_SIZE,
+            "context": u8::from(channel.guild().is_none()),
+        });
+        event["data"] = data;
+        event["channel"] = world.channel_json(channel);
+        match channel.guild() {
+            Some(guild) if !world.has_bot(guild) => return Err("The bot is not here.".into()),
+            Some(guild) => {
+                event["guild_id"] = wire::id(guild);
+                event["guild_locale"] = json!("en-US");
+                event["member"] = wire::partial_member(member);
+                event["member"]["user"] = wire::user(member);
+            }
+            None => event["user"] = wire::user(member),
+        }
+        Ok(event)
+    }
+
+    async fn send(
+        &self,
+        trigger: Trigger,
+        channel: Id,
+        event: Result<Value, String>,
+        name: &str,
+    ) -> Answer {
+        let event = match event {
+            Ok(event) => event,
+            Err(reason) => return not_sent(reason),
+        };
+        let (answer, mut answered) = oneshot::channel();
+        let interaction = Interaction {
+            trigger,
+            member: self.member,
+            channel,
+            sent: Instant::now(),
+            expired: false,
+            excused: false,
+            original: None,
+            answer: Some(answer),
+            later: watch::Sender::new(None),
+        };
+        let (id, delivery) = dispatch(&mut self.stand_in.world(), interaction, event);
+        let deadline = self.stand_in.0.config.deadline;
+        if let Ok(Ok(answer)) = tokio::time::timeout(deadline, &mut answered).await {
+            return answer;
+        }
+        self.stand_in.change(|world| {
+            // The response may have come in while this waited for the lock.
+            answered.try_recv().unwrap_or_else(|_| {
+                let excused = world.interactions.by_id.get(&id).is_none_or(|it| it.excused);
+                if !excused && delivery.is_some_and(|delivery| world.gateway.still_up(delivery)) {
+                    let detail = format!("no answer to {name:?} within {deadline:?}");
+                    world.blame(Violation { breach: Breach::Deadline, detail });
+                }
+                Answer::missing(id, Response::Unanswered, deadline)
+            })
+        })
+    }
+}
+
+fn dispatch(
+    world: &mut World,
+    interaction: Interaction,
+    mut event: Value,
+) -> (Id, Option<Delivery>) {
+    let id = world.ids.next();
+    event["id"] = wire::id(id);
+    event["token"] = json!(interactions::token(id));
+    event["type"] = json!(interaction.trigger.code());
+    let guild = world.guild_of(interaction.channel);
+    world.open_interaction(id, interaction);
+    (id, world.gateway.interact(guild, id, &event))
+}
+
+fn not_sent(reason: String) -> Answer {
+    Answer::missing(0, Response::NotSent(reason), Duration::ZERO)
+}

@@ -1,0 +1,218 @@
+//! The registered slash commands, and how typed text becomes an interaction's data.
+
+use std::collections::HashMap;
+
+use serde_json::{Value, json};
+
+use super::draft::plain;
+use super::refusal::Refusal;
+use super::world::{World, permissions};
+use super::{BOT, Id, command_limits, limits, wire};
+
+pub(super) const SUBCOMMAND: u64 = 1;
+pub(super) const GROUP: u64 = 2;
+const STRING: u64 = 3;
+const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
+const USER: u64 = 6;
+const CHANNEL: u64 = 7;
+const NUMBER: u64 = 10;
+
+pub(super) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+pub(super) fn kind(value: &Value) -> u64 {
+    value["type"].as_u64().unwrap_or_default()
+}
+
+/// Whether a member with these permissions may use a command that no server has delegated.
+pub(super) fn may_use(command: &Value, has: u64) -> bool {
+    let Ok(needs) = text(&command["default_member_permissions"]).parse::<u64>() else {
+        return true;
+    };
+    has & permissions::ADMINISTRATOR != 0 || (needs != 0 && has & needs == needs)
+}
+
+/// Commands by server; the global ones are under `None`.
+#[derive(Default)]
+pub(super) struct Commands {
+    lists: HashMap<Option<Id>, Vec<Value>>,
+    creations: HashMap<Option<Id>, usize>,
+}
+
+impl Commands {
+    pub fn any(&self) -> bool {
+        self.lists.values().any(|commands| !commands.is_empty())
+    }
+
+    pub fn registered(&self, guild: Option<Id>) -> &[Value] {
+        self.lists.get(&guild).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn offered(&self, guild: Option<Id>) -> impl Iterator<Item = &Value> {
+        let own = if guild.is_some() { self.registered(guild) } else { &[] };
+        own.iter().chain(self.registered(None))
+    }
+}
+
+/// A command as a member typed it.
+pub(super) struct Typed<'a> {
+    /// Such as `variant set`.
+    pub path: &'a str,
+    pub options: &'a [(&'a str, &'a str)],
+    /// The option being completed, if this is an autocomplete.
+    pub focused: Option<&'a str>,
+}
+
+impl World {
+    /// Replaces a list. A command that keeps its name keeps its id.
+    pub fn register(
+        &mut self,
+        guild: Option<Id>,
+        mut commands: Vec<Value>,
+    ) -> Result<Value, Refusal> {
+        command_limits::check(&commands)?;
+        let mut creations = self.commands.creations.get(&guild).copied().unwrap_or(0);
+        for command in &mut commands {
+            let known = self.commands.registered(guild);
+            let known = known.iter().find(|known| known["name"] == command["name"]);
+            creations += usize::from(known.is_none());
+            command["id"] =
+                known.map_or_else(|| wire::id(self.ids.next()), |old| old["id"].clone());
+            command["type"] = json!(1);
+            command["application_id"] = wire::id(BOT);
+            command["version"] = wire::id(self.ids.next());
+            command["guild_id"] = guild.map_or(Value::Null, wire::id);
+        }
+        limits::count("commands created", creations, 0..=200)?;
+        self.commands.creations.insert(guild, creations);
+        self.commands.lists.insert(guild, commands.clone());
+        Ok(Value::Array(commands))
+    }
+
+    /// The `data` of the interaction, or why Discord's client would not send one. `has` holds the
+    /// member's permissions, unless the server delegates the command.
+    pub fn command_data(
+        &self,
+        typed: &Typed,
+        guild: Option<Id>,
+        has: Option<u64>,
+    ) -> Result<Value, String> {
+        let unknown = || format!("There is no command /{}.", typed.path);
+        let mut words = typed.path.trim_start_matches('/').split_whitespace();
+        let name = words.next().ok_or_else(unknown)?;
+        let mut offered = self.commands.offered(guild);
+        let command = offered.find(|command| command["name"] == name).ok_or_else(unknown)?;
+        if guild.is_some() && has.is_some_and(|has| !may_use(command, has)) {
+            return Err(format!("This member may not use /{name}."));
+        }
+        let mut leaf = command;
+        let mut nesting = Vec::new();
+        for word in words {
+            let mut children = list(&leaf["options"]).iter().filter(|child| kind(child) <= GROUP);
+            leaf = children.find(|child| child["name"] == word).ok_or_else(unknown)?;
+            nesting.push(leaf);
+        }
+        let declared = list(&leaf["options"]);
+        if declared.iter().any(|child| kind(child) <= GROUP) {
+            return Err(unknown());
+        }
+        let mut resolved = json!({});
+        let mut options = self.options(typed, declared, &mut resolved)?;
+        for level in nesting.into_iter().rev() {
+            options =
+                vec![json!({ "name": level["name"], "type": level["type"], "options": options })];
+        }
+        Ok(json!({
+            "id": command["id"], "name": name, "type": 1, "guild_id": command["guild_id"],
+            "options": options, "resolved": resolved,
+        }))
+    }
+
+    fn options(
+        &self,
+        typed: &Typed,
+        declared: &[Value],
+        resolved: &mut Value,
+    ) -> Result<Vec<Value>, String> {
+        let mut given = typed.options.to_vec();
+        let lacks = |name: &str| typed.options.iter().all(|(given, _)| *given != name);
+        if let Some(focused) = typed.focused {
+            given.extend(lacks(focused).then_some((focused, "")));
+        } else {
+            let required = declared.iter().filter(|option| option["required"] == true);
+            if let Some(name) =
+                required.map(|option| text(&option["name"])).find(|name| lacks(name))
+            {
+                return Err(format!("The option {name} is required."));
+            }
+        }
+        let mut options = Vec::new();
+        for (name, input) in given {
+            let option = declared.iter().find(|option| option["name"] == name);
+            let option = option.ok_or_else(|| format!("There is no option {name}."))?;
+            let kind = kind(option);
+            if typed.focused == Some(name) {
+                if option["autocomplete"] != true {
+                    return Err(format!("The option {name} has no autocomplete."));
+                }
+                options
+                    .push(json!({ "name": name, "type": kind, "value": input, "focused": true }));
+            } else if let Some(value) = self.value(option, input, resolved) {
+                options.push(json!({ "name": name, "type": kind, "value": value }));
+            } else if typed.focused.is_none() {
+                return Err(format!("The option {name} cannot be {input:?}."));
+            }
+        }
+        Ok(options)
+    }
+
+    fn value(&self, option: &Value, input: &str, resolved: &mut Value) -> Option<Value> {
+        let choices = list(&option["choices"]);
+        if !choices.is_empty() {
+            let named =
+                choices.iter().find(|choice| text(&choice["name"]).eq_ignore_ascii_case(input));
+            let valued = || choices.iter().find(|choice| plain(&choice["value"]) == input);
+            return named.or_else(valued).map(|choice| choice["value"].clone());
+        }
+        let within = |amount: f64, least: &str, most: &str| {
+            option[least].as_f64().is_none_or(|least| amount >= least)
+                && option[most].as_f64().is_none_or(|most| amount <= most)
+        };
+        let id = || input.trim_matches(['<', '@', '#', '>']).parse::<Id>().ok();
+        match kind(option) {
+            STRING => {
+                let length = input.chars().count();
+                let fits = length <= 6000 && within(length as f64, "min_length", "max_length");
+                fits.then(|| json!(input))
+            }
+            INTEGER | NUMBER => {
+                let value = if kind(option) == INTEGER {
+                    json!(input.parse::<i64>().ok()?)
+                } else {
+                    json!(input.parse::<f64>().ok()?)
+                };
+                limits::number(&value).ok()?;
+                within(value.as_f64()?, "min_value", "max_value").then_some(value)
+            }
+            BOOLEAN => input.to_ascii_lowercase().parse().ok().map(Value::Bool),
+            USER => {
+                let member = self.members.get(&id()?)?;
+                resolved["users"][member.id.to_string()] = wire::user(member);
+                resolved["members"][member.id.to_string()] = wire::partial_member(member);
+                Some(wire::id(member.id))
+            }
+            CHANNEL => {
+                let channel = self.channels.get(&id()?)?;
+                resolved["channels"][channel.id.to_string()] = self.channel_json(channel);
+                Some(wire::id(channel.id))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What a request asks a message to become.
+
+use axum::body::Bytes;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::message::or_empty;
+use super::refusal::Refusal;
+use super::world::Ids;
+use super::{Attachment, Choice, Embed, Message, Row, limits};
+
+pub(super) const EPHEMERAL: u64 = 1 << 6;
+pub(super) const LOADING: u64 = 1 << 7;
+const SILENT: u64 = 1 << 12;
+
+/// A request's JSON. On an edit, a field that is left out stays as it was.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Draft {
+    #[serde(deserialize_with = "given")]
+    content: Option<String>,
+    #[serde(deserialize_with = "given")]
+    embeds: Option<Vec<Embed>>,
+    #[serde(deserialize_with = "given")]
+    components: Option<Vec<Row>>,
+    attachments: Option<Vec<Listed>>,
+    pub allowed_mentions: Option<AllowedMentions>,
+    #[serde(deserialize_with = "or_empty")]
+    pub flags: u64,
+    pub nonce: Option<Value>,
+    #[serde(deserialize_with = "or_empty")]
+    pub enforce_nonce: bool,
+    #[serde(deserialize_with = "or_empty")]
+    pub choices: Vec<Choice>,
+    #[serde(skip)]
+    pub uploads: Vec<Upload>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct AllowedMentions {
+    #[serde(deserialize_with = "or_empty")]
+    pub parse: Vec<String>,
+    #[serde(deserialize_with = "or_empty")]
+    pub users: Vec<Value>,
+    #[serde(deserialize_with = "or_empty")]
+    pub roles: Vec<Value>,
+}
+
+impl AllowedMentions {
+    pub fn parses(&self, kind: &str) -> bool {
+        self.parse.iter().any(|parsed| parsed == kind)
+    }
+}
+
+#[derive(Deserialize)]
+struct Listed {
+    id: Value,
+    filename: Option<String>,
+    description: Option<String>,
+}
+
+/// The `files[index]` part of a multipart request.
+pub(super) struct Upload {
+    pub index: u64,
+    pub filename: String,
+    pub size: usize,
+    pub bytes: Bytes,
+}
+
+/// Tells `null`, which clears a field, from a field left out.
+fn given<'de, D, T>(json: D) -> Result<Option<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + Default,
+{
+    or_empty(json).map(Some)
+}
+
+/// A JSON string without its quotes, or any other value as written.
+pub(super) fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn number(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+}
+
+impl Draft {
+    pub fn has_embeds(&self) -> bool {
+        self.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty())
+    }
+
+    /// Fills a blank message. `parsed` names the kinds of mention that notify on this route when
+    /// the request does not say.
+    pub fn post(
+        mut self,
+        blank: &Message,
+        parsed: &[&str],
+        ids: &mut Ids,
+    ) -> Result<Message, Refusal> {
+        limits::draft(&self)?;
+        let allowed = self.allowed_mentions.take().unwrap_or_else(|| AllowedMentions {
+            parse: parsed.iter().map(|&kind| kind.into()).collect(),
+            ..AllowedMentions::default()
+        });
+        let silent = self.flags & SILENT != 0;
+        let mut message = self.apply(blank, true, ids)?;
+        if silent {
+            return Ok(message);
+        }
+        for member in message.mentions() {
+            let listed = allowed.users.iter().any(|id| number(id) == Some(member));
+            let sees = message.visible_to.is_none_or(|reader| reader == member);
+            if (listed || allowed.parses("users")) && sees && !message.pinged.contains(&member) {
+                message.pinged.push(member);
+            }
+        }
+        let says = |text| message.content.contains(text);
+        let everyone = allowed.parses("everyone") && (says("@everyone") || says("@here"));
+        let role = (allowed.parses("roles") || !allowed.roles.is_empty()) && says("<@&");
+        message.pinged_many = everyone || role;
+        Ok(message)
+    }
+
+    pub fn edit(self, old: &Message, ids: &mut Ids) -> Result<Message, Refusal> {
+        limits::draft(&self)?;
+        Ok(Message { edits: old.edits + 1, ..self.apply(old, false, ids)? })
+    }
+
+    fn apply(mut self, old: &Message, is_new: bool, ids: &mut Ids) -> Result<Message, Refusal> {
+        let message = Message {
+            attachments: self.files(old, is_new, ids)?,
+            content: self.content.unwrap_or_else(|| old.content.clone()),
+            embeds: self.embeds.unwrap_or_else(|| old.embeds.clone()),
+            rows: self.components.unwrap_or_else(|| old.rows.clone()),
+            pinged: old.pinged.clone(),
+            answers: old.answers.clone(),
+            loading: false,
+            ..*old
+        };
+        limits::message(&message)?;
+        Ok(message)
+    }
+
+    /// On an edit, `attachments` lists all that remains; without it, uploads stack.
+    fn files(
+        &mut self,
+        old: &Message,
+        is_new: bool,
+        ids: &mut Ids,
+    ) -> Result<Vec<Attachment>, Refusal> {
+        let mut attach = |upload: Upload| {
+            let Upload { filename, size, bytes, .. } = upload;
+            Attachment { id: ids.next(), filename, alt: String::new(), size, bytes }
+        };
+        let Some(list) = self.attachments.take() else {
+            let uploads = self.uploads.drain(..).map(attach);
+            return Ok(old.attachments.iter().cloned().chain(uploads).collect());
+        };
+        let mut files = Vec::new();
+        for listed in list {
+            let id = number(&listed.id);
+            let upload = self.uploads.iter().position(|upload| Some(upload.index) == id);
+            let file = upload.map(|at| attach(self.uploads.remove(at)));
+            let kept = || old.attachments.iter().find(|file| Some(file.id) == id).cloned();
+            let unknown = || Refusal::limit(format!("attachment {} does not exist", listed.id));
+            let mut file = file.or_else(kept).ok_or_else(unknown)?;
+            file.filename = listed.filename.unwrap_or(file.filename);
+            file.alt = listed.description.unwrap_or(file.alt);
+            files.push(file);
+        }
+        if is_new {
+            files.extend(self.uploads.drain(..).map(attach));
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,163 @@
+//! Things that go wrong on Discord's side, on demand.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::world::World;
+use super::{Id, Route, StandIn, wire};
+
+/// What happens to a request that meets a fault.
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    /// It is refused with this HTTP status and Discord error code.
+    Fail { status: u16, code: u32 },
+    /// It gets a 429 that asks for this wait.
+    RateLimit(Duration),
+    /// It is handled after this long.
+    Delay(Duration),
+    /// It is neither handled nor answered.
+    Hang,
+    /// It is handled, but answered with this HTTP status.
+    ApplyThenFail(u16),
+    /// It is handled, but never answered.
+    ApplyThenHang,
+}
+
+/// An effect, and the requests that it strikes: all of them until cleared, unless narrowed.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    effect: Effect,
+    route: Option<Route>,
+    channel: Option<Id>,
+    remaining: Option<u32>,
+}
+
+impl Fault {
+    pub fn on(route: Route, effect: Effect) -> Self {
+        Self { route: Some(route), ..Self::on_any(effect) }
+    }
+
+    pub fn on_any(effect: Effect) -> Self {
+        Self { effect, route: None, channel: None, remaining: None }
+    }
+
+    /// Only requests about this channel, its interactions included.
+    #[must_use]
+    pub fn in_channel(self, channel: Id) -> Self {
+        Self { channel: Some(channel), ..self }
+    }
+
+    /// Only the next `count` requests.
+    #[must_use]
+    pub fn times(self, count: u32) -> Self {
+        Self { remaining: Some(count), ..self }
+    }
+}
+
+impl World {
+    /// Spends the oldest fault that fits a request.
+    pub fn strike(&mut self, route: Route, channel: Option<Id>) -> Option<Effect> {
+        self.faults.retain(|fault| fault.remaining != Some(0));
+        let fault = self.faults.iter_mut().find(|fault| {
+            fault.route.is_none_or(|own| own == route)
+                && fault.channel.is_none_or(|own| Some(own) == channel)
+        })?;
+        fault.remaining = fault.remaining.map(|count| count - 1);
+        Some(fault.effect)
+    }
+
+    fn remove_channel(&mut self, id: Id) {
+        let Some(channel) = self.channels.remove(&id) else { return };
+        for message in &channel.messages {
+            self.messages.remove(message);
+        }
+        if let Some(guild) = channel.guild() {
+            let event = if channel.parent().is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+            self.gateway.announce(guild, event, &self.channel_json(&channel));
+        }
+        let threads = self.channels.values().filter(|thread| thread.parent() == Some(id));
+        for thread in threads.map(|thread| thread.id).collect::<Vec<_>>() {
+            self.remove_channel(thread);
+        }
+    }
+}
+
+impl StandIn {
+    pub fn inject(&self, fault: Fault) {
+        self.world().faults.push(fault);
+    }
+
+    /// Spares later requests. Those that already hang stay so.
+    pub fn clear_faults(&self) {
+        self.world().faults.clear();
+    }
+
+    /// Ages an interaction's token past its 15 minutes.
+    pub fn expire_token(&self, interaction: Id) {
+        if let Some(interaction) = self.world().interactions.by_id.get_mut(&interaction) {
+            interaction.expired = true;
+            interaction.excused = true;
+        }
+    }
+
+    /// Closes every gateway connection. Unless `resumable`, the bot has to identify again.
+    pub fn drop_gateway(&self, resumable: bool) {
+        self.change(|world| world.gateway.hang_up(resumable));
+    }
+
+    /// Refuses new gateway connections for a while; a zero duration ends that.
+    pub fn refuse_gateway(&self, duration: Duration) {
+        self.world().gateway.closed_until = Instant::now().checked_add(duration);
+    }
+
+    /// Sends a recent interaction again. Returns whether the session still had it.
+    pub fn redeliver(&self, interaction: Id) -> bool {
+        self.world().gateway.redeliver(interaction)
+    }
+
+    /// Deletes a message, as a moderator would.
+    pub fn delete_message(&self, message: Id) {
+        self.change(|world| world.remove_message(message));
+    }
+
+    /// Deletes a thread, or a channel with its threads.
+    pub fn delete_channel(&self, channel: Id) {
+        self.change(|world| world.remove_channel(channel));
+    }
+
+    /// Archives a thread. A new message wakes it again, unless it is `locked`.
+    pub fn archive_thread(&self, thread: Id, locked: bool) {
+        self.change(|world| {
+            let Some(channel) = world.channels.get_mut(&thread) else { return };
+            (channel.archived, channel.locked) = (true, locked);
+            if let Some(guild) = channel.guild() {
+                let thread = world.channel_json(&world.channels[&thread]);
+                world.gateway.announce(guild, "THREAD_UPDATE", &thread);
+            }
+        });
+    }
+
+    /// Sets the bot's [`permissions`](super::permissions) in a channel and its threads.
+    pub fn set_bot_permissions(&self, channel: Id, permissions: u64) {
+        if let Some(channel) = self.world().channels.get_mut(&channel) {
+            channel.bot_permissions = Some(permissions);
+        }
+    }
+
+    /// Removes the bot from a server.
+    pub fn remove_bot(&self, guild: Id) {
+        self.change(|world| {
+            world.guilds.entry(guild).and_modify(|guild| guild.has_bot = false);
+            world.gateway.announce(guild, "GUILD_DELETE", &json!({ "id": wire::id(guild) }));
+        });
+    }
+
+    /// Invites a removed bot back.
+    pub fn restore_bot(&self, guild: Id) {
+        self.change(|world| {
+            world.guilds.entry(guild).and_modify(|guild| guild.has_bot = true);
+            world.announce_guild(guild);
+        });
+    }
+}

@@ -1,0 +1,157 @@
+//! Discord's documented limits on messages and autocomplete.
+
+use std::ops::RangeInclusive;
+
+use super::draft::{Draft, plain};
+use super::message::{ACTION_ROW, BUTTON, Emoji, SELECT};
+use super::refusal::Refusal;
+use super::{Choice, Control, Embed, Message, Row};
+
+pub(super) const FILE_SIZE: usize = 10 << 20;
+pub(super) const REQUEST_SIZE: usize = 25 << 20;
+const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
+const COMPONENTS_V2: u64 = 1 << 15;
+
+pub(super) type Checked = Result<(), Refusal>;
+
+pub(super) fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> Checked {
+    if allowed.contains(&found) {
+        return Ok(());
+    }
+    let (least, most) = allowed.into_inner();
+    Err(Refusal::limit(format!("{what}: {found}, where {least} to {most} are allowed")))
+}
+
+pub(super) fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Checked {
+    let found = text.chars().count();
+    if allowed.contains(&found) {
+        return Ok(());
+    }
+    let start: String = text.chars().take(40).collect();
+    count(&format!("characters in {what} {start:?}"), found, allowed)
+}
+
+pub(super) fn require(holds: bool, otherwise: &str) -> Checked {
+    if holds { Ok(()) } else { Err(Refusal::limit(otherwise)) }
+}
+
+pub(super) fn unique<'a>(what: &str, items: impl Iterator<Item = &'a str>) -> Checked {
+    let mut items: Vec<_> = items.collect();
+    items.sort_unstable();
+    match items.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(Refusal::limit(format!("{what} {:?} is used twice", pair[0]))),
+        None => Ok(()),
+    }
+}
+
+/// The parts of a request that do not end up in the message.
+pub(super) fn draft(draft: &Draft) -> Checked {
+    require(draft.flags & COMPONENTS_V2 == 0, "the stand-in has no Components V2")?;
+    if let Some(nonce) = &draft.nonce {
+        length("nonce", &plain(nonce), 0..=25)?;
+    }
+    if let Some(allowed) = &draft.allowed_mentions {
+        for (kind, listed) in [("users", &allowed.users), ("roles", &allowed.roles)] {
+            count("allowed_mentions", listed.len(), 0..=100)?;
+            let both = allowed.parses(kind) && !listed.is_empty();
+            require(!both, "allowed_mentions both parses and lists one kind")?;
+        }
+    }
+    if draft.uploads.iter().any(|upload| upload.size > FILE_SIZE) {
+        return Err(Refusal::too_large("a file is over 10 MiB"));
+    }
+    Ok(())
+}
+
+pub(super) fn message(message: &Message) -> Checked {
+    let Message { content, embeds, rows, attachments, .. } = message;
+    if content.trim().is_empty() && embeds.is_empty() && rows.is_empty() && attachments.is_empty() {
+        return Err(Refusal::empty_message());
+    }
+    length("content", content, 0..=2000)?;
+    count("embeds", embeds.len(), 0..=10)?;
+    embeds.iter().try_for_each(embed)?;
+    let total = embeds.iter().flat_map(Embed::texts).map(|text| text.chars().count()).sum();
+    count("characters in all embeds", total, 0..=6000)?;
+    count("files", attachments.len(), 0..=10)?;
+    attachments.iter().try_for_each(|file| length("alt text", &file.alt, 0..=1024))?;
+    count("rows", rows.len(), 0..=5)?;
+    rows.iter().try_for_each(row)?;
+    let ids = message.controls().map(|control| control.custom_id.as_str());
+    unique("custom_id", ids.filter(|id| !id.is_empty()))
+}
+
+fn embed(embed: &Embed) -> Checked {
+    length("embed title", &embed.title, 0..=256)?;
+    length("embed description", &embed.description, 0..=4096)?;
+    count("embed fields", embed.fields.len(), 0..=25)?;
+    for field in &embed.fields {
+        length("field name", &field.name, 0..=256)?;
+        length("field value", &field.value, 0..=1024)?;
+    }
+    embed.footer.iter().try_for_each(|footer| length("footer", &footer.text, 0..=2048))?;
+    embed.author.iter().try_for_each(|author| length("author", &author.name, 0..=256))
+}
+
+fn row(row: &Row) -> Checked {
+    require(row.kind == ACTION_ROW, "a top-level component is not a row")?;
+    count("controls in a row", row.components.len(), 1..=5)?;
+    row.components.iter().try_for_each(|control| match control.kind {
+        BUTTON => button(control),
+        SELECT if row.components.len() == 1 => select(control),
+        SELECT => Err(Refusal::limit("a select shares its row")),
+        _ => Err(Refusal::limit("the stand-in has only buttons and string selects")),
+    })
+}
+
+fn button(button: &Control) -> Checked {
+    length("button label", &button.label, usize::from(button.emoji.is_none())..=80)?;
+    emoji(button.emoji.as_ref())?;
+    match button.style {
+        Some(1..=4) => {
+            require(button.url.is_empty(), "only a link button may have a URL")?;
+            length("custom_id", &button.custom_id, 1..=100)
+        }
+        Some(5) => {
+            require(button.custom_id.is_empty(), "a link button has a custom_id")?;
+            length("button URL", &button.url, 1..=512)
+        }
+        _ => Err(Refusal::limit("a button's style is not 1 to 5")),
+    }
+}
+
+fn select(select: &Control) -> Checked {
+    length("custom_id", &select.custom_id, 1..=100)?;
+    length("placeholder", &select.placeholder, 0..=150)?;
+    count("select options", select.options.len(), 1..=25)?;
+    for option in &select.options {
+        length("option label", &option.label, 1..=100)?;
+        length("option value", &option.value, 1..=100)?;
+        length("option description", &option.description, 0..=100)?;
+        emoji(option.emoji.as_ref())?;
+    }
+    unique("option value", select.options.iter().map(|option| option.value.as_str()))
+}
+
+/// Catches words and ideographs; telling every symbol from an emoji would take Unicode's tables.
+fn emoji(emoji: Option<&Emoji>) -> Checked {
+    let is_word = |emoji: &Emoji| emoji.name.chars().all(char::is_alphanumeric);
+    require(!emoji.is_some_and(is_word), "an emoji is plain text")
+}
+
+pub(super) fn choices(choices: &[Choice]) -> Checked {
+    count("choices", choices.len(), 0..=25)?;
+    for choice in choices {
+        length("choice name", &choice.name, 1..=100)?;
+        match choice.value.as_str() {
+            Some(text) => length("choice value", text, 0..=100)?,
+            None => number(&choice.value)?,
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn number(value: &serde_json::Value) -> Checked {
+    let fits = value.as_f64().is_some_and(|number| number.abs() <= LARGEST_INTEGER);
+    require(fits, "a number is missing, or beyond 2^53 - 1")
+}

@@ -1,0 +1,203 @@
+//! Messages as members see them. Embeds and controls keep the shape of Discord's JSON.
+
+use axum::body::Bytes;
+use serde::{Deserialize, Serialize};
+
+use super::Id;
+
+pub(super) const ACTION_ROW: u8 = 1;
+pub(super) const BUTTON: u8 = 2;
+pub(super) const SELECT: u8 = 3;
+
+/// One of the bot's messages at one moment. Later edits do not change it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub id: Id,
+    pub channel: Id,
+    pub content: String,
+    pub embeds: Vec<Embed>,
+    pub rows: Vec<Row>,
+    pub attachments: Vec<Attachment>,
+    /// The members notified when it was posted. Edits notify nobody.
+    pub pinged: Vec<Id>,
+    /// Whether it notified `@everyone`, `@here` or a role.
+    pub pinged_many: bool,
+    /// The only member who sees it, if it is ephemeral.
+    pub visible_to: Option<Id>,
+    /// Whether it is the placeholder of a deferred reply.
+    pub loading: bool,
+    /// How often it has been edited.
+    pub edits: u32,
+    /// The member whose command it answers, and that command's name.
+    pub answers: Option<(Id, String)>,
+}
+
+impl Message {
+    /// Its buttons and selects, in reading order.
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.rows.iter().flat_map(|row| &row.components)
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Control> {
+        self.controls().filter(|control| control.kind == BUTTON)
+    }
+
+    pub fn selects(&self) -> impl Iterator<Item = &Control> {
+        self.controls().filter(|control| control.kind == SELECT)
+    }
+
+    /// The first button with exactly this label.
+    pub fn button(&self, label: &str) -> Option<&Control> {
+        self.buttons().find(|button| button.label == label)
+    }
+
+    /// Every option of every select, each with its select.
+    pub fn options(&self) -> impl Iterator<Item = (&Control, &SelectOption)> {
+        self.selects().flat_map(|select| select.options.iter().map(move |option| (select, option)))
+    }
+
+    /// The content and all the embeds' text, a line for each piece.
+    pub fn text(&self) -> String {
+        let pieces = self.embeds.iter().flat_map(Embed::texts);
+        let pieces = std::iter::once(self.content.as_str()).chain(pieces);
+        pieces.filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The members mentioned in the content, in order, whether pinged or not.
+    pub fn mentions(&self) -> Vec<Id> {
+        let id = |rest: &str| rest.trim_start_matches('!').split_once('>')?.0.parse().ok();
+        self.content.split("<@").skip(1).filter_map(id).collect()
+    }
+}
+
+/// An uploaded file.
+#[derive(Clone, Default, PartialEq)]
+pub struct Attachment {
+    pub id: Id,
+    pub filename: String,
+    pub alt: String,
+    pub size: usize,
+    /// Empty unless [`Config::keep_files`](super::Config::keep_files) is set.
+    pub bytes: Bytes,
+}
+
+// A failed assertion should not print a whole picture.
+impl std::fmt::Debug for Attachment {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} ({} bytes, alt {:?})", self.filename, self.size, self.alt)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    #[serde(rename = "type")]
+    pub kind: u8,
+    pub components: Vec<Control>,
+}
+
+/// A button or a string select. Text that was left out is empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Control {
+    #[serde(rename = "type")]
+    pub kind: u8,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub custom_id: String,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub label: String,
+    /// 1 primary, 2 secondary, 3 success, 4 danger, 5 link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub emoji: Option<Emoji>,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub url: String,
+    #[serde(deserialize_with = "or_empty")]
+    pub disabled: bool,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub placeholder: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<SelectOption>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SelectOption {
+    pub label: String,
+    pub value: String,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub description: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub emoji: Option<Emoji>,
+    #[serde(deserialize_with = "or_empty")]
+    pub default: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Emoji {
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Embed {
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub title: String,
+    #[serde(skip_serializing_if = "String::is_empty", deserialize_with = "or_empty")]
+    pub description: String,
+    pub url: Option<String>,
+    pub color: Option<u32>,
+    pub author: Option<Author>,
+    #[serde(deserialize_with = "or_empty")]
+    pub fields: Vec<Field>,
+    pub image: Option<Picture>,
+    pub thumbnail: Option<Picture>,
+    pub footer: Option<Footer>,
+}
+
+impl Embed {
+    /// Every piece of text that counts towards Discord's total.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let author = self.author.iter().map(|author| &author.name);
+        let fields = self.fields.iter().flat_map(|field| [&field.name, &field.value]);
+        let footer = self.footer.iter().map(|footer| &footer.text);
+        author
+            .chain([&self.title, &self.description])
+            .chain(fields)
+            .chain(footer)
+            .map(String::as_str)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Author {
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub name: String,
+    pub value: String,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub inline: bool,
+}
+
+/// `attachment://name` stands for the message's attachment of that name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Picture {
+    pub url: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Footer {
+    pub text: String,
+}
+
+/// Reads `null` as the empty value, as Discord does.
+pub(super) fn or_empty<'de, D, T>(json: D) -> Result<T, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: Deserialize<'de> + Default,
+{
+    Option::deserialize(json).map(Option::unwrap_or_default)
+}

@@ -1,0 +1,256 @@
+//! A stand-in for Discord's gateway and REST API, on loopback only.
+//!
+//! It knows nothing of the bot or its games. Start one, point the bot at [`StandIn::url`] with
+//! [`StandIn::token`], and act as members through an [`Actor`]. Whatever breaks one of Discord's
+//! documented limits is refused, and kept as a [`Violation`].
+
+mod actor;
+mod answer;
+mod command_limits;
+mod commands;
+mod config;
+mod draft;
+mod faults;
+mod gateway;
+mod interactions;
+mod limits;
+mod message;
+mod payload;
+mod posting;
+mod rate;
+mod refusal;
+mod rest;
+mod route;
+mod server;
+mod wire;
+mod world;
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::Notify;
+
+pub use actor::Actor;
+pub use answer::{Answer, Response};
+pub use config::{Check, Config};
+pub use faults::{Effect, Fault};
+pub use interactions::Choice;
+pub use message::{Attachment, Control, Embed, Message, Row, SelectOption};
+pub use rate::RateLimits;
+pub use refusal::{Breach, Violation};
+pub use rest::Request;
+pub use route::Route;
+pub use world::permissions;
+use world::{ChannelKind, World};
+
+/// A snowflake: the id of a server, channel, member, message or interaction.
+pub type Id = u64;
+
+/// The id of the bot's user, and of its application.
+pub const BOT: Id = 900_000_000_000_000_001;
+
+/// How long to wait for a bot to connect; generous, since test machines can be very busy.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+/// What was waited for did not happen in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the stand-in waited in vain")]
+pub struct TimedOut;
+
+/// A handle on a stand-in, which serves until its runtime ends. Clones share it.
+#[derive(Clone)]
+pub struct StandIn(Arc<Shared>);
+
+struct Shared {
+    url: String,
+    config: Config,
+    world: Mutex<World>,
+    changed: Notify,
+}
+
+impl StandIn {
+    /// Starts serving, with no servers or members yet.
+    pub async fn start(config: Config) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, config.port)).await?;
+        let url = format!("http://{}", listener.local_addr()?);
+        let world = Mutex::new(World::new(config.clone(), url.clone()));
+        let stand_in = Self(Arc::new(Shared { url, config, world, changed: Notify::new() }));
+        tokio::spawn(server::serve(listener, stand_in.clone()));
+        Ok(stand_in)
+    }
+
+    /// The value for `DISCORD_API_URL`, such as `http://127.0.0.1:40123`.
+    pub fn url(&self) -> &str {
+        &self.0.url
+    }
+
+    /// The only bot token that is accepted.
+    pub fn token(&self) -> &str {
+        &self.0.config.token
+    }
+
+    /// Adds a server that has the bot in it.
+    pub fn add_guild(&self, name: &str) -> Id {
+        self.change(|world| {
+            let id = world.next_guild_id();
+            world.add_guild(id, name);
+            id
+        })
+    }
+
+    /// Adds a text channel, under the server's one category.
+    pub fn add_channel(&self, guild: Id, name: &str) -> Id {
+        self.add_place(name, ChannelKind::Text { guild })
+    }
+
+    /// Adds a public thread to a channel.
+    pub fn add_thread(&self, channel: Id, name: &str) -> Id {
+        let guild = self.world().guild_of(channel).unwrap_or(channel);
+        self.add_place(name, ChannelKind::Thread { guild, parent: channel })
+    }
+
+    /// Adds an ordinary member, who belongs to every server.
+    pub fn add_member(&self, name: &str) -> Id {
+        self.add_user(name, false)
+    }
+
+    /// Adds a member that is another bot.
+    pub fn add_bot_member(&self, name: &str) -> Id {
+        self.add_user(name, true)
+    }
+
+    /// Gives a member further [`permissions`] everywhere.
+    pub fn grant(&self, member: Id, permissions: u64) {
+        if let Some(member) = self.world().members.get_mut(&member) {
+            member.permissions |= permissions;
+        }
+    }
+
+    /// A member in a channel or thread.
+    pub fn actor(&self, member: Id, channel: Id) -> Actor {
+        Actor::new(self.clone(), member, channel)
+    }
+
+    /// A member in a new private conversation with the bot.
+    pub fn dm(&self, member: Id) -> Actor {
+        self.actor(member, self.add_place("direct", ChannelKind::Direct { member }))
+    }
+
+    /// Waits until every shard is connected and commands are registered.
+    pub async fn wait_ready(&self) -> Result<(), TimedOut> {
+        self.wait_until(|this| this.world().is_ready(), PATIENCE).await
+    }
+
+    /// How many times a bot has identified.
+    pub fn identifies(&self) -> u64 {
+        self.world().gateway.identifies
+    }
+
+    /// How many times a bot has resumed.
+    pub fn resumes(&self) -> u64 {
+        self.world().gateway.resumes
+    }
+
+    /// Waits for a restarted bot, given what [`Self::identifies`] said before it was started.
+    pub async fn wait_ready_after(&self, identifies: u64) -> Result<(), TimedOut> {
+        self.wait_until(|this| this.identifies() > identifies, PATIENCE).await?;
+        self.wait_ready().await
+    }
+
+    /// Waits until `holds`, which is asked again after each change to the stand-in.
+    pub async fn wait_until(
+        &self,
+        mut holds: impl FnMut(&Self) -> bool,
+        timeout: Duration,
+    ) -> Result<(), TimedOut> {
+        self.wait_for(|this| holds(this).then_some(()), timeout).await
+    }
+
+    /// Waits until `find` finds something, and returns that.
+    pub async fn wait_for<T>(
+        &self,
+        mut find: impl FnMut(&Self) -> Option<T>,
+        timeout: Duration,
+    ) -> Result<T, TimedOut> {
+        let search = async {
+            loop {
+                // Made before looking, so that a change in between is not missed.
+                let changed = self.0.changed.notified();
+                if let Some(found) = find(self) {
+                    return found;
+                }
+                changed.await;
+            }
+        };
+        tokio::time::timeout(timeout, search).await.map_err(|_| TimedOut)
+    }
+
+    /// A channel's messages, private ones included, oldest first.
+    pub fn messages(&self, channel: Id) -> Vec<Arc<Message>> {
+        self.world().messages_in(channel).cloned().collect()
+    }
+
+    /// A message as it is now, unless it was deleted.
+    pub fn message(&self, id: Id) -> Option<Arc<Message>> {
+        self.world().messages.get(&id).cloned()
+    }
+
+    /// The commands that a server sees, or with `None` the global ones, as Discord's JSON.
+    pub fn commands(&self, guild: Option<Id>) -> Vec<Value> {
+        self.world().commands.offered(guild).cloned().collect()
+    }
+
+    /// The first thousand things that the bot did wrong.
+    pub fn violations(&self) -> Vec<Violation> {
+        self.world().violations.clone()
+    }
+
+    /// Returns the violations and forgets them.
+    pub fn take_violations(&self) -> Vec<Violation> {
+        self.change(|world| std::mem::take(&mut world.violations))
+    }
+
+    /// The latest 10,000 REST requests, oldest first, if [`Config::keep_transcript`] is set.
+    pub fn requests(&self) -> Vec<Request> {
+        self.world().requests.iter().cloned().collect()
+    }
+
+    /// How many requests went past a rate limit. Injected 429s are not counted.
+    pub fn rate_limited(&self) -> u64 {
+        self.world().buckets.refused
+    }
+
+    fn add_place(&self, name: &str, kind: ChannelKind) -> Id {
+        self.change(|world| {
+            let id = world.ids.next();
+            world.add_channel(id, name, kind);
+            id
+        })
+    }
+
+    fn add_user(&self, name: &str, bot: bool) -> Id {
+        self.change(|world| {
+            let id = world.ids.next();
+            world.add_member(id, name, bot);
+            id
+        })
+    }
+
+    fn world(&self) -> MutexGuard<'_, World> {
+        self.0.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the world, and wakes whoever waits on it.
+    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let mut world = self.world();
+        let result = change(&mut world);
+        world.revision += 1;
+        drop(world);
+        self.0.changed.notify_waiters();
+        result
+    }
+}

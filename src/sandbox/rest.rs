@@ -1,0 +1,235 @@
+//! The path of a REST request: token, faults, rate limits, checks, and then its endpoint.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{self, Path, State};
+use axum::http::{Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::interactions::Callback;
+use super::payload::Payload;
+use super::rate::{self, Admission};
+use super::refusal::Refusal;
+use super::route::Endpoint;
+use super::world::World;
+use super::{Effect, Id, Message, Route, StandIn, wire};
+
+const LOG_LENGTH: usize = 10_000;
+
+/// An entry in the log of REST requests.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub method: Method,
+    pub route: Route,
+    /// Such as `/channels/{channel_id}/messages`.
+    pub template: &'static str,
+    pub channel: Option<Id>,
+    /// The JSON that was sent, without any files.
+    pub body: Bytes,
+    /// The HTTP status, or 0 if a fault left it unanswered.
+    pub status: u16,
+    /// Discord's error code, or 0.
+    pub code: u32,
+}
+
+/// A request on its way through, which fills in its log entry.
+struct Call {
+    stand_in: StandIn,
+    endpoint: Endpoint,
+    with_response: bool,
+    entry: Request,
+}
+
+pub(super) async fn handle(
+    State(stand_in): State<StandIn>,
+    Path(path): Path<String>,
+    request: extract::Request,
+) -> Response {
+    let method = request.method().clone();
+    let Some((endpoint, template)) = Endpoint::parse(&method, &path) else {
+        return refuse(&Refusal::NO_ROUTE);
+    };
+    let (route, _) = endpoint.route();
+    let query = request.uri().query().unwrap_or_default();
+    let mut call = Call {
+        stand_in,
+        endpoint,
+        with_response: query.split('&').any(|pair| pair == "with_response=true"),
+        entry: Request {
+            method,
+            route,
+            template,
+            channel: None,
+            body: Bytes::new(),
+            status: 0,
+            code: 0,
+        },
+    };
+    let response = call.run(request).await.unwrap_or_else(|refusal| Some(call.refuse(refusal)));
+    let Call { stand_in, mut entry, .. } = call;
+    entry.status = response.as_ref().map_or(0, |response| response.status().as_u16());
+    stand_in.change(|world| world.log(entry));
+    match response {
+        Some(response) => response,
+        None => std::future::pending().await,
+    }
+}
+
+fn refuse(refusal: &Refusal) -> Response {
+    let status = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, Json(refusal.body())).into_response()
+}
+
+impl Call {
+    /// Returns `None` for a request that is to hang.
+    async fn run(&mut self, request: extract::Request) -> Result<Option<Response>, Refusal> {
+        let sent = request.headers().get(header::AUTHORIZATION);
+        let token = sent.and_then(|sent| sent.as_bytes().strip_prefix(b"Bot "));
+        let authorized = token == Some(self.stand_in.token().as_bytes());
+        let payload = Payload::read(request, self.stand_in.0.config.keep_files).await?;
+        if self.endpoint.needs_bot_token() && !authorized {
+            return Err(Refusal::UNAUTHORIZED);
+        }
+        self.entry.body = payload.json.clone();
+        let injected = |status, code| Refusal::new(status, code, "Injected fault");
+        match self.fault() {
+            None => Ok(Some(self.serve(payload))),
+            Some(Effect::Fail { status, code }) => Err(injected(status, code)),
+            Some(Effect::RateLimit(wait)) => Ok(Some(rate::too_many(wait, false))),
+            Some(Effect::Hang) => Ok(None),
+            Some(Effect::Delay(wait)) => {
+                tokio::time::sleep(wait).await;
+                Ok(Some(self.serve(payload)))
+            }
+            Some(Effect::ApplyThenFail(status)) => {
+                self.serve(payload);
+                Err(injected(status, 0))
+            }
+            Some(Effect::ApplyThenHang) => {
+                self.serve(payload);
+                Ok(None)
+            }
+        }
+    }
+
+    fn fault(&mut self) -> Option<Effect> {
+        let mut world = self.stand_in.world();
+        let (route, major) = self.endpoint.route();
+        self.entry.channel = match route {
+            Route::Callback | Route::Webhook => {
+                world.interactions.by_id.get(&major).map(|it| it.channel)
+            }
+            Route::Other => None,
+            _ => Some(major),
+        };
+        let effect = world.strike(route, self.entry.channel)?;
+        world.interactions.by_id.entry(major).and_modify(|interaction| interaction.excused = true);
+        Some(effect)
+    }
+
+    fn serve(&mut self, payload: Payload) -> Response {
+        let (route, major) = self.endpoint.route();
+        let limits = self.stand_in.0.config.rate_limits;
+        let admission =
+            limits.map(|limits| self.stand_in.world().buckets.admit(limits, route, major));
+        let Admission { headers, refusal } = admission.unwrap_or_default();
+        let mut response = refusal.unwrap_or_else(|| match self.apply(payload) {
+            Ok(Some(body)) => Json(body).into_response(),
+            Ok(None) => StatusCode::NO_CONTENT.into_response(),
+            Err(refusal) => self.refuse(refusal),
+        });
+        response.headers_mut().extend(headers);
+        response
+    }
+
+    fn apply(&self, payload: Payload) -> Result<Option<Value>, Refusal> {
+        if let Some(check) = &self.stand_in.0.config.check
+            && !payload.json.is_empty()
+        {
+            let Request { method, template, .. } = &self.entry;
+            check(method.as_str(), template, &payload.parse()?).map_err(Refusal::malformed)?;
+        }
+        self.stand_in.world().apply(self.endpoint, payload, self.with_response)
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Response {
+        let response = refuse(&refusal);
+        self.entry.code = refusal.code;
+        if let Some(mut violation) = refusal.violation {
+            let Request { method, template, .. } = &self.entry;
+            violation.detail = format!("{} ({method} {template})", violation.detail);
+            self.stand_in.world().blame(violation);
+        }
+        response
+    }
+}
+
+impl World {
+    /// Does what a request asks, and returns the body of its answer, if there is one.
+    fn apply(
+        &mut self,
+        endpoint: Endpoint,
+        payload: Payload,
+        with_response: bool,
+    ) -> Result<Option<Value>, Refusal> {
+        let message: Arc<Message> = match endpoint {
+            Endpoint::Gateway => return Ok(Some(json!({ "url": self.gateway_url() }))),
+            Endpoint::GatewayBot => return Ok(Some(self.gateway_json())),
+            Endpoint::Me => return Ok(Some(wire::bot())),
+            Endpoint::Application => return Ok(Some(wire::application())),
+            Endpoint::ListCommands { guild: Some(guild) }
+            | Endpoint::SetCommands { guild: Some(guild) }
+                if !self.has_bot(guild) =>
+            {
+                return Err(Refusal::NO_ACCESS);
+            }
+            Endpoint::ListCommands { guild } => {
+                return Ok(Some(json!(self.commands.registered(guild))));
+            }
+            Endpoint::SetCommands { guild } => {
+                return self.register(guild, payload.parse()?).map(Some);
+            }
+            Endpoint::ReadChannel { channel } => {
+                return Ok(Some(self.channel_json(self.visible_channel(channel)?)));
+            }
+            Endpoint::Callback { interaction } => {
+                let Callback { kind, data } = payload.parse()?;
+                let mut draft = data.unwrap_or_default();
+                draft.uploads = payload.uploads;
+                let answer = self.respond(interaction, kind, draft)?;
+                return Ok(with_response.then(|| self.callback_json(kind, &answer)));
+            }
+            Endpoint::DeleteReply { interaction, message } => {
+                return self.delete_reply(interaction, message).map(|()| None);
+            }
+            Endpoint::Delete { channel, message } => {
+                return self.delete_message(channel, message).map(|()| None);
+            }
+            Endpoint::FollowUp { interaction } => self.follow_up(interaction, payload.draft()?)?,
+            Endpoint::ReadReply { interaction, message } => {
+                self.read_reply(interaction, message)?
+            }
+            Endpoint::EditReply { interaction, message } => {
+                self.edit_reply(interaction, message, payload.draft()?)?
+            }
+            Endpoint::Create { channel } => self.create_message(channel, payload.draft()?)?,
+            Endpoint::Read { channel, message } => self.read_message(channel, message)?,
+            Endpoint::Edit { channel, message } => {
+                self.edit_message(channel, message, payload.draft()?)?
+            }
+        };
+        Ok(Some(self.message_json(&message)))
+    }
+
+    fn log(&mut self, request: Request) {
+        if self.config.keep_transcript {
+            if self.requests.len() == LOG_LENGTH {
+                self.requests.pop_front();
+            }
+            self.requests.push_back(request);
+        }
+    }
+}

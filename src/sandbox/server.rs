@@ -1,0 +1,64 @@
+//! The one listener behind the gateway and the REST API, and its guard against other sites.
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get};
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+
+use super::{Id, StandIn, gateway, limits, rest};
+
+pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
+    let routes = Router::new()
+        .route("/api/v10/{*path}", any(rest::handle))
+        .route("/gateway", get(gateway::connect))
+        .route("/gateway/", get(gateway::connect))
+        .route("/files/{message}/{file}", get(file));
+    let app = routes
+        .layer(DefaultBodyLimit::max(limits::REQUEST_SIZE))
+        .layer(middleware::from_fn(only_local))
+        .with_state(stand_in);
+    // Without this, small frames wait some 40 ms for each other.
+    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+    if let Err(error) = axum::serve(listener, app).await {
+        tracing::error!(%error, "the stand-in stopped");
+    }
+}
+
+/// Any site open in a browser can aim requests at loopback, directly or by rebinding its own name.
+async fn only_local(request: Request, next: Next) -> Response {
+    if is_local(request.headers()) {
+        next.run(request).await
+    } else {
+        (StatusCode::FORBIDDEN, "The stand-in answers only its own address.").into_response()
+    }
+}
+
+fn is_local(headers: &HeaderMap) -> bool {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    // Any port will do, since it may have been forwarded.
+    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+    let origin = headers.get(header::ORIGIN).map(header::HeaderValue::as_bytes);
+    matches!(name, "127.0.0.1" | "localhost")
+        && port.parse::<u16>().is_ok()
+        && origin.is_none_or(|origin| origin.strip_prefix(b"http://") == Some(host.as_bytes()))
+}
+
+async fn file(State(stand_in): State<StandIn>, Path((message, file)): Path<(Id, Id)>) -> Response {
+    let message = stand_in.message(message);
+    let mut files = message.iter().flat_map(|message| &message.attachments);
+    let Some(file) = files.find(|found| found.id == file) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    // Only pictures get a type, so that no upload can run as a page.
+    let kind = match file.filename.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        _ => "application/octet-stream",
+    };
+    let headers = [(header::CONTENT_TYPE, kind), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    (headers, file.bytes.clone()).into_response()
+}

@@ -1,0 +1,215 @@
+//! Everything that the stand-in remembers, behind one lock.
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::commands::Commands;
+use super::gateway::Gateway;
+use super::interactions::Interactions;
+use super::posting::Nonces;
+use super::rate::Buckets;
+use super::{BOT, Config, Fault, Id, Message, Request, Violation};
+
+/// The bits of Discord's permission sets that matter here.
+pub mod permissions {
+    pub const ADMINISTRATOR: u64 = 1 << 3;
+    pub const MANAGE_CHANNELS: u64 = 1 << 4;
+    pub const MANAGE_GUILD: u64 = 1 << 5;
+    pub const VIEW_CHANNEL: u64 = 1 << 10;
+    pub const SEND_MESSAGES: u64 = 1 << 11;
+    pub const EMBED_LINKS: u64 = 1 << 14;
+    pub const ATTACH_FILES: u64 = 1 << 15;
+    pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+    pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+    pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
+    /// What the bot and every member start with.
+    pub const USUAL: u64 = VIEW_CHANNEL
+        | SEND_MESSAGES
+        | EMBED_LINKS
+        | ATTACH_FILES
+        | READ_MESSAGE_HISTORY
+        | CREATE_PUBLIC_THREADS
+        | SEND_MESSAGES_IN_THREADS;
+}
+
+/// The start of snowflake time, in Unix milliseconds.
+pub(super) const EPOCH: u64 = 1_420_070_400_000;
+
+/// Snowflakes that follow the clock, so that a new stand-in reuses none of an old one's.
+#[derive(Default)]
+pub(super) struct Ids(Id);
+
+impl Ids {
+    pub fn next(&mut self) -> Id {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        self.0 = (self.0 + 1).max((now.as_millis() as u64).saturating_sub(EPOCH) << 22);
+        self.0
+    }
+}
+
+pub(super) struct Guild {
+    pub name: String,
+    pub has_bot: bool,
+    pub category: Id,
+    pub channels: Vec<Id>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum ChannelKind {
+    Text { guild: Id },
+    Thread { guild: Id, parent: Id },
+    Direct { member: Id },
+}
+
+pub(super) struct Channel {
+    pub id: Id,
+    pub name: String,
+    pub kind: ChannelKind,
+    pub archived: bool,
+    pub locked: bool,
+    /// `None` follows a thread's channel, or else is the usual set.
+    pub bot_permissions: Option<u64>,
+    pub messages: BTreeSet<Id>,
+}
+
+impl Channel {
+    pub fn guild(&self) -> Option<Id> {
+        match self.kind {
+            ChannelKind::Text { guild } | ChannelKind::Thread { guild, .. } => Some(guild),
+            ChannelKind::Direct { .. } => None,
+        }
+    }
+
+    /// The channel that this is a thread of.
+    pub fn parent(&self) -> Option<Id> {
+        if let ChannelKind::Thread { parent, .. } = self.kind { Some(parent) } else { None }
+    }
+}
+
+pub(super) struct Member {
+    pub id: Id,
+    pub name: String,
+    pub bot: bool,
+    pub permissions: u64,
+}
+
+#[derive(Default)]
+pub(super) struct World {
+    pub config: Config,
+    pub url: String,
+    /// Grows with every change.
+    pub revision: u64,
+    pub ids: Ids,
+    pub guilds: HashMap<Id, Guild>,
+    pub channels: HashMap<Id, Channel>,
+    pub members: HashMap<Id, Member>,
+    pub messages: HashMap<Id, Arc<Message>>,
+    pub commands: Commands,
+    pub interactions: Interactions,
+    pub nonces: Nonces,
+    pub gateway: Gateway,
+    pub buckets: Buckets,
+    pub faults: Vec<Fault>,
+    pub violations: Vec<Violation>,
+    pub requests: VecDeque<Request>,
+}
+
+impl World {
+    pub fn new(config: Config, url: String) -> Self {
+        let mut world = Self { config, url, ..Self::default() };
+        world.add_member(BOT, super::wire::BOT_NAME, true);
+        world
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.gateway.is_whole() && self.commands.any()
+    }
+
+    /// An id that puts successive servers on successive shards.
+    pub fn next_guild_id(&mut self) -> Id {
+        let shards = u64::from(self.config.shards.max(1));
+        let wanted = self.guilds.len() as u64 % shards;
+        let ahead = (wanted + shards - (self.ids.next() >> 22) % shards) % shards;
+        self.ids.0 += ahead << 22;
+        self.ids.0
+    }
+
+    pub fn add_guild(&mut self, id: Id, name: &str) {
+        let category = self.ids.next();
+        let guild = Guild { name: name.into(), has_bot: true, category, channels: Vec::new() };
+        self.guilds.insert(id, guild);
+        self.announce_guild(id);
+    }
+
+    pub fn announce_guild(&mut self, id: Id) {
+        if let Some(guild) = self.guild_json(id) {
+            self.gateway.announce(id, "GUILD_CREATE", &guild);
+        }
+    }
+
+    pub fn add_channel(&mut self, id: Id, name: &str, kind: ChannelKind) {
+        let channel = Channel {
+            id,
+            name: name.into(),
+            kind,
+            archived: false,
+            locked: false,
+            bot_permissions: None,
+            messages: BTreeSet::new(),
+        };
+        if let Some(guild) = channel.guild().and_then(|guild| self.guilds.get_mut(&guild)) {
+            guild.channels.push(id);
+        }
+        self.channels.insert(id, channel);
+    }
+
+    pub fn add_member(&mut self, id: Id, name: &str, bot: bool) {
+        let member = Member { id, name: name.into(), bot, permissions: permissions::USUAL };
+        self.members.insert(id, member);
+    }
+
+    pub fn guild_of(&self, channel: Id) -> Option<Id> {
+        self.channels.get(&channel)?.guild()
+    }
+
+    pub fn has_bot(&self, guild: Id) -> bool {
+        self.guilds.get(&guild).is_some_and(|guild| guild.has_bot)
+    }
+
+    pub fn bot_permissions(&self, channel: &Channel) -> u64 {
+        if channel.guild().is_some_and(|guild| !self.has_bot(guild)) {
+            return 0;
+        }
+        let inherited = || self.channels.get(&channel.parent()?)?.bot_permissions;
+        channel.bot_permissions.or_else(inherited).unwrap_or(permissions::USUAL)
+    }
+
+    pub fn messages_in(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Arc<Message>> {
+        let ids = self.channels.get(&channel).into_iter().flat_map(|channel| &channel.messages);
+        ids.filter_map(|id| self.messages.get(id))
+    }
+
+    pub fn store(&mut self, message: Message) -> Arc<Message> {
+        if let Some(channel) = self.channels.get_mut(&message.channel) {
+            channel.messages.insert(message.id);
+        }
+        let message = Arc::new(message);
+        self.messages.insert(message.id, Arc::clone(&message));
+        message
+    }
+
+    pub fn remove_message(&mut self, id: Id) {
+        if let Some(message) = self.messages.remove(&id)
+            && let Some(channel) = self.channels.get_mut(&message.channel)
+        {
+            channel.messages.remove(&id);
+        }
+    }
+
+    pub fn blame(&mut self, violation: Violation) {
+        if self.violations.len() < 1000 {
+            self.violations.push(violation);
+        }
+    }
+}

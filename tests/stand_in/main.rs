@@ -1,0 +1,9 @@
+//! Tests of the stand-in itself: the bot's tests prove nothing unless it can say no.
+
+mod client;
+mod faults;
+mod gateway;
+mod limits;
+mod openapi;
+mod rig;
+mod semantics;
