@@ -1,0 +1,78 @@
+### Hasami Shogi.
+
+hasami-name = Hasami Shogi
+hasami-pitch = Slide stones like rooks and trap enemies between two of yours.
+
+## Steps
+
+hasami-stone-on = Stone { $square }
+hasami-label = { $step }{ $captures ->
+    [0] { "" }
+   *[other] { " " }takes { $captures }
+}
+hasami-told = { $side } { $step }{ $captures ->
+    [0] { "" }
+    [one] { " " }took a stone
+   *[other] { " " }took { $captures } stones
+}
+hasami-guide-opening = { $goal } Trap enemies between two of your stones to capture them.
+hasami-guide-last-chance = You are three stones behind: cut the lead now, or lose.
+
+hasami-verdict-five = five in a row
+hasami-verdict-too-few = { $loser } has too few stones to make five
+hasami-verdict-last-stone = { $loser } has too few stones to capture
+hasami-verdict-five-captured = five stones captured
+hasami-verdict-lead = a lead of three stones held
+
+## Refusals
+
+hasami-two-squares = A move names two squares, from and to, as in `e2-e5`.
+hasami-occupied = There is a stone on { $square }. Stones capture by trapping, not by landing.
+hasami-not-straight = A stone slides along one rank or file{ $jumps ->
+    [yes] , and no series of jumps reaches that square.
+   *[no] , never diagonally or round a corner.
+}
+hasami-no-jumps = The stone on { $square } is in the way, and these rules have no jumps.
+hasami-jump-enemy-only = These rules let a stone jump an enemy only.
+hasami-in-the-way = The stone on { $square } is in the way. A jump passes one adjacent stone and lands just beyond it, with no slide before or after.
+
+## Rules strings and positions
+
+hasami-bad-size = `size` cannot be { $typed }. It takes a number from 8 to 19.
+hasami-option-needs-dai = `{ $name }` belongs to the `dai` preset, where five in a row wins.
+hasami-position-fields = A Hasami position is a board and a side, with a space between them.
+hasami-position-side = { $typed } cannot be the side to move. It is `b` or `w`.
+
+## The rules
+
+hasami-goal-dai = Line up five stones { $across ->
+    [yes] { $diagonal ->
+        [yes] across, upright or diagonally
+       *[no] across or upright
+    }
+   *[no] { $diagonal ->
+        [yes] upright or diagonally
+       *[no] upright
+    }
+}, outside your own two home rows.
+hasami-goal-capture = Leave your opponent one stone or none.
+hasami-goal-japan = Capture five stones, or lead by three and keep that lead through your opponent's reply.
+
+hasami-explain-goal = **Goal.** { $goal } { $dai ->
+    [yes] You also win if your opponent has fewer than five stones, or no move.
+   *[no] You also win if your opponent has no move.
+}
+hasami-explain-turn = **On your turn,** slide one stone up, down, left or right over any number of empty squares. Each player has { $stones } stones on a board of { $size } by { $size }. Black starts at the bottom and moves first.
+hasami-explain-jump = **Or jump** one adjacent { $any ->
+    [yes] stone of either colour
+   *[no] enemy stone
+} to the empty square just beyond. { $multi ->
+    [yes] You may go on jumping, round corners too, and capture only where you end.
+   *[no] One jump is the whole turn.
+} The stone that you pass is not captured.
+hasami-explain-capture = **Capture** by moving so that one enemy stone, or an unbroken line of them, lies between the stone that you moved and another of yours. A stone in a corner falls when you close both its sides. Moving in between two enemies is safe.
+hasami-explain-edge = **At the edge,** you also capture a whole group by closing its last empty neighbour.
+hasami-explain-advice = **Advice.** Keep stones side by side, and watch any stone of yours with an enemy on one side and an empty square on the other.{ $dai ->
+    [yes] { " " }Block a line of three before it grows to four.
+   *[no] { "" }
+}

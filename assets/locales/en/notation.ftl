@@ -1,0 +1,59 @@
+### What every game shares: steps, rules strings, positions, records and draws.
+
+side-red = Red
+side-black = Black
+side-white = White
+survey-side = { $side }: { $pieces }.
+
+## Steps
+
+step-unreadable = { $typed } is not a step. Write a move as `c2-c3` and a flip as `c2`.
+step-names-outcome = Nobody chooses what a face-down piece turns out to be. Leave out the `=` and what follows it.
+step-outcome-missing = A record must say which piece this revealed, as in `{ $step }=K`.
+step-reveals-nothing = This step turns no piece over, so it takes no `=`.
+step-off-board = There is no square { $square }: the board runs from a1 to { $last }.
+step-empty-square = There is no piece on { $square }.
+step-not-yours = The piece on { $square } is your opponent's. You play { $side }.
+step-goes-nowhere = A move must end on another square than it starts on.
+step-nothing-to-stop = There is no chain of captures to stop, and a turn cannot be passed.
+step-after-the-end = The game is already over.
+step-endless-chase = That would chase a piece into the same position a third time. Play something else.
+
+## Endings
+
+verdict-no-step = { $loser } has no legal step
+verdict-quiet = { $steps } steps passed without progress
+verdict-repetition = the same position came up three times
+
+explain-draws = **Draws.** You may always agree to a draw. { $quiet } { $repetition }
+explain-quiet = The game is also drawn after { $steps } steps in a row that capture and reveal nothing.
+explain-quiet-off = There is no limit on steps without a capture.
+explain-repetition-agree = Repeating a position ends nothing.
+explain-repetition-draw = The same position three times is a draw.
+explain-repetition-no-chase = You may not chase a piece into the same position a third time.
+
+## Rules strings
+
+rules-unknown-game = There is no game called { $typed }. Did you mean `{ $nearest }`?
+rules-unknown-name = This game has no preset or option { $typed }. Did you mean `{ $nearest }`? Presets: { $presets }. Options: { $options }.
+rules-two-presets = `{ $first }` and `{ $second }` are both presets. Choose one.
+rules-option-twice = `{ $name }` is set twice, to different values.
+rules-bad-value = `{ $name }` cannot be { $typed }. It takes one of: { $valid }.
+rules-bad-quiet = `quiet` cannot be { $typed }. It takes a number from 10 to 1000, or `off`.
+
+## Positions
+
+position-too-long = A position is at most { $limit } characters long.
+position-rank-count = The position has { $found } ranks, and these rules need { $wanted }.
+position-rank-width = Rank { $rank } of the position does not add up to { $wanted } squares.
+position-unknown-letter = { $typed } is not a piece of this game.
+position-too-many = The position has more of `{ $letter }` than the { $most } in the set.
+
+## Records
+
+record-no-game = The record needs a Game tag: [Game "banqi"] or [Game "hasami"].
+record-bad-tag = { $typed } is not a tag. Write it as [Name "value"].
+record-bad-step = { $step }: { $reason }
+record-open-comment = The comment that opens here is never closed with { "}" }.
+record-too-many-steps = A record holds at most { $limit } steps.
+record-too-many-tags = A record holds at most { $limit } tags.

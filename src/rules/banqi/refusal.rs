@@ -1,0 +1,86 @@
+//! Judges a step by the rules as people learn them, so that a refusal can name the one it breaks.
+
+use super::{Blind, Kind, Piece, Position, SHAPE, bit};
+use crate::rules::grid::require_on_board;
+use crate::rules::{Square, Step};
+use crate::words::{Phrase, phrase};
+
+pub fn check(position: &Position, step: Step) -> Result<(), Phrase> {
+    match (step, position.chain) {
+        (Step::Stop, Some(_)) => Ok(()),
+        (Step::Stop, None) => Err(phrase!("step-nothing-to-stop")),
+        (Step::Flip(square), None) => check_flip(position, square),
+        (Step::Move { from, to }, None) => check_move(position, from, to),
+        (Step::Move { from, to }, Some(chain)) if from == chain => check_move(position, from, to),
+        (_, Some(chain)) => Err(phrase!("banqi-chain-goes-on", square = chain)),
+    }
+}
+
+fn check_flip(position: &Position, square: Square) -> Result<(), Phrase> {
+    require_on_board(square, SHAPE)?;
+    match position.piece_at(square) {
+        _ if position.is_face_down(square) => Ok(()),
+        Some(_) => Err(phrase!("banqi-already-face-up", square = square)),
+        None => Err(phrase!("step-empty-square", square = square)),
+    }
+}
+
+fn check_move(position: &Position, from: Square, to: Square) -> Result<(), Phrase> {
+    require_on_board(from, SHAPE)?;
+    require_on_board(to, SHAPE)?;
+    let turn = position.turn.ok_or_else(|| phrase!("banqi-flip-first"))?;
+    let mover = match position.piece_at(from) {
+        Some(piece) if piece.colour == turn => piece,
+        Some(_) => return Err(phrase!("step-not-yours", square = from, side = turn.side().name())),
+        None if position.is_face_down(from) => {
+            return Err(phrase!("banqi-face-down-mover", square = from));
+        }
+        None => return Err(phrase!("step-empty-square", square = from)),
+    };
+    if from == to {
+        return Err(phrase!("step-goes-nowhere"));
+    }
+    if position.occupied() & bit(to) != 0 {
+        return check_attack(position, mover, from, to);
+    }
+    if let Some(chain) = position.chain {
+        return Err(phrase!("banqi-chain-goes-on", square = chain));
+    }
+    match from.gap(to) {
+        (0, 1) | (1, 0) => Ok(()),
+        _ if position.variant.jumps(mover.kind) => Err(phrase!("banqi-cannon-jumps-to-capture")),
+        _ => Err(phrase!("banqi-one-square", kind = mover.kind.id())),
+    }
+}
+
+fn check_attack(position: &Position, mover: Piece, from: Square, to: Square) -> Result<(), Phrase> {
+    let variant = position.variant;
+    let target = position.piece_at(to);
+    match target {
+        Some(own) if own.colour == mover.colour => {
+            return Err(phrase!("banqi-own-piece", square = to));
+        }
+        None if !variant.attacks_blind(mover.kind) => {
+            let cannons_may = variant.blind == Blind::Cannon;
+            return Err(phrase!("banqi-face-down-target", cannons = cannons_may));
+        }
+        _ => {}
+    }
+    let in_the_way = from
+        .between(to)
+        .map(|line| line.filter(|square| position.occupied() & bit(*square) != 0).count());
+    match (mover.kind, from.gap(to), in_the_way) {
+        (kind, _, Some(1)) if variant.jumps(kind) => Ok(()),
+        (kind, ..) if variant.jumps(kind) => Err(phrase!("banqi-cannon-needs-screen")),
+        (kind, (0, 1) | (1, 0), _) => match target {
+            Some(target) if !variant.outranks(kind, target.kind) => {
+                Err(phrase!("banqi-outranked", attacker = kind.id(), target = target.kind.id()))
+            }
+            _ => Ok(()),
+        },
+        (Kind::Horse, (1, 1), _) if variant.diagonal_horse => Ok(()),
+        (Kind::Chariot, _, Some(0)) if variant.rush => Ok(()),
+        (Kind::Chariot, _, Some(_)) if variant.rush => Err(phrase!("banqi-rush-blocked")),
+        (kind, ..) => Err(phrase!("banqi-one-square", kind = kind.id())),
+    }
+}

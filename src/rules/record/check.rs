@@ -1,0 +1,81 @@
+//! Replays a record under its rules, and checks its deal against the commitment.
+
+use std::fmt;
+
+use super::Record;
+use crate::rules::{Deal, Game, GameKind, Played, Position, Rules};
+use crate::words::{Phrase, phrase};
+
+/// What is wrong with a record, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    /// The step at fault, counted from 1.
+    pub step: Option<usize>,
+    pub reason: Phrase,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        self.step.map_or(Ok(()), |step| write!(f, ", step {step}"))?;
+        write!(f, ": {}", self.reason)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+impl Record {
+    pub fn replay(&self) -> Result<Game, Fault> {
+        if let Some(flaw) = &self.flaw {
+            return Err(flaw.clone());
+        }
+        let in_tags = |reason| Fault { line: self.line, step: None, reason };
+        let mut game = Game::from_position(self.start().map_err(in_tags)?);
+        let deal = self.verified_deal().map_err(in_tags)?;
+        for ((line, text), number) in self.steps.iter().zip(1..) {
+            let at_step = |reason| Fault { line: *line, step: Some(number), reason };
+            let played: Played = text.parse().map_err(at_step)?;
+            play_as_dealt(&mut game, played, deal.as_ref()).map_err(|reason| {
+                at_step(phrase!("record-bad-step", step = played.to_string(), reason = reason))
+            })?;
+        }
+        Ok(game)
+    }
+
+    /// The record reveals its deal, and so [`Self::replay`] checks it.
+    pub fn reveals_deal(&self) -> bool {
+        ["Commitment", "Salt", "Layout"].iter().all(|name| self.tag(name).is_some())
+    }
+
+    fn start(&self) -> Result<Position, Phrase> {
+        let game: GameKind = self.tag("Game").ok_or_else(|| phrase!("record-no-game"))?.parse()?;
+        let rules = Rules::parse(game, self.tag("Rules").unwrap_or_default())?;
+        self.tag("Position").map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
+    }
+
+    fn verified_deal(&self) -> Result<Option<Deal>, Phrase> {
+        let deal = match (self.tag("Salt"), self.tag("Layout")) {
+            (None, None) => return Ok(None),
+            (Some(salt), Some(layout)) => Deal::parse(salt, layout)?,
+            _ => return Err(phrase!("deal-half-revealed")),
+        };
+        match self.tag("Commitment") {
+            Some(promised) if !promised.eq_ignore_ascii_case(&deal.commitment()) => {
+                Err(phrase!("deal-broken-commitment"))
+            }
+            _ => Ok(Some(deal)),
+        }
+    }
+}
+
+fn play_as_dealt(game: &mut Game, played: Played, deal: Option<&Deal>) -> Result<(), Phrase> {
+    game.check(played.step)?;
+    if let (Some(deal), Some(square)) = (deal, game.position().reveals(played.step)) {
+        let dealt = deal.letter_at(square);
+        if played.revealed.is_some_and(|letter| letter != dealt) {
+            return Err(phrase!("deal-other-piece", square = square, letter = dealt));
+        }
+    }
+    game.play(played)
+}
