@@ -1,6 +1,6 @@
 //! A member in a channel, who runs commands and uses controls.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::{Value, json};
 use tokio::sync::{oneshot, watch};
@@ -73,7 +73,7 @@ impl Actor {
         }
         match message.options().find(|(select, option)| !select.disabled && option.label == label) {
             Some((select, option)) => self.select(message, &select.custom_id, &option.value).await,
-            None => not_sent(format!("No control is labelled {label:?}.")),
+            None => Answer::not_sent(format!("No control is labelled {label:?}.")),
         }
     }
 
@@ -83,7 +83,7 @@ impl Actor {
             let member = world.members.get(&self.member).filter(|_| !self.delegated);
             let has = member.map(|member| member.permissions);
             if world.channels.get(&self.channel).is_some_and(|channel| channel.archived) {
-                return not_sent("The thread is archived.".into());
+                return Answer::not_sent("The thread is archived.");
             }
             let data = world.command_data(typed, world.guild_of(self.channel), has);
             data.and_then(|data| self.event(&world, self.channel, data))
@@ -138,7 +138,7 @@ impl Actor {
     ) -> Answer {
         let event = match event {
             Ok(event) => event,
-            Err(reason) => return not_sent(reason),
+            Err(reason) => return Answer::not_sent(reason),
         };
         let (answer, mut answered) = oneshot::channel();
         let interaction = Interaction {
@@ -183,8 +183,4 @@ fn dispatch(
     let guild = world.guild_of(interaction.channel);
     world.open_interaction(id, interaction);
     (id, world.gateway.interact(guild, id, &event))
-}
-
-fn not_sent(reason: String) -> Answer {
-    Answer::missing(0, Response::NotSent(reason), Duration::ZERO)
 }

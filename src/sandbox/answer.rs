@@ -54,6 +54,10 @@ impl Answer {
         Self::new(interaction, response, elapsed, watch::channel(None).1)
     }
 
+    pub(super) fn not_sent(reason: impl Into<String>) -> Self {
+        Self::missing(0, Response::NotSent(reason.into()), Duration::ZERO)
+    }
+
     /// Whether its message is ephemeral.
     pub fn is_private(&self) -> bool {
         self.message.as_ref().is_some_and(|message| message.visible_to.is_some())

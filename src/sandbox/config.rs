@@ -30,6 +30,8 @@ pub struct Config {
     /// still has controls.
     pub keep_transcript: bool,
     pub check: Option<Check>,
+    /// Whether to serve the sandbox page too.
+    pub page: bool,
 }
 
 impl Default for Config {
@@ -43,6 +45,7 @@ impl Default for Config {
             keep_files: true,
             keep_transcript: true,
             check: None,
+            page: false,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The one listener behind the gateway and the REST API, and its guard against other sites.
+//! The one listener behind the gateway, the REST API and the page, and its guard against other sites.
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Path, Request, State};
@@ -9,7 +9,7 @@ use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use super::{Id, StandIn, gateway, limits, rest};
+use super::{Id, StandIn, gateway, limits, page, rest};
 
 pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
     let routes = Router::new()
@@ -17,6 +17,7 @@ pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
         .route("/gateway", get(gateway::connect))
         .route("/gateway/", get(gateway::connect))
         .route("/files/{message}/{file}", get(file));
+    let routes = if stand_in.0.config.page { routes.merge(page::routes()) } else { routes };
     let app = routes
         .layer(DefaultBodyLimit::max(limits::REQUEST_SIZE))
         .layer(middleware::from_fn(only_local))

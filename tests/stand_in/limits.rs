@@ -4,7 +4,7 @@ use qipan::sandbox::{Breach, Config};
 use serde_json::{Value, json};
 
 use crate::openapi;
-use crate::rig::{Reply, Rig, code, relaxed};
+use crate::rig::{Reply, Rig, callback, code, relaxed};
 
 type Sized = (usize, fn(usize) -> Value);
 
@@ -175,6 +175,21 @@ async fn commands_stop_at_their_limits() {
     ] {
         assert_refused(&rig, &rig.register(body.clone()).await, &body.to_string());
     }
+}
+
+#[tokio::test]
+async fn autocomplete_stops_at_25_choices() {
+    let rig = Rig::new().await;
+    let mut socket = rig.bot().await;
+    rig.register(command(vec![with(named(3, "o"), "autocomplete", true)])).await;
+    let bot = async {
+        let path = callback(&socket.next().await["d"]);
+        let body = |n| json!({ "type": 8, "data": { "choices": many(n, |n| json!({ "name": "a", "value": n })) } });
+        assert_refused(&rig, &rig.send("POST", &path, body(26)).await, "choices");
+        rig.send("POST", &path, body(25)).await;
+    };
+    let (answer, ()) = tokio::join!(rig.ann.autocomplete("go", &[], "o"), bot);
+    assert_eq!(answer.choices.len(), 25);
 }
 
 #[tokio::test]

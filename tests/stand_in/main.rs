@@ -5,5 +5,6 @@ mod faults;
 mod gateway;
 mod limits;
 mod openapi;
+mod page;
 mod rig;
 mod semantics;

@@ -88,6 +88,22 @@ async fn a_filled_deferral_stays_private_and_pings_nobody() {
 }
 
 #[tokio::test]
+async fn after_a_deferred_update_the_original_is_the_message_that_was_tapped() {
+    let rig = Rig::new().await;
+    let mut socket = rig.bot().await;
+    let message = rig.stand_in.message(id(&rig.post(json!({ "content": "a" })).await.1)).unwrap();
+    let bot = async {
+        let event = socket.next().await["d"].take();
+        rig.send("POST", &callback(&event), json!({ "type": 6 })).await;
+        let original = format!("{}/messages/@original", webhook(&event));
+        rig.send("PATCH", &original, json!({ "content": "b" })).await;
+    };
+    let (answer, ()) = tokio::join!(rig.ann.press(&message, "forged"), bot);
+    let edited = answer.settled(PATIENCE).await.unwrap().unwrap();
+    assert_eq!((edited.id, edited.content.as_str()), (message.id, "b"));
+}
+
+#[tokio::test]
 async fn a_missed_deadline_is_a_violation_and_kills_the_token() {
     let rig = Rig::with(Config { deadline: Duration::from_millis(10), ..relaxed() }).await;
     let mut socket = rig.bot().await;

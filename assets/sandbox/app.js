@@ -1,0 +1,173 @@
+// Keeps the page in step with the stand-in.
+
+import { startComposer, type } from "./composer.js";
+import { find, make } from "./dom.js";
+import { relative } from "./markdown.js";
+import { renderMessage } from "./message.js";
+import { STOPPED, address, fetchView, memberName, send, view } from "./session.js";
+
+/** @import {Action, View} from "./session.js" */
+
+const scroller = find("#scroller", HTMLElement);
+const log = find("#messages", HTMLElement);
+const status = find("#status", HTMLElement);
+const examples = [...document.querySelectorAll("button")].filter((button) => button.dataset.try);
+
+/** @type {Map<string, HTMLElement>} The messages on show, by id and edit. */
+let shown = new Map();
+/** Views are drawn one after another, since drawing waits for pictures. */
+let drawing = Promise.resolve();
+let watching = new AbortController();
+let busy = 0;
+
+/** @param {string} error */
+function complain(error) {
+  find("#error", HTMLElement).textContent = error;
+}
+
+/**
+ * Runs some work and draws its result, with the page marked busy until then.
+ * @param {() => Promise<void>} [work]
+ */
+async function settle(work) {
+  document.body.ariaBusy = String(++busy > 0);
+  complain("");
+  await work?.();
+  await refresh(-1).catch(() => (status.textContent = STOPPED));
+  document.body.ariaBusy = String(--busy > 0);
+}
+
+/** @param {Action} action */
+async function act(action) {
+  let error = "";
+  await settle(async () => {
+    error = (await send(action)).error ?? "";
+    complain(error);
+  });
+  if (action.kind === "command") scroller.scrollTop = scroller.scrollHeight;
+  return !error;
+}
+
+/** @param {number} after @param {AbortSignal} [signal] */
+async function refresh(after, signal) {
+  const place = location.search;
+  const next = await fetchView(after, signal);
+  const isCurrent = () => place === location.search && next.revision >= view.revision;
+  const drawIfCurrent = () => (isCurrent() ? draw(next) : undefined);
+  drawing = drawing.then(drawIfCurrent, drawIfCurrent);
+  await drawing;
+}
+
+async function watch() {
+  for (;;) {
+    const { signal } = watching;
+    try {
+      await refresh(view.revision, signal);
+    } catch {
+      if (signal.aborted) continue;
+      status.textContent = STOPPED;
+      // A new sandbox counts its revisions from the start.
+      view.revision = -1;
+      await new Promise((resume) => setTimeout(resume, 1000));
+    }
+  }
+}
+
+/** Shows the seat, channel and message that the address names. */
+async function arrive() {
+  watching.abort();
+  watching = new AbortController();
+  await settle();
+  document.getElementById(location.hash.slice(1))?.focus();
+}
+
+/** @param {string} href */
+function go(href) {
+  history.pushState(null, "", href);
+  void arrive();
+}
+
+/** @param {View} next */
+async function draw(next) {
+  const moved = next.channel !== view.channel;
+  const changed = moved || next.seat !== view.seat;
+  Object.assign(view, next);
+  if (changed) {
+    shown = new Map();
+    drawPlaces();
+  }
+  status.textContent = view.ready ? "" : "Waiting for the bot to connect…";
+  find("#violations", HTMLElement).hidden = view.violations.length === 0;
+  find("#violations ul", HTMLElement).replaceChildren(...view.violations.map((text) => make("li", {}, text)));
+  await drawMessages(moved);
+}
+
+function drawPlaces() {
+  const seats = view.members.filter((member) => !member.bot);
+  const focused = document.activeElement?.id;
+  document.title = `${memberName(view.seat)} · qipan sandbox`;
+  find("#channels", HTMLElement).replaceChildren(...view.channels.map(({ id, name, thread }) => make("a",
+    { id: `c${id}`, href: address({ channel: id }), ariaCurrent: String(id === view.channel) },
+    make("span", { ariaHidden: "true" }, thread ? "↳" : "#"), name)));
+  find("#seats", HTMLElement).replaceChildren("Seat", ...seats.map(({ id, name, manages }) => make("button",
+    { id: `s${id}`, ariaPressed: String(id === view.seat), onclick: () => go(address({ seat: id })) },
+    make("span", { className: "label" }, name), manages && make("small", {}, "manager"))));
+  if (focused) document.getElementById(focused)?.focus();
+  const other = seats.find(({ id }) => id !== view.seat)?.name;
+  for (const example of examples) {
+    example.dataset.type = example.dataset.try?.replace("@other", `@${other}`);
+    example.querySelector("code")?.replaceChildren(example.dataset.type ?? "");
+  }
+}
+
+/** @param {boolean} moved Whether this is another channel than before. */
+async function drawMessages(moved) {
+  shown = new Map(view.messages.map((message) => {
+    const key = `${message.id}/${message.edits}`;
+    return [key, shown.get(key) ?? renderMessage(message, act)];
+  }));
+  const articles = [...shown.values()];
+  const fresh = articles.filter((article) => !article.isConnected);
+  // Swapping only once the pictures are ready keeps a board from blinking between steps.
+  const images = fresh.flatMap((article) => [...article.querySelectorAll("img")]);
+  await Promise.allSettled(images.map((image) => image.decode()));
+
+  const atFoot = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80;
+  const focused = document.activeElement?.closest("article");
+  const newest = fresh.find((article) => article === articles.at(-1) && !document.getElementById(article.id));
+  for (const old of [...log.children]) if (!articles.some((article) => article === old)) old.remove();
+  articles.forEach((article, n) => article.isConnected || log.insertBefore(article, log.children[n] ?? null));
+  if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  // A private reply answers something that this seat has just done, so it must not be missed.
+  if (moved || atFoot || newest?.matches(".private")) {
+    scroller.scrollTop = articles.length > 0 ? scroller.scrollHeight : 0;
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const target = event.target instanceof Element ? event.target.closest("a, button") : null;
+  if (!(target instanceof HTMLElement)) return;
+  if (target.dataset.type) type(target.dataset.type);
+  const href = target.getAttribute("href");
+  if (href?.startsWith("?") && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    go(href);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  type("/");
+});
+
+setInterval(() => {
+  for (const time of document.querySelectorAll("time")) {
+    if (time.matches(".stamp-R")) time.textContent = relative(Date.parse(time.dateTime));
+  }
+}, 5000);
+
+addEventListener("popstate", arrive);
+startComposer(act, complain);
+await arrive();
+await watch();

@@ -1,0 +1,202 @@
+// The command line and its picker. A command is typed as `/name option:value option:value`.
+
+import { find, make } from "./dom.js";
+import { send, view } from "./session.js";
+
+/** @import {Action, Option} from "./session.js" */
+/**
+ * @typedef {{path: string, description: string, options: Option[]}} Command
+ * @typedef {{option: Option, text: string, start: number}} Given
+ * @typedef {{label: string, note?: string, line: string}} Suggestion `line` replaces the input.
+ * @typedef {{hint: string, items: Suggestion[]}} Menu
+ */
+
+const GROUP = 2;
+const BOOLEAN = 5;
+const USER = 6;
+const CHANNEL = 7;
+
+const input = find("#input", HTMLInputElement);
+const picker = find("#picker", HTMLElement);
+const list = find("#suggestions", HTMLElement);
+
+/** @type {Suggestion[]} */
+let items = [];
+let active = -1;
+/** Counts menus, so that a slow autocomplete cannot replace a newer one. */
+let asked = 0;
+
+/**
+ * Every command that can be run, with subcommands spelled out.
+ * @returns {Command[]}
+ */
+function commands(nodes = view.commands, prefix = "") {
+  return nodes.flatMap(({ name, description, options = [] }) =>
+    options.some((option) => option.type <= GROUP)
+      ? commands(options, `${prefix}${name} `)
+      : [{ path: prefix + name, description, options }]);
+}
+
+/** @param {string} line */
+function parse(line) {
+  const command = commands().find(({ path }) => `${line} `.startsWith(`/${path} `));
+  if (!command) return undefined;
+  const start = command.path.length + 2;
+  const marks = [...line.matchAll(/ ([^\s:]+):/g)].flatMap((match) => {
+    const option = command.options.find(({ name }) => name === match[1]);
+    return option ? [{ option, end: match.index, start: match.index + match[0].length }] : [];
+  });
+  // Text that names no option goes to the first: `/move c2`.
+  const bare = line.slice(start, marks[0]?.end).trim();
+  if (bare && command.options[0]) marks.unshift({ option: command.options[0], end: start, start });
+  /** @type {Given[]} */
+  const given = marks.map(({ option, start }, n) =>
+    ({ option, start, text: line.slice(start, marks[n + 1]?.end).trim() }));
+  const unused = command.options.filter((option) => !given.some((one) => one.option === option));
+  return { command, given, unused };
+}
+
+/**
+ * The values that an option is known to take, each with the text that stands for it.
+ * @param {Option} option
+ * @returns {{name: string, value: string | number}[]}
+ */
+function knownValues({ type, choices }) {
+  if (type === USER) return view.members.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+  if (type === CHANNEL) return view.channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+  if (type === BOOLEAN) return ["true", "false"].map((name) => ({ name, value: name }));
+  return choices ?? [];
+}
+
+/** @param {string} text */
+function fold(text) {
+  return text.toLowerCase().replace(/^[@#/]/, "");
+}
+
+/** @param {Given[]} given */
+function values(given) {
+  return given.filter(({ text }) => text).map(({ option, text }) => {
+    const known = knownValues(option).find(({ name }) => fold(name) === fold(text));
+    return [option.name, String(known?.value ?? text)];
+  });
+}
+
+/**
+ * @param {string} line
+ * @returns {Promise<Menu>}
+ */
+async function suggest(line) {
+  const parsed = parse(line);
+  if (!parsed || !line.includes(" ", parsed.command.path.length + 1)) {
+    const fitting = commands().filter(({ path }) => line.startsWith("/") && path.startsWith(fold(line)));
+    const items = fitting.map(({ path, description, options }) => {
+      const first = options[0]?.required ? `${options[0].name}:` : "";
+      return { label: `/${path}`, note: description, line: `/${path} ${first}` };
+    });
+    return { hint: "", items };
+  }
+  const { command, given, unused } = parsed;
+  const last = given.at(-1);
+  const word = line.slice(line.lastIndexOf(" ") + 1);
+  const stem = line.slice(0, line.length - word.length);
+  const stillUnused = parse(stem)?.unused ?? [];
+  const named = stillUnused.filter(({ name }) => name.startsWith(word));
+  const isValue = last && (!last.text || (word && (named.length === 0 || last.text === word)));
+  if (!isValue) {
+    const items = named.map(({ name, description, required }) =>
+      ({ label: `${name}:`, note: required ? description : `${description} (optional)`, line: `${stem}${name}:` }));
+    return { hint: command.description, items };
+  }
+  const { option, text, start } = last;
+  const next = unused.find(({ required }) => required);
+  const fill = (/** @type {string | number} */ value) => `${line.slice(0, start)}${value} ${next ? `${next.name}:` : ""}`;
+  const hint = `${option.name}: ${option.description}`;
+  if (!option.autocomplete) {
+    const fitting = knownValues(option).filter(({ name }) => fold(name).includes(fold(text)));
+    return { hint, items: fitting.map(({ name }) => ({ label: name, line: fill(name) })) };
+  }
+  const { choices, error } = await send({ kind: "command", path: command.path, options: values(given), focused: option.name });
+  return { hint: error ?? hint, items: choices.map(({ name, value }) => ({ label: name, line: fill(value) })) };
+}
+
+/** @param {Menu} menu */
+function show(menu) {
+  asked += 1;
+  items = menu.items;
+  find("#hint", HTMLElement).textContent = menu.hint;
+  list.replaceChildren(...items.map(({ label, note, line }, n) => make("div",
+    { id: `suggestion-${n}`, className: "choice", role: "option", onclick: () => type(line) },
+    make("span", { className: "label" }, label),
+    note && make("small", {}, note))));
+  picker.hidden = items.length === 0 && !menu.hint;
+  picker.ariaBusy = "false";
+  input.ariaExpanded = String(items.length > 0);
+  highlight(-1);
+}
+
+function close() {
+  show({ hint: "", items: [] });
+}
+
+/** @param {number} index */
+function highlight(index) {
+  active = index;
+  [...list.children].forEach((item, n) => (item.ariaSelected = String(n === index)));
+  list.children[index]?.scrollIntoView({ block: "nearest" });
+  input.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
+}
+
+async function update() {
+  const mine = ++asked;
+  picker.ariaBusy = "true";
+  highlight(-1);
+  const menu = await suggest(input.value);
+  if (mine === asked) show(menu);
+}
+
+/**
+ * Puts a line into the input, ready to be finished or sent.
+ * @param {string} line
+ */
+export function type(line) {
+  input.value = line;
+  input.focus();
+  input.scrollLeft = input.scrollWidth;
+  void update();
+}
+
+/** @param {KeyboardEvent} event */
+function navigate(event) {
+  const count = items.length;
+  if (event.key === "Escape") close();
+  else if (count === 0 || event.isComposing) return;
+  else if (event.key === "ArrowDown") highlight((active + 1) % count);
+  else if (event.key === "ArrowUp") highlight((Math.max(active, 0) + count - 1) % count);
+  else if (event.key === "Enter" && active >= 0) type(items[active].line);
+  else if (event.key === "Tab" && !event.shiftKey) type(items[Math.max(active, 0)].line);
+  else return;
+  event.preventDefault();
+}
+
+/**
+ * @param {(action: Action) => Promise<boolean>} act Resolves to whether the action worked.
+ * @param {(error: string) => void} complain
+ */
+export function startComposer(act, complain) {
+  input.addEventListener("input", update);
+  input.addEventListener("keydown", navigate);
+  input.addEventListener("blur", close);
+  // Keeps the focus, and so the picker, while an item is clicked.
+  picker.addEventListener("mousedown", (event) => event.preventDefault());
+  find("#composer", HTMLFormElement).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const line = input.value.trim();
+    const parsed = parse(line);
+    if (!parsed && items.length > 0) return type(items[0].line);
+    if (!parsed) return complain("That is not one of this seat’s commands. Type / to see them.");
+    input.value = "";
+    close();
+    const worked = await act({ kind: "command", path: parsed.command.path, options: values(parsed.given) });
+    if (!worked && !input.value) input.value = line;
+  });
+}

@@ -1,0 +1,76 @@
+// Talking to the stand-in. The seat and channel live in the address, so each tab has its own.
+
+/**
+ * @typedef {{id: string, name: string, bot: boolean, manages: boolean}} Member
+ * @typedef {{id: string, name: string, thread: boolean}} Channel
+ * @typedef {{name: string, value: string | number}} Choice
+ * @typedef {{type: number, name: string, description: string, required?: boolean,
+ *   autocomplete?: boolean, choices?: Choice[], options?: Option[]}} Option Also a command.
+ * @typedef {{name: string}} Emoji
+ * @typedef {{label: string, value: string, description?: string, emoji?: Emoji,
+ *   default: boolean}} SelectOption
+ * @typedef {{type: number, custom_id?: string, label?: string, style?: number, emoji?: Emoji,
+ *   url?: string, disabled: boolean, placeholder?: string, options?: SelectOption[]}} Control
+ * @typedef {{title?: string, description?: string, color: number | null,
+ *   author: {name: string} | null, fields: {name: string, value: string, inline: boolean}[],
+ *   image: {url: string} | null, thumbnail: {url: string} | null,
+ *   footer: {text: string} | null}} Embed
+ * @typedef {{id: string, filename: string, description: string, size: number}} Attachment
+ * @typedef {{id: string, author: {username: string}, timestamp: string, content: string,
+ *   embeds: Embed[], components: {components: Control[]}[], attachments: Attachment[],
+ *   mentions: {id: string, username: string}[], mention_everyone: boolean, edits: number,
+ *   private: boolean, loading: boolean, answers?: {member: string, command: string}}} Message
+ * @typedef {{revision: number, ready: boolean, seat: string, channel: string, members: Member[],
+ *   channels: Channel[], commands: Option[], messages: Message[], violations: string[]}} View
+ * @typedef {{kind: "command", path: string, options: string[][], focused?: string}
+ *   | {kind: "control", message: string, custom_id?: string, value?: string}
+ *   | {kind: "dismiss", message: string}} Action
+ * @typedef {{choices: Choice[], error?: string | null}} Outcome
+ */
+
+export const STOPPED = "The sandbox has stopped. Start it again to go on.";
+
+/** @type {View} What the page shows. */
+export const view = {
+  revision: -1, ready: false, seat: "", channel: "",
+  members: [], channels: [], commands: [], messages: [], violations: [],
+};
+
+/** @param {string} id */
+export function memberName(id) {
+  return view.members.find((member) => member.id === id)?.name ?? "unknown";
+}
+
+/**
+ * This page's address with another seat or channel.
+ * @param {Record<string, string>} changes
+ */
+export function address(changes) {
+  const query = new URLSearchParams(location.search);
+  for (const [name, value] of Object.entries(changes)) query.set(name, value);
+  return `?${query}`;
+}
+
+/**
+ * @param {number} after A revision to wait beyond, or -1 not to wait.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<View>}
+ */
+export async function fetchView(after, signal) {
+  const query = address(after < 0 ? {} : { after: String(after) });
+  return (await fetch(`/page/view${query}`, { signal, cache: "no-store" })).json();
+}
+
+/**
+ * @param {Action} action
+ * @returns {Promise<Outcome>}
+ */
+export async function send(action) {
+  const headers = { "content-type": "application/json" };
+  try {
+    const request = { method: "POST", headers, body: JSON.stringify(action) };
+    return await (await fetch(`/page/act${location.search}`, request)).json();
+  } catch {
+    return { choices: [], error: "This interaction failed" };
+  }
+}

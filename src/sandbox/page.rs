@@ -1,0 +1,193 @@
+//! The sandbox page: a server with a few seats, seen through a browser.
+
+use std::io;
+use std::time::Duration;
+
+use axum::extract::{Query, State};
+use axum::http::header;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::commands::may_use;
+use super::world::{ChannelKind, World};
+use super::{Answer, Config, Id, Message, Response, StandIn, permissions, wire};
+
+// Fixed, so that the bot's database still fits after a restart.
+const GUILD: Id = 910_000_000_000_000_000;
+const CHANNELS: [(Id, &str, ChannelKind); 4] = [
+    (GUILD + 1, "general", ChannelKind::Text { guild: GUILD }),
+    (GUILD + 2, "games", ChannelKind::Text { guild: GUILD }),
+    (GUILD + 3, "side-table", ChannelKind::Thread { guild: GUILD, parent: GUILD + 2 }),
+    (GUILD + 4, "club", ChannelKind::Text { guild: GUILD }),
+];
+const MANAGER: Id = GUILD + 101;
+const SEATS: [(Id, &str); 4] =
+    [(MANAGER, "Mei"), (GUILD + 102, "Ren"), (GUILD + 103, "Ada"), (GUILD + 104, "Tom")];
+
+const MESSAGES_SHOWN: usize = 100;
+const LONG_POLL: Duration = Duration::from_secs(25);
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+                      connect-src 'self'; base-uri 'none'; form-action 'none'; \
+                      frame-ancestors 'none'; require-trusted-types-for 'script'";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const ASSETS: [(&str, &str, &str); 9] = [
+    ("/", "text/html; charset=utf-8", include_str!("../../assets/sandbox/index.html")),
+    ("/icon.svg", "image/svg+xml", include_str!("../../assets/sandbox/icon.svg")),
+    ("/style.css", "text/css; charset=utf-8", include_str!("../../assets/sandbox/style.css")),
+    ("/app.js", SCRIPT, include_str!("../../assets/sandbox/app.js")),
+    ("/composer.js", SCRIPT, include_str!("../../assets/sandbox/composer.js")),
+    ("/dom.js", SCRIPT, include_str!("../../assets/sandbox/dom.js")),
+    ("/markdown.js", SCRIPT, include_str!("../../assets/sandbox/markdown.js")),
+    ("/message.js", SCRIPT, include_str!("../../assets/sandbox/message.js")),
+    ("/session.js", SCRIPT, include_str!("../../assets/sandbox/session.js")),
+];
+
+/// Starts a stand-in with one server, and serves the page for it at [`StandIn::url`].
+pub async fn open(port: u16) -> io::Result<StandIn> {
+    let stand_in = StandIn::start(Config { port, page: true, ..Config::default() }).await?;
+    stand_in.change(|world| {
+        world.add_guild(GUILD, "Sandbox");
+        for (id, name, kind) in CHANNELS {
+            world.add_channel(id, name, kind);
+        }
+        for (id, name) in SEATS {
+            world.add_member(id, name, false);
+        }
+    });
+    stand_in.grant(MANAGER, permissions::MANAGE_CHANNELS | permissions::MANAGE_GUILD);
+    Ok(stand_in)
+}
+
+pub(super) fn routes() -> Router<StandIn> {
+    let routes = Router::new().route("/page/view", get(view)).route("/page/act", post(act));
+    ASSETS.into_iter().fold(routes, |routes, (path, kind, text)| {
+        let headers = [
+            (header::CONTENT_TYPE, kind),
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::CACHE_CONTROL, "no-store"),
+        ];
+        routes.route(path, get(async move || (headers, text)))
+    })
+}
+
+/// Who is looking, and where. Anything unknown means the first seat or channel.
+#[derive(Deserialize)]
+struct Viewer {
+    seat: Option<String>,
+    channel: Option<String>,
+    locale: Option<String>,
+    /// The revision that the page already shows.
+    after: Option<u64>,
+}
+
+impl Viewer {
+    fn seat(&self) -> Id {
+        named(self.seat.as_deref(), SEATS.map(|seat| seat.0))
+    }
+
+    fn channel(&self) -> Id {
+        named(self.channel.as_deref(), CHANNELS.map(|channel| channel.0))
+    }
+
+    fn sees(&self, message: &Message) -> bool {
+        message.visible_to.is_none_or(|reader| reader == self.seat())
+    }
+}
+
+fn named<const N: usize>(text: Option<&str>, known: [Id; N]) -> Id {
+    text.and_then(|text| text.parse().ok()).filter(|id| known.contains(id)).unwrap_or(known[0])
+}
+
+async fn view(State(stand_in): State<StandIn>, Query(viewer): Query<Viewer>) -> Json<Value> {
+    let is_news = |stand_in: &StandIn| Some(stand_in.world().revision) != viewer.after;
+    // With no news in time, the page gets the same view and asks again.
+    let _ = stand_in.wait_until(is_news, LONG_POLL).await;
+    Json(stand_in.world().view(&viewer))
+}
+
+impl World {
+    fn view(&self, viewer: &Viewer) -> Value {
+        let has = self.members.get(&viewer.seat()).map_or(0, |member| member.permissions);
+        let commands = self.commands.offered(Some(GUILD)).filter(|command| may_use(command, has));
+        let visible = self.messages_in(viewer.channel()).filter(|message| viewer.sees(message));
+        let mut messages: Vec<_> =
+            visible.rev().take(MESSAGES_SHOWN).map(|it| self.shown(it)).collect();
+        messages.reverse();
+        let mut members: Vec<_> = self.members.values().collect();
+        members.sort_by_key(|member| (member.bot, member.id));
+        let members = members.into_iter().map(|member| {
+            let manages = member.permissions & permissions::MANAGE_CHANNELS != 0;
+            json!({ "id": wire::id(member.id), "name": member.name, "bot": member.bot, "manages": manages })
+        });
+        let channels = CHANNELS.map(|(id, name, kind)| {
+            json!({ "id": wire::id(id), "name": name, "thread": matches!(kind, ChannelKind::Thread { .. }) })
+        });
+        json!({
+            "revision": self.revision, "ready": self.is_ready(),
+            "seat": wire::id(viewer.seat()), "channel": wire::id(viewer.channel()),
+            "members": members.collect::<Value>(), "channels": channels,
+            "commands": commands.collect::<Vec<_>>(), "messages": messages,
+            "violations": self.violations.iter().map(|it| &it.detail).collect::<Vec<_>>(),
+        })
+    }
+
+    fn shown(&self, message: &Message) -> Value {
+        let mut shown = self.message_json(message);
+        shown["edits"] = json!(message.edits);
+        shown["private"] = json!(message.visible_to.is_some());
+        shown["loading"] = json!(message.loading);
+        if let Some((member, command)) = &message.answers {
+            shown["answers"] = json!({ "member": wire::id(*member), "command": command });
+        }
+        shown
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Action {
+    Command { path: String, options: Vec<(String, String)>, focused: Option<String> },
+    Control { message: String, custom_id: String, value: Option<String> },
+    Dismiss { message: String },
+}
+
+/// Answers with the autocomplete's `choices`, and an `error` to show if there was one.
+async fn act(
+    State(stand_in): State<StandIn>,
+    Query(viewer): Query<Viewer>,
+    Json(action): Json<Action>,
+) -> Json<Value> {
+    let actor = stand_in.actor(viewer.seat(), viewer.channel());
+    let actor = actor.speaking(viewer.locale.as_deref().unwrap_or("en-US"));
+    let find = |id: &str| stand_in.message(id.parse().ok()?).filter(|message| viewer.sees(message));
+    let answer = match action {
+        Action::Command { path, options, focused } => {
+            let options: Vec<_> = options.iter().map(|(name, text)| (&**name, &**text)).collect();
+            match focused {
+                Some(focused) => actor.autocomplete(&path, &options, &focused).await,
+                None => actor.command(&path, &options).await,
+            }
+        }
+        Action::Control { message, custom_id, value } => match (find(&message), value) {
+            (Some(message), Some(value)) => actor.select(&message, &custom_id, &value).await,
+            (Some(message), None) => actor.press(&message, &custom_id).await,
+            (None, _) => Answer::not_sent("That message is gone."),
+        },
+        Action::Dismiss { message } => {
+            if let Some(message) = find(&message).filter(|message| message.visible_to.is_some()) {
+                stand_in.delete_message(message.id);
+            }
+            return Json(json!({ "choices": [] }));
+        }
+    };
+    let error = match &answer.response {
+        Response::Unanswered => Some("This interaction failed"),
+        Response::NotSent(reason) => Some(reason.as_str()),
+        _ => None,
+    };
+    Json(json!({ "choices": answer.choices, "error": error }))
+}

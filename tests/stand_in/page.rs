@@ -1,0 +1,84 @@
+//! The page's side of the server: whom it answers, and what each seat may see.
+
+use qipan::sandbox::{self, Id};
+use serde_json::{Value, json};
+
+use crate::rig::{Rig, callback, id};
+
+async fn view(rig: &Rig, seat: Id) -> Value {
+    let url = format!("{}/page/view?seat={seat}", rig.stand_in.url());
+    rig.http.get(url).send().await.expect("a response").json().await.expect("JSON")
+}
+
+/// A sandbox with Ann in its first seat.
+async fn open() -> Rig {
+    let stand_in = sandbox::open(0).await.expect("a free port");
+    let mut rig = Rig { stand_in, ..Rig::new().await };
+    let first = view(&rig, 0).await;
+    rig.ann = rig.stand_in.actor(id(&first["members"][0]), id(&first["channels"][0]));
+    rig
+}
+
+#[tokio::test]
+async fn every_route_refuses_a_foreign_host_or_origin() {
+    let rig = open().await;
+    let own = rig.stand_in.url();
+    for path in
+        ["", "app.js", "page/view", "page/act", "files/1/1", "gateway", "api/v10/gateway", "none"]
+    {
+        let status = async |name, value| {
+            let request = rig.http.get(format!("{own}/{path}")).header(name, value);
+            request.send().await.unwrap().status()
+        };
+        assert_ne!(status("origin", own).await, 403, "/{path}");
+        for (name, value) in [
+            ("host", "other.example"),
+            ("host", "localhost.other.example:80"),
+            ("origin", "http://other.example"),
+            ("origin", "http://127.0.0.1:1"),
+            ("origin", "null"),
+        ] {
+            assert_eq!(status(name, value).await, 403, "/{path} with {name}: {value}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_page_is_served_only_when_asked_for_and_loads_nothing_from_outside() {
+    let (plain, sandbox) = (Rig::new().await, open().await);
+    assert_eq!(plain.http.get(plain.stand_in.url()).send().await.unwrap().status(), 404);
+    let page = sandbox.http.get(sandbox.stand_in.url()).send().await.unwrap();
+    assert!(
+        page.headers()["content-security-policy"].to_str().unwrap().contains("default-src 'none'")
+    );
+}
+
+#[tokio::test]
+async fn ids_are_the_same_in_every_sandbox() {
+    let (first, second) = (view(&open().await, 0).await, view(&open().await, 0).await);
+    assert_eq!((&first["members"], &first["channels"]), (&second["members"], &second["channels"]));
+}
+
+#[tokio::test]
+async fn a_seat_gets_only_its_own_private_replies_and_permitted_commands() {
+    let rig = open().await;
+    let (event, _) = rig.ping(&mut rig.bot().await).await;
+    rig.send(
+        "POST",
+        &callback(&event),
+        json!({ "type": 4, "data": { "content": "psst", "flags": 64 } }),
+    )
+    .await;
+    rig.register(
+        json!([{ "name": "set", "description": "d", "default_member_permissions": "16" }]),
+    )
+    .await;
+
+    let own = view(&rig, rig.ann.member).await;
+    assert_eq!(
+        (&own["messages"][0]["content"], &own["commands"][0]["name"]),
+        (&json!("psst"), &json!("set"))
+    );
+    let other = view(&rig, id(&own["members"][1])).await;
+    assert_eq!((&other["messages"], &other["commands"]), (&json!([]), &json!([])));
+}
