@@ -1,0 +1,187 @@
+// Starts `qipan sandbox` and drives its page in headless Chromium, at a phone's width.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+/** @import {BrowserContextOptions, Locator, Page} from "playwright-core" */
+
+const PATIENCE = 60_000;
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  if (!found) throw new Error("chromium is not on PATH");
+  return found;
+}
+
+/**
+ * @param {import("node:child_process").ChildProcessWithoutNullStreams} child
+ * @returns {Promise<string>}
+ */
+function printedAddress(child) {
+  return new Promise((resolve, reject) => {
+    let output = "";
+    const fail = () => reject(new Error(`the sandbox printed no address:\n${output}`));
+    const read = (/** @type {Buffer} */ chunk) => {
+      output += chunk;
+      const address = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec(output);
+      if (address) resolve(address[0]);
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
+    child.on("error", reject).on("close", fail);
+    setTimeout(fail, PATIENCE).unref();
+  });
+}
+
+/** Runs `$QIPAN_BIN sandbox` in an empty folder, with a browser to open tabs in. */
+export async function startSandbox() {
+  const binary = process.env.QIPAN_BIN;
+  if (!binary) throw new Error("set QIPAN_BIN to the qipan binary");
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const folder = await mkdtemp(path.join(tmpdir(), "qipan-sandbox-"));
+  const child = spawn(path.resolve(binary), ["sandbox", "--port", "0"], { cwd: folder });
+  const stop = async () => {
+    await browser.close();
+    if (child.kill()) await once(child, "close");
+    await rm(folder, { recursive: true, force: true });
+  };
+  const url = await printedAddress(child).catch(async (error) => {
+    await stop();
+    throw error;
+  });
+  /** @param {BrowserContextOptions} [options] */
+  const openTab = async (options) => {
+    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, ...options });
+    const tab = new Tab(page);
+    await page.goto(url);
+    await tab.settled();
+    return tab;
+  };
+  return { url, folder, openTab, stop };
+}
+
+/** One tab. Each action resolves once the bot's answer is on the page. */
+export class Tab {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    /** @type {string[]} */
+    this.scriptErrors = [];
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.scriptErrors.push(error.message));
+    page.on("console", (line) => line.type() === "error" && this.scriptErrors.push(line.text()));
+  }
+
+  /** Waits until the bot is connected and nothing is in flight. */
+  async settled() {
+    await this.page.locator('body[aria-busy="false"]:has(#status:empty):not(:has(.loading))').waitFor();
+  }
+
+  /** @param {string} name Mei (who may manage channels), Ren, Ada or Tom. */
+  async seat(name) {
+    await this.#click(labelled(this.page.locator("#seats button"), name));
+  }
+
+  /** @param {string} name general, games, side-table (a thread of games) or club. */
+  async channel(name) {
+    await this.#click(this.page.locator("#channels").getByRole("link", { name, exact: true }));
+  }
+
+  /**
+   * Picks a command from the picker, types its options and sends it.
+   * @param {string} name Such as `variant set`.
+   * @param {Record<string, string>} [options] A member is given by name.
+   */
+  async command(name, options = {}) {
+    const input = this.page.locator("#input");
+    await input.fill("/");
+    await labelled(this.page.getByRole("option"), `/${name}`).click();
+    await input.fill([`/${name}`, ...Object.entries(options).map((pair) => pair.join(":"))].join(" "));
+    await input.press("Enter");
+    await this.settled();
+  }
+
+  /**
+   * What the picker offers for a line, such as `/move move:c`.
+   * @param {string} line
+   */
+  async suggestions(line) {
+    await this.page.locator("#input").fill(line);
+    await this.page.locator('#picker[aria-busy="false"]').waitFor({ state: "attached" });
+    return this.page.locator("#suggestions .label").allTextContents();
+  }
+
+  /** The messages that this seat sees here, oldest first. */
+  get messages() {
+    return this.page.locator("article");
+  }
+
+  /** The newest message that has a control to use. */
+  get live() {
+    return this.page.locator("article:has(.row button:enabled)").last();
+  }
+
+  /**
+   * Presses the newest enabled button with this label.
+   * @param {string | RegExp} label
+   * @param {Locator} [within]
+   */
+  async press(label, within = this.messages) {
+    await this.#click(labelled(within.locator("button.button:enabled"), label).last());
+  }
+
+  /**
+   * Picks the first option with this label from any of a message's selects.
+   * @param {string | RegExp} label
+   */
+  async pick(label, message = this.live) {
+    for (const select of await message.locator(".select:enabled").all()) {
+      await select.click();
+      const option = labelled(this.page.locator("#sheet .choice"), label).first();
+      if (await option.count()) return this.#click(option);
+      await this.page.keyboard.press("Escape");
+    }
+    throw new Error(`no option is labelled ${label}`);
+  }
+
+  /** The labels of a message's enabled buttons, and of its selects' options. */
+  async controls(message = this.live) {
+    const buttons = await message.locator("button.button:enabled .label").allTextContents();
+    const options = [];
+    for (const select of await message.locator(".select:enabled").all()) {
+      await select.click();
+      options.push(...(await this.page.locator("#sheet .label").allTextContents()));
+      await this.page.keyboard.press("Escape");
+    }
+    return { buttons, options };
+  }
+
+  /** Script errors so far, broken limits, and the error on show: empty when all is well. */
+  async problems() {
+    return [...this.scriptErrors, ...(await this.page.locator("#violations li, #error:not(:empty)").allTextContents())];
+  }
+
+  /** @param {string} file */
+  async screenshot(file) {
+    await this.page.screenshot({ path: file });
+  }
+
+  /** @param {Locator} target */
+  async #click(target) {
+    await target.click();
+    await this.settled();
+  }
+}
+
+/** @param {Locator} candidates @param {string | RegExp} label */
+function labelled(candidates, label) {
+  const page = candidates.page();
+  return candidates.filter({ has: page.locator(".label").and(page.getByText(label, { exact: true })) });
+}
