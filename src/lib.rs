@@ -4,6 +4,8 @@
 //! that the project's own tests and benchmarks can reach them, and may change in any release.
 
 #[doc(hidden)]
+pub mod render;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod sandbox;

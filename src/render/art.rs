@@ -1,0 +1,76 @@
+//! Everything that can be stamped on a canvas, drawn on first use and then kept.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+
+use super::palette::Ink;
+use super::sketch::Sketch;
+use super::sprite::Sprite;
+use super::{pieces, symbols};
+use crate::rules::{banqi, hasami};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Art {
+    /// A face-up Banqi piece with a badge for its rank, or for its jump when it has none.
+    Piece(banqi::Piece, Option<u8>),
+    /// A face-down Banqi piece.
+    Back,
+    Stone(hasami::Colour),
+    Character(char, Ink),
+    Disc(Ink),
+    Cross,
+    /// A round seal that says yes, with a tick, or no, with a cross.
+    Verdict(bool),
+    /// The sign "greater than".
+    Beats,
+    /// An arrowhead, at an angle in degrees clockwise from three o'clock.
+    Arrowhead(i16),
+    /// An arrow on a disc, to be seen on top of pieces.
+    Pointer(i16),
+}
+
+type Cache = HashMap<(Art, i32), Arc<Sprite>>;
+
+// Never emptied: sizes come from the few layouts, so the keys are few too.
+static CACHE: LazyLock<RwLock<Cache>> = LazyLock::new(RwLock::default);
+
+impl Art {
+    pub fn sprite(self, size: i32) -> Arc<Sprite> {
+        let key = (self, size);
+        if let Some(sprite) = CACHE.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+            return Arc::clone(sprite);
+        }
+        let sprite = Arc::new(self.draw(size));
+        CACHE.write().unwrap_or_else(PoisonError::into_inner).insert(key, Arc::clone(&sprite));
+        sprite
+    }
+
+    fn draw(self, size: i32) -> Sprite {
+        const CENTRE: (f32, f32) = (0.0, 0.0);
+
+        let mut sketch = Sketch::new(size);
+        match self {
+            Self::Piece(piece, rank) => pieces::face(&mut sketch, piece, rank, size),
+            Self::Back => pieces::back(&mut sketch),
+            Self::Stone(colour) => pieces::stone(&mut sketch, colour),
+            Self::Character(character, ink) => sketch.character(character, CENTRE, 1.0, ink),
+            Self::Disc(ink) => sketch.disc(CENTRE, 0.5 - 0.125 / size as f32, ink),
+            Self::Cross => symbols::cross(&mut sketch, 0.36, Ink::Capture),
+            Self::Verdict(allowed) => symbols::verdict(&mut sketch, allowed),
+            Self::Beats => symbols::beats(&mut sketch),
+            Self::Arrowhead(angle) => symbols::arrowhead(&mut sketch, angle),
+            Self::Pointer(angle) => symbols::pointer(&mut sketch, angle),
+        }
+        sketch.finish()
+    }
+}
+
+/// The bytes that the kept sprites take.
+#[cfg(test)]
+pub fn cached_bytes() -> usize {
+    let cache = CACHE.read().unwrap();
+    let bytes = |sprite: &Arc<Sprite>| {
+        size_of_val(&*sprite.runs) + sprite.pixels.len() + size_of_val(&*sprite.edges)
+    };
+    cache.values().map(bytes).sum()
+}

@@ -1,0 +1,83 @@
+//! The picture of a Banqi position.
+
+use super::art::Art;
+use super::canvas::Canvas;
+use super::grid::{GUTTER, Grid, MARGIN};
+use super::palette::Ink;
+use super::{Scene, banqi_tray, marks};
+use crate::rules::Square;
+use crate::rules::banqi::{Piece, Position, Variant};
+
+pub const GRID: Grid = Grid { origin: (GUTTER, MARGIN), cell: 92, files: 8, ranks: 4 };
+const PIECE: i32 = 78;
+const VICTIM: i32 = 38;
+const NAME_EM: i32 = 36;
+
+pub fn piece_art(variant: Variant, piece: Piece) -> Art {
+    Art::Piece(piece, variant.rank(piece.kind))
+}
+
+pub fn warm_up(variant: Variant) {
+    for piece in Piece::all() {
+        for size in [PIECE, VICTIM] {
+            piece_art(variant, piece).sprite(size);
+        }
+    }
+}
+
+pub fn paint(position: &Position, scene: &Scene) -> Canvas {
+    let area = GRID.area();
+    let tray_top = area.bottom() + GUTTER;
+    let mut canvas = Canvas::new(area.right() + MARGIN, tray_top + banqi_tray::HEIGHT + MARGIN);
+    let is_occupied = |square| position.is_face_down(square) || position.piece_at(square).is_some();
+    let targets = || scene.targets.iter().copied().filter(|&square| GRID.contains(square));
+
+    GRID.paint(&mut canvas, |_| Ink::Board);
+    GRID.paint_coordinates(&mut canvas);
+    marks::tint_last(&mut canvas, GRID, scene.last);
+    marks::arrows(GRID, scene.last).for_each(|arrow| arrow.paint_shaft(&mut canvas));
+    if let Some(square) = scene.picked.or(position.chain_square()) {
+        marks::frame(&mut canvas, GRID, square, Ink::Move, Ink::Picked);
+    }
+    for square in targets().filter(|&square| is_occupied(square)) {
+        marks::frame(&mut canvas, GRID, square, Ink::Capture, Ink::Threat);
+    }
+
+    GRID.squares().for_each(|square| paint_piece(&mut canvas, position, square));
+    for &(square, letter) in scene.last.iter().flat_map(|effect| &effect.captured) {
+        if let Some(piece) = Piece::from_letter(letter) {
+            paint_victim(&mut canvas, piece_art(position.variant(), piece), square);
+        }
+    }
+    marks::arrows(GRID, scene.last).for_each(|arrow| arrow.paint_head(&mut canvas, is_occupied));
+    for square in targets() {
+        if position.piece_at(square).is_some() {
+            let inside = GRID.inside(square);
+            marks::capture_label(&mut canvas, GRID, square, (inside.x + 17, inside.y + 11));
+        } else if !position.is_face_down(square) {
+            marks::move_label(&mut canvas, GRID, square);
+        }
+    }
+
+    banqi_tray::paint(&mut canvas, position, tray_top);
+    canvas
+}
+
+fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square) {
+    let (x, y) = GRID.centre(square);
+    if let Some(piece) = position.piece_at(square) {
+        canvas.stamp(piece_art(position.variant(), piece), PIECE, (x, y));
+    } else if position.is_face_down(square) {
+        canvas.stamp(Art::Back, PIECE, (x, y));
+        canvas.write(&square.to_string(), NAME_EM, Ink::White, (x, y - 1));
+    }
+}
+
+/// A captured piece, small and crossed, in the corner of the square where it fell.
+fn paint_victim(canvas: &mut Canvas, art: Art, square: Square) {
+    let inside = GRID.inside(square);
+    let (x, y) = (inside.right() - VICTIM / 2 + 6, inside.y + VICTIM / 2 - 6);
+    canvas.stamp(Art::Disc(Ink::Capture), VICTIM + 6, (x, y));
+    canvas.stamp(art, VICTIM, (x, y));
+    canvas.stamp(Art::Verdict(false), 22, (x - 23, y - 10));
+}
