@@ -28,8 +28,8 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     // Isolation marks would break mentions and markdown.
     bundle.set_use_isolating(false);
     for file in ENGLISH_FILES {
-        let resource = FluentResource::try_new((*file).to_owned()).expect("valid Fluent");
-        bundle.add_resource(resource).expect("no key twice");
+        let resource = FluentResource::try_new((*file).to_owned()).map_err(|(_, errors)| errors);
+        bundle.add_resource(resource.expect("valid Fluent")).expect("no key twice");
     }
     bundle
 });

@@ -82,8 +82,7 @@ deal-other-piece = The Layout tag dealt `{ $letter }` to { $square }.
 ## The rules
 
 banqi-explain-goal = **Goal.** Capture every enemy piece, or leave your opponent no step. All 32 pieces start face-down, and the first player takes the colour of the first piece flipped.
-banqi-explain-turn =
-    **On your turn,** do one thing:
+banqi-explain-turn = **On your turn,** do one thing:
     - **flip** any face-down piece;
     - **move** a piece of yours one square up, down, left or right;
     - **capture** by moving onto a face-up enemy with an equal or lower number.

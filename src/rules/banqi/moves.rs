@@ -1,6 +1,6 @@
 //! Lists the steps of a Banqi position.
 
-use super::{Kind, Piece, Position, bit, index, squares};
+use super::{Kind, Piece, Position, bit, squares};
 use crate::rules::{Square, Step};
 
 const FILE_A: u32 = 0x0101_0101;
