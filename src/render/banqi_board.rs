@@ -59,6 +59,7 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
         }
     }
 
+    canvas.mark_still(area.bottom() + 2..tray_top);
     banqi_tray::paint(&mut canvas, position, tray_top);
     canvas
 }

@@ -7,14 +7,15 @@ use super::grid::MARGIN;
 use super::palette::Ink;
 use crate::rules::banqi::{Colour, Kind, Piece, Position, Variant};
 
-const ROW: i32 = 64;
+const PIECE: i32 = 54;
+/// The upper part of a card, which holds the piece.
+const HEAD: i32 = 62;
+const CARD_HEIGHT: i32 = HEAD + 30;
+const CARD_WIDTH: i32 = 99;
 const GAP: i32 = 6;
-pub const HEIGHT: i32 = 2 * ROW + GAP;
-const PIECE: i32 = 50;
-const TOKEN: i32 = 26;
-const TOKEN_PITCH: i32 = 28;
-/// The width of a card with one column of tokens. The soldiers' card has two more.
-const CARD: i32 = 98;
+pub const HEIGHT: i32 = 2 * CARD_HEIGHT + GAP;
+const TOKEN: i32 = 24;
+const TOKEN_PITCH: i32 = 26;
 
 /// Strongest first, then the cannon if it stands outside the ladder.
 pub fn order(variant: Variant) -> impl Iterator<Item = Kind> {
@@ -23,42 +24,40 @@ pub fn order(variant: Variant) -> impl Iterator<Item = Kind> {
 }
 
 pub fn paint(canvas: &mut Canvas, position: &Position, top: i32) {
-    for (colour, y) in [(Colour::Red, top), (Colour::Black, top + ROW + GAP)] {
+    for (colour, y) in [(Colour::Red, top), (Colour::Black, top + CARD_HEIGHT + GAP)] {
         let mut x = MARGIN;
         for kind in order(position.variant()) {
-            let extra_columns = (i32::from(kind.count()) - 1) / 2;
-            let card = Rect::new(x, y, CARD + extra_columns * TOKEN_PITCH, ROW);
+            let width = CARD_WIDTH.max(i32::from(kind.count()) * TOKEN_PITCH + 12);
+            let card = Rect::new(x, y, width, CARD_HEIGHT);
             paint_card(canvas, position, Piece { colour, kind }, card);
             x = card.right() + GAP;
         }
+        canvas.mark_still(y..y + HEAD);
     }
 }
 
 /// A piece, and a token for each copy: first the face-down, then those in play, then the captured.
 fn paint_card(canvas: &mut Canvas, position: &Position, piece: Piece, card: Rect) {
-    let (_, middle) = card.centre();
+    let (middle, _) = card.centre();
     canvas.fill_rounded(card, 10, Ink::Panel);
-    let art = piece_art(position.variant(), piece);
-    canvas.stamp(art, PIECE, (card.x + PIECE / 2 + 5, middle - 1));
+    canvas.stamp(piece_art(position.variant(), piece), PIECE, (middle - 2, card.y + HEAD / 2 - 1));
 
     let copies = piece.kind.count();
     let first_captured = copies.saturating_sub(position.captured_count(piece));
+    let first = middle - (i32::from(copies) - 1) * TOKEN_PITCH / 2;
     for copy in 0..copies {
-        let (column, row) = (i32::from(copy / 2), i32::from(copy % 2));
-        let alone = copy + 1 == copies && row == 0;
-        let y = if alone { middle } else { middle + (2 * row - 1) * TOKEN_PITCH / 2 };
-        let centre = (card.x + CARD - TOKEN / 2 - 4 + column * TOKEN_PITCH, y);
+        let centre = (first + i32::from(copy) * TOKEN_PITCH, card.y + HEAD + TOKEN / 2 + 2);
         if copy < position.face_down_count(piece) {
             paint_face_down(canvas, centre);
         } else if copy < first_captured {
             canvas.stamp(Art::Disc(Ink::Faint), 10, centre);
         } else {
-            canvas.stamp(Art::Cross, TOKEN - 4, centre);
+            canvas.stamp(Art::Cross, TOKEN - 2, centre);
         }
     }
 }
 
 fn paint_face_down(canvas: &mut Canvas, centre: Point) {
     canvas.stamp(Art::Disc(Ink::Jade), TOKEN, centre);
-    canvas.stamp(Art::Character('?', Ink::White), TOKEN - 6, centre);
+    canvas.stamp(Art::Character('?', Ink::White), TOKEN - 4, centre);
 }

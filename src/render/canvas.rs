@@ -1,5 +1,7 @@
 //! The picture being composed, one palette index for each pixel.
 
+use std::ops::Range;
+
 use super::art::Art;
 use super::font;
 use super::palette::{self, Ink};
@@ -43,13 +45,15 @@ pub struct Canvas {
     height: i32,
     /// Each row starts with a zero, PNG's "no filter", so that encoding needs no copy.
     scanlines: Vec<u8>,
+    still: Vec<Range<usize>>,
 }
 
 impl Canvas {
     /// A sheet of blank paper.
     pub fn new(width: i32, height: i32) -> Self {
         const { assert!(Ink::Paper.index() == 0) };
-        Self { width, height, scanlines: vec![0; ((width + 1) * height) as usize] }
+        let scanlines = vec![0; ((width + 1) * height) as usize];
+        Self { width, height, scanlines, still: Vec::new() }
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -58,6 +62,20 @@ impl Canvas {
 
     pub fn scanlines(&self) -> &[u8] {
         &self.scanlines
+    }
+
+    /// Notes that `rows` look the same all game, so that the encoder may keep them compressed.
+    ///
+    /// Mark from the top down. A wrong mark costs time, and never changes the picture.
+    pub fn mark_still(&mut self, rows: Range<i32>) {
+        let offset = |row: i32| (row.clamp(0, self.height) * (self.width + 1)) as usize;
+        let start = offset(rows.start).max(self.still.last().map_or(0, |band| band.end));
+        self.still.push(start..offset(rows.end).max(start));
+    }
+
+    /// The parts of the scanlines that were marked as still, in order.
+    pub fn still(&self) -> &[Range<usize>] {
+        &self.still
     }
 
     /// `len` pixels from a point rightwards, if they are all on the canvas.

@@ -5,6 +5,7 @@ mod banqi_board;
 mod banqi_guide;
 mod banqi_tray;
 mod canvas;
+mod deflate;
 mod diagram;
 mod encode;
 mod font;
@@ -56,14 +57,19 @@ pub fn rules_png(rules: &Rules) -> Vec<u8> {
     encode::png(&canvas, palette::light)
 }
 
-/// Draws the default boards' pieces ahead of time, so that the first games do not wait for them.
+/// Draws the default boards ahead of time, so that the first games do not wait for them.
 pub fn warm_up() {
     for kind in GameKind::ALL {
         let rules = kind.default_rules();
         if let Rules::Banqi(variant) = rules {
             banqi_board::warm_up(variant);
         }
-        board(&Scene { position: &Position::start(rules), last: &[], picked: None, targets: &[] });
+        board_png(&Scene {
+            position: &Position::start(rules),
+            last: &[],
+            picked: None,
+            targets: &[],
+        });
     }
 }
 

@@ -106,6 +106,17 @@ fn default_boards_stay_within_45_kb() {
 }
 
 #[test]
+fn the_rows_marked_still_do_not_change_in_a_game() {
+    let mut first = None;
+    play_out(rules(GameKind::Banqi, "taiwanese,blind,chain"), 2, 150, |scene| {
+        let canvas = board(scene);
+        let bands = canvas.still().iter().map(|band| &canvas.scanlines()[band.clone()]);
+        let still = bands.collect::<Vec<_>>().concat();
+        assert!(!still.is_empty() && *first.get_or_insert_with(|| still.clone()) == still);
+    });
+}
+
+#[test]
 fn threads_draw_the_same_bytes() {
     let game = Game::new(rules(GameKind::Hasami, "size=12"));
     let pictures = std::thread::scope(|scope| {
