@@ -179,6 +179,11 @@ impl World {
             Endpoint::Gateway => return Ok(Some(json!({ "url": self.gateway_url() }))),
             Endpoint::GatewayBot => return Ok(Some(self.gateway_json())),
             Endpoint::Me => return Ok(Some(wire::bot())),
+            Endpoint::User { user } => {
+                let member =
+                    self.members.get(&user).ok_or(Refusal::new(404, 10013, "Unknown User"))?;
+                return Ok(Some(wire::user(member)));
+            }
             Endpoint::Application => return Ok(Some(wire::application())),
             Endpoint::ListCommands { guild: Some(guild) }
             | Endpoint::SetCommands { guild: Some(guild) }

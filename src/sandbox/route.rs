@@ -27,6 +27,7 @@ pub(super) enum Endpoint {
     Gateway,
     GatewayBot,
     Me,
+    User { user: Id },
     Application,
     ListCommands { guild: Option<Id> },
     SetCommands { guild: Option<Id> },
@@ -57,6 +58,7 @@ impl Endpoint {
             ("GET", ["gateway"]) => (Self::Gateway, "/gateway"),
             ("GET", ["gateway", "bot"]) => (Self::GatewayBot, "/gateway/bot"),
             ("GET", ["users", "@me"]) => (Self::Me, "/users/@me"),
+            ("GET", ["users", user]) => (Self::User { user: id(user)? }, "/users/{user_id}"),
             ("GET", ["applications", "@me"]) => (Self::Application, "/applications/@me"),
             ("GET", ["oauth2", "applications", "@me"]) => {
                 (Self::Application, "/oauth2/applications/@me")
