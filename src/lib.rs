@@ -1,13 +1,24 @@
 //! A Discord bot for Banqi (Chinese dark chess) and Hasami Shogi.
 //!
-//! The product is the `qipan` command. The modules hidden from these docs are visible only so
-//! that the project's own tests and benchmarks can reach them, and may change in any release.
+//! The product is the `qipan` command, and [`run`] is this library's whole public interface.
+//! The modules hidden from these docs are visible only so that the project's own tests,
+//! benchmarks and fuzz targets can reach them, and may change in any release.
 
+mod cli;
+mod club;
+mod discord;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod sandbox;
+mod settings;
+mod store;
+mod textfile;
 #[doc(hidden)]
 pub mod words;
+
+pub use cli::run;
+#[doc(hidden)]
+pub use discord::Control;

@@ -21,6 +21,9 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("../../assets/locales/en/notation.ftl"),
     include_str!("../../assets/locales/en/banqi.ftl"),
     include_str!("../../assets/locales/en/hasami.ftl"),
+    include_str!("../../assets/locales/en/tables.ftl"),
+    include_str!("../../assets/locales/en/club.ftl"),
+    include_str!("../../assets/locales/en/commands.ftl"),
 ];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

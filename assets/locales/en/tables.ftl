@@ -1,0 +1,133 @@
+### Tables, from the invitation to the result.
+
+table-caption = Table { $table } · { $game } ({ $rules }) · { $rated ->
+    [yes] rated
+   *[no] unrated
+}
+table-retired = -# Table { $table } continues in a newer message.
+choice-table = Table { $table } · { $game } ({ $preset }) · { $state ->
+    [waiting] waiting for a player
+    [yours] your turn after { $steps } steps
+    [playing] { $steps } steps so far
+   *[over] finished
+}
+
+## Invitations
+
+invitation-open = { $host } wants to play **{ $game }**. Anyone may join.
+invitation-challenge = { $guest }, { $host } challenges you to **{ $game }**.
+invitation-small-print = -# { $caption } · closes { $expires }
+invitation-declined = { $guest } declined { $host }'s challenge to { $game }.
+invitation-cancelled = { $host } cancelled an invitation to { $game }.
+invitation-expired = { $host }'s invitation to { $game } expired.
+
+## The board. The first mention must be the player to move.
+
+board-to-move = { $mover } **to move**, against { $other }
+board-player = { $disc } { $member } ({ $side })
+board-player-unsided = { $member }
+board-last = Last: { $steps }
+board-picked = **{ $piece }** is picked. Choose where it goes.
+board-draw-offered = 🤝 { $member } offers a draw.
+board-repeating = This position keeps coming back. If you both agree, call it a draw.
+board-quiet = A draw in { $left } { $left ->
+    [one] step
+   *[other] steps
+} unless there is a capture or a flip.
+board-small-print = -# { $text }
+board-sealed = -# Deal sealed as `{ $commitment }`
+board-alt = { $game } board.
+board-alt-sentence = { $text }.
+
+menu-flip = Flip a piece
+menu-move = Move or capture
+menu-piece = Choose a piece to move
+menu-target = Choose where it goes
+menu-span = { $prompt }: { $first } to { $last }
+menu-part = { $prompt } ({ $part } of { $parts })
+label-target = { $square }{ $captures ->
+    [0] { "" }
+   *[other] { " " }takes { $captures }
+}
+
+## Buttons. None may hold the name of a square.
+
+button-join = Join
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-rules = Rules
+button-back = Back
+button-more-targets = More ({ $page } of { $pages })
+button-offer-draw = Offer draw
+button-accept-draw = Accept draw
+button-decline-draw = No draw
+button-resign = Resign
+button-confirm-resign = Yes, resign
+button-keep-playing = Keep playing
+button-export = Export
+button-play = Play { $game }
+button-previous = Previous
+button-next = Next
+
+## Endings
+
+resign-ask = Resign at table { $table }? Your opponent wins.
+resign-done = You resigned at table { $table }.
+resign-not = The game goes on.
+
+result-win = 🏆 { $winner } **wins** against { $loser }: { $how }.
+result-draw = 🤝 **A draw** between { $first } and { $second }: { $how }.
+result-resignation = resignation
+result-agreement = both agreed
+result-length = the game reached the longest allowed
+result-ratings = Ratings: { $changes }
+result-rating = { $member } **{ $rating }** ({ $gain })
+result-unrated-short = Not rated: it ended before both players had made a step.
+result-unrated-pair = Not rated: only a pair's first three games of a day count.
+result-deal = -# The deal, sealed as `{ $commitment }`, was salt `{ $salt }` and layout `{ $layout }`.
+
+export-done = The record of table { $table }{ $over ->
+    [yes] { "" }
+   *[no] , so far
+}. `qipan replay` checks it and draws it.
+
+## Refusals
+
+table-unknown = I do not know this game here. `/games` lists yours.
+table-no-such = This server has no table { $table }. `/games` lists yours.
+table-elsewhere = Table { $table } is played in { $channel }.{ $own ->
+    [yes] { " " }To bring it here, use `/board table:{ $table }`.
+   *[no] { "" }
+}
+table-ambiguous = More than one table fits ({ $tables }). Name one with the `table` option.
+table-none-open = Nobody is waiting for a game in this channel. Open a table with `/play`.
+table-none-yours = You have no game in this channel. Start one with `/play` or `/challenge`, or see `/games`.
+table-expired = The invitation to table { $table } has expired. Open a new one with `/play`.
+table-closed = Table { $table } was closed before it started. Open a new one with `/play`.
+table-over = The game at table { $table } is over.
+table-started = The game at table { $table } has already started.
+table-not-started = The game at table { $table } has not started yet.
+table-spectator = You are not playing in this game. Start your own with `/play`.
+table-own = This is your own table. It needs somebody else to join.
+table-for-another = This challenge is for { $guest }. Start your own game with `/play`.
+table-host-cancels = Only { $host } can cancel this table.
+table-not-your-turn = It is not your turn: { $mover } is to move.
+table-stale = The board had already changed when you tapped, so nothing was played. Use the latest one, or `/board` to fetch it.
+pick-cannot-move = You have no piece on { $square } that can move.
+draw-already-offered = { $declined ->
+    [yes] Your draw offer is off. You can offer again after the next step.
+   *[no] You have already offered a draw. It is for your opponent to answer.
+}
+offer-none = There is no offer to answer.
+
+challenge-self = You cannot challenge yourself. Use `/play` to open a table for anyone.
+challenge-bot = A bot cannot accept a challenge. Choose a member, or use `/play`.
+challenge-guest-declines = Only the challenger can cancel. Tap **Decline** instead.
+challenge-host-cancels = This is your own challenge. Tap **Cancel** instead.
+
+limit-member-waiting = You already have { $limit } tables waiting. Cancel one first.
+limit-member-running = { $member } is already playing { $limit } games in this server, which is the limit.
+limit-channel-waiting = This channel already has { $limit } tables waiting. Join one, or use another channel.
+limit-channel-running = This channel already has { $limit } games running. Use another channel.
+limit-rate = That was too fast. Wait a second and try again.

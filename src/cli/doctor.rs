@@ -1,0 +1,49 @@
+//! `qipan doctor`.
+
+use std::io::Write;
+
+use anyhow::{Context, anyhow, ensure};
+
+use super::{serve, terminal};
+use crate::discord::{Rest, invite_link};
+use crate::settings::Settings;
+
+pub fn run() -> anyhow::Result<()> {
+    let settings = Settings::load()?;
+    writeln!(std::io::stdout(), "ok: the settings can be read")?;
+    serve::block_on(async {
+        let mut problems = 0;
+        for finding in [database(&settings).await, token(&settings).await] {
+            match finding {
+                Ok(news) => writeln!(std::io::stdout(), "ok: {news}")?,
+                Err(problem) => {
+                    terminal::complain(format_args!("{problem:#}"));
+                    problems += 1;
+                }
+            }
+        }
+        ensure!(problems == 0, "the bot is not ready to run");
+        Ok(())
+    })
+}
+
+async fn database(settings: &Settings) -> anyhow::Result<String> {
+    let (place, _spinner) = (&settings.database, terminal::spinner("Checking the database"));
+    let state = crate::store::inspect(place)
+        .await
+        .with_context(|| format!("cannot use the database {place}"))?;
+    Ok(format!("the database {place} {state}"))
+}
+
+async fn token(settings: &Settings) -> anyhow::Result<String> {
+    let application =
+        Rest::new(settings)?.application().await.map_err(|failure| failure.at_start(settings))?;
+    if application.interactions_endpoint_url.is_some() {
+        return Err(anyhow!(
+            "the application has an Interactions Endpoint URL, so no command would reach the bot. \
+             Clear it on the General Information page"
+        ));
+    }
+    let (name, link) = (application.name, invite_link(application.id));
+    Ok(format!("the token belongs to {name:?}. Invite it with\n{link}"))
+}

@@ -1,0 +1,158 @@
+//! Finds the table that a member means, and checks that they may act there.
+
+use super::table::readable;
+use super::{Caller, Club, Ending, MemberId, MessageId, Result, Stage, Table};
+use crate::store::Session;
+use crate::words::{Phrase, phrase};
+
+/// How a member named a table.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    /// In a command, by number; or, left out, the only one here that fits.
+    Number(Option<u32>),
+    /// By a control on the table's own message.
+    Tap { key: i64, revision: i64, message: MessageId },
+    /// By a control that holds whatever has happened since, such as a confirmation.
+    Aside { key: i64 },
+}
+
+/// What a member means to do at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    Join,
+    /// Cancel or decline.
+    Withdraw,
+    Step,
+    /// Anything that either player may do at any time.
+    Act,
+    Watch,
+}
+
+impl Table {
+    /// Refuses a member who has no part in this, or who comes too early or too late.
+    pub(super) fn admit(&self, member: MemberId, want: Want) -> std::result::Result<(), Phrase> {
+        let (table, is_seated) = (self.number, self.seat_of(member).is_some());
+        Err(match (self.stage(), want) {
+            (Stage::Closed(Ending::Expired), _) => phrase!("table-expired", table = table),
+            (Stage::Closed(_), _) => phrase!("table-closed", table = table),
+            (_, Want::Watch) => return Ok(()),
+            (Stage::Finished(_), _) => phrase!("table-over", table = table),
+            (Stage::Playing, Want::Join | Want::Withdraw) => {
+                phrase!("table-started", table = table)
+            }
+            (Stage::Playing, _) if !is_seated => phrase!("table-spectator"),
+            (Stage::Waiting, Want::Step | Want::Act) => phrase!("table-not-started", table = table),
+            (Stage::Waiting, Want::Join) if member == self.host => phrase!("table-own"),
+            (Stage::Waiting, _) if !is_seated => match self.guest {
+                Some(guest) => phrase!("table-for-another", guest = guest),
+                None if want == Want::Withdraw => phrase!("table-host-cancels", host = self.host),
+                None => return Ok(()),
+            },
+            _ => return Ok(()),
+        })
+    }
+
+    pub(super) fn require_turn(&self, member: MemberId) -> std::result::Result<(), Phrase> {
+        match self.player_to_move() {
+            mover if mover == member => Ok(()),
+            mover => Err(phrase!("table-not-your-turn", mover = mover)),
+        }
+    }
+}
+
+pub(super) async fn find(
+    db: &mut Session,
+    caller: Caller,
+    target: Target,
+    want: Want,
+) -> Result<Table> {
+    match target {
+        Target::Tap { key, .. } | Target::Aside { key } => {
+            let game = db.game_by_key(caller.guild, key).await?;
+            Ok(game.ok_or_else(|| phrase!("table-unknown"))?.try_into()?)
+        }
+        Target::Number(Some(number)) => {
+            let game = db.game_by_number(caller.guild, number).await?;
+            let table =
+                Table::try_from(game.ok_or_else(|| phrase!("table-no-such", table = number))?)?;
+            // Its players may fetch a game to another channel, since its own may be gone.
+            let is_seated = table.seat_of(caller.member).is_some();
+            if table.channel == caller.channel || (want == Want::Watch && is_seated) {
+                return Ok(table);
+            }
+            Err(phrase!(
+                "table-elsewhere",
+                table = number,
+                channel = table.channel,
+                own = is_seated
+            )
+            .into())
+        }
+        Target::Number(None) => {
+            let mut fitting = candidates(db, caller, want).await?;
+            if fitting.len() > 1 {
+                let numbers: Vec<_> =
+                    fitting.iter().take(10).map(|table| table.number.to_string()).collect();
+                return Err(phrase!("table-ambiguous", tables = numbers.join(", ")).into());
+            }
+            Ok(fitting.pop().ok_or_else(|| match want {
+                Want::Join | Want::Withdraw => phrase!("table-none-open"),
+                Want::Step | Want::Act | Want::Watch => phrase!("table-none-yours"),
+            })?)
+        }
+    }
+}
+
+/// The tables here that a command could mean. Where none fits, one that nearly does is
+/// returned, so that the refusal can be specific.
+async fn candidates(db: &mut Session, caller: Caller, want: Want) -> Result<Vec<Table>> {
+    let prefer = |tables: Vec<Table>, fits: &dyn Fn(&Table) -> bool| {
+        let (fitting, mut others): (Vec<_>, Vec<_>) = tables.into_iter().partition(fits);
+        others.truncate(1);
+        if fitting.is_empty() { others } else { fitting }
+    };
+    if matches!(want, Want::Join | Want::Withdraw) {
+        let waiting = readable(db.live_games_in(caller.channel, false).await?);
+        return Ok(prefer(waiting, &|table| table.admit(caller.member, want).is_ok()));
+    }
+    let mut own = db.live_games_of(caller.guild, caller.member).await?;
+    own.retain(|game| game.row.channel == caller.channel && game.row.started_at.is_some());
+    own.sort_by_key(|game| game.row.number);
+    Ok(match want {
+        Want::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
+        Want::Watch if own.is_empty() => readable(db.live_games_in(caller.channel, true).await?),
+        _ => readable(own),
+    })
+}
+
+impl Club {
+    /// A table as it stands, if the caller could do what they want there.
+    pub async fn look(&self, caller: Caller, target: Target, want: Want) -> Result<Table> {
+        let table = find(&mut self.store.read().await?, caller, target, want).await?;
+        table.admit(caller.member, want)?;
+        Ok(table)
+    }
+
+    /// The tables to suggest for a command's `table` option.
+    pub async fn tables_for(&self, caller: Caller, want: Want) -> Result<Vec<Table>> {
+        let mut tables = candidates(&mut self.store.read().await?, caller, want).await?;
+        tables.retain(|table| table.admit(caller.member, want).is_ok());
+        Ok(tables)
+    }
+
+    /// The caller's live tables in this server, those that wait for them first.
+    pub async fn games(&self, caller: Caller) -> Result<Vec<Table>> {
+        let mut tables =
+            readable(self.store.read().await?.live_games_of(caller.guild, caller.member).await?);
+        tables.sort_by_key(|table| {
+            let urgency = match table.stage() {
+                Stage::Playing if table.player_to_move() == caller.member => 0,
+                Stage::Waiting if table.host != caller.member => 1,
+                Stage::Playing => 2,
+                _ => 3,
+            };
+            (urgency, table.number)
+        });
+        Ok(tables)
+    }
+}

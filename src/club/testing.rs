@@ -1,0 +1,85 @@
+//! A club on a temporary database, with a clock that moves only when told to.
+
+#[path = "../../tests/common/random_games.rs"]
+pub mod random_games;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::{Caller, ChannelId, Clock, Club, GuildId, Invitation, MemberId, Millis, Table, Target};
+use crate::rules::{self, GameKind};
+use crate::store::{Location, Store};
+
+/// Noon UTC on a Friday.
+const START: Millis = 1_798_200_000_000;
+
+pub struct Fixture {
+    pub club: Club,
+    now: Arc<AtomicI64>,
+    folder: tempfile::TempDir,
+}
+
+pub const fn member(id: u64) -> Caller {
+    Caller { guild: GuildId(1), channel: ChannelId(10), parent: None, member: MemberId(id) }
+}
+
+pub fn at(table: &Table) -> Target {
+    Target::Number(Some(table.number))
+}
+
+pub fn invitation(game: GameKind, rules: &str) -> Invitation {
+    Invitation { game, rules: Some(rules.to_owned()), rated: true, opponent: None }
+}
+
+impl Fixture {
+    pub async fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Location::File(folder.path().join("test.db"))).await.unwrap();
+        let now = Arc::new(AtomicI64::new(START));
+        let hands = now.clone();
+        Self {
+            club: Club::new(store, Clock::new(move || hands.load(Ordering::Relaxed))),
+            now,
+            folder,
+        }
+    }
+
+    pub fn wait(&self, time: Millis) {
+        self.now.fetch_add(time, Ordering::Relaxed);
+    }
+
+    /// Changes the database behind the club's back.
+    pub async fn tamper(&self, sql: &str) {
+        use sqlx::Connection;
+        let url = format!("sqlite://{}", self.folder.path().join("test.db").display());
+        let mut connection = sqlx::SqliteConnection::connect(&url).await.unwrap();
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+    }
+
+    /// A game between two members. Equal clubs deal equal games.
+    pub async fn start(&self, invitation: Invitation, [host, guest]: [u64; 2]) -> Table {
+        self.wait(1);
+        let rng = StdRng::seed_from_u64(self.club.clock.now() as u64);
+        let table = self.club.open_with(member(host), invitation, rng).await.unwrap();
+        self.club.join(member(guest), at(&table)).await.unwrap()
+    }
+
+    /// Plays these steps, each by whoever is to move.
+    pub async fn play(&self, mut table: Table, steps: &str) -> Table {
+        for step in steps.split_whitespace() {
+            let mover = member(table.player_to_move().0);
+            table = self.club.step(mover, at(&table), step.parse().unwrap()).await.unwrap();
+        }
+        table
+    }
+
+    /// A short rated game, which the second of the pair resigns.
+    pub async fn beat(&self, preset: &str, pair: [u64; 2]) -> Table {
+        let table =
+            self.play(self.start(invitation(GameKind::Banqi, preset), pair).await, "a1 h4").await;
+        self.club.resign(member(pair[1]), at(&table)).await.unwrap()
+    }
+}

@@ -1,0 +1,232 @@
+use super::seating::{CHANNEL_WAITING, MEMBER_RUNNING, MEMBER_WAITING};
+use super::testing::{Fixture, at, invitation, member};
+use super::time::{DAY, MINUTE, SECOND};
+use super::*;
+use crate::rules::GameKind::{Banqi, Hasami};
+
+fn refusal<T>(outcome: Result<T>) -> &'static str {
+    match outcome {
+        Err(Error::Refused(reason)) => reason.key,
+        Err(other) => panic!("{other}"),
+        Ok(_) => "accepted",
+    }
+}
+
+fn tap(table: &Table, message: u64) -> Target {
+    Target::Tap { key: table.key, revision: table.revision, message: MessageId(message) }
+}
+
+async fn due_errands(fixture: &Fixture) -> Vec<(ErrandKind, i64)> {
+    let mut due = Vec::new();
+    while let Some((errand, _)) = fixture.club.claim_errand(member(1).channel).await.unwrap() {
+        fixture.club.drop_errand(errand).await.unwrap();
+        due.push((errand.kind, errand.subject));
+    }
+    due
+}
+
+#[tokio::test]
+async fn a_game_is_rated_once_both_have_stepped() {
+    let fixture = Fixture::new().await;
+    let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1").await;
+    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rating_changes, None);
+
+    let table = fixture.beat("", [1, 2]).await;
+    let gains = [1, 2].map(|id| table.rating_change(MemberId(id)).unwrap().gain.round() as i64);
+    assert_eq!(gains, [162, -162]);
+}
+
+#[tokio::test]
+async fn only_a_pairs_first_three_games_of_a_day_are_rated() {
+    let fixture = Fixture::new().await;
+    let mut rated = Vec::new();
+    for pair in [[1, 2], [2, 1], [1, 2], [2, 1], [1, 3]] {
+        rated.push(fixture.beat("", pair).await.rated_order);
+    }
+    fixture.wait(DAY / 2);
+    rated.push(fixture.beat("", [1, 2]).await.rated_order);
+    assert_eq!(rated, [Some(1), Some(2), Some(3), None, Some(4), Some(5)]);
+}
+
+#[tokio::test]
+async fn a_leaderboard_pages_and_always_holds_the_callers_place() {
+    let fixture = Fixture::new().await;
+    for loser in 2..=13 {
+        fixture.beat("", [1, loser]).await;
+    }
+    for period in [Period::All, Period::Week] {
+        let ranking = Ranking { game: Banqi, preset: None, period };
+        let first = fixture.club.leaderboard(member(2), ranking, 0).await.unwrap();
+        let last = fixture.club.leaderboard(member(2), ranking, u32::MAX).await.unwrap();
+        assert_eq!((first.pages, last.page, first.standings.page[0].member), (2, 1, MemberId(1)));
+        let all = [first.standings.page, last.standings.page].concat();
+        assert_eq!(
+            all.iter().map(|placed| placed.place).collect::<Vec<_>>(),
+            (1..=13).collect::<Vec<_>>()
+        );
+        let own = all.into_iter().find(|placed| placed.member == MemberId(2));
+        assert_eq!((first.standings.own, last.standings.own), (own, own));
+    }
+}
+
+#[tokio::test]
+async fn a_filtered_leaderboard_ranks_by_the_results_inside_its_filter() {
+    let fixture = Fixture::new().await;
+    fixture.beat("classic", [1, 2]).await;
+    fixture.beat("classic", [1, 2]).await;
+    fixture.wait(3 * DAY);
+    fixture.beat("taiwanese", [2, 1]).await;
+    for (preset, period, expected) in [
+        (None, Period::Month, [(1, 2), (2, 1)]),
+        (None, Period::Week, [(2, 1), (1, 0)]),
+        (Some("classic"), Period::All, [(1, 2), (2, 0)]),
+        (Some("taiwanese"), Period::All, [(2, 1), (1, 0)]),
+    ] {
+        let board = fixture
+            .club
+            .leaderboard(member(1), Ranking { game: Banqi, preset, period }, 0)
+            .await
+            .unwrap();
+        let wins: Vec<_> = board
+            .standings
+            .page
+            .iter()
+            .map(|placed| (placed.member.0, placed.results.wins))
+            .collect();
+        assert_eq!(wins, expected, "{preset:?} {period:?}");
+    }
+}
+
+#[tokio::test]
+async fn an_invitation_expires_after_a_day() {
+    let fixture = Fixture::new().await;
+    let table = fixture.club.open(member(1), invitation(Hasami, "")).await.unwrap();
+    fixture.wait(DAY - SECOND);
+    fixture.club.run_due().await.unwrap();
+    assert_eq!(fixture.club.games(member(1)).await.unwrap().len(), 1);
+    fixture.wait(SECOND);
+    assert_eq!(refusal(fixture.club.join(member(2), at(&table)).await), "table-expired");
+    fixture.club.run_due().await.unwrap();
+    assert_eq!(
+        fixture.club.table(table.id).await.unwrap().unwrap().stage(),
+        Stage::Closed(Ending::Expired)
+    );
+}
+
+#[tokio::test]
+async fn a_draw_offer_lapses_when_the_opponent_steps_and_cannot_be_nagged() {
+    let fixture = Fixture::new().await;
+    let table = fixture.start(invitation(Banqi, ""), [1, 2]).await;
+    let (club, here) = (&fixture.club, at(&table));
+    let [first, second] = crate::rules::Seat::BOTH.map(|seat| member(table.player(seat).0));
+    club.draw(first, here).await.unwrap();
+    let table = fixture.play(table, "a1").await;
+    assert_eq!(table.draw_offered_by(), Some(first.member));
+    assert_eq!(fixture.play(table, "a2").await.draw_offered_by(), None);
+
+    club.draw(second, here).await.unwrap();
+    club.decline(first, here).await.unwrap();
+    assert_eq!(refusal(club.draw(second, here).await), "draw-already-offered");
+    club.draw(first, here).await.unwrap();
+    assert_eq!(club.draw(second, here).await.unwrap().stage(), Stage::Finished(Ending::Agreement));
+}
+
+#[tokio::test]
+async fn limits_refuse_one_table_too_many() {
+    let fixture = Fixture::new().await;
+    let open = |id| fixture.club.open(member(id), invitation(Hasami, ""));
+    for _ in 0..MEMBER_RUNNING {
+        fixture.start(invitation(Hasami, ""), [1, 2]).await;
+    }
+    for count in 0..CHANNEL_WAITING {
+        open(u64::from(1 + count / MEMBER_WAITING)).await.unwrap();
+    }
+    assert_eq!(refusal(open(1).await), "limit-member-waiting");
+    assert_eq!(refusal(open(9).await), "limit-channel-waiting");
+    let (of_member_1, of_member_4) = (Target::Number(Some(101)), Target::Number(Some(200)));
+    assert_eq!(refusal(fixture.club.join(member(9), of_member_1).await), "limit-member-running");
+    assert_eq!(refusal(fixture.club.join(member(2), of_member_4).await), "limit-member-running");
+    assert_eq!(refusal(fixture.club.join(member(9), of_member_4).await), "accepted");
+}
+
+#[tokio::test]
+async fn an_endless_game_is_drawn_at_the_longest_allowed() {
+    let fixture = Fixture::new().await;
+    let table = fixture.start(invitation(Hasami, "quiet=off"), [1, 2]).await;
+    let shuffle = "a2-a3 a8-a7 a3-a2 a7-a8 ";
+    fixture
+        .tamper(&format!("UPDATE games SET steps = '{}'", shuffle.repeat(play::MOST_STEPS / 4 - 1)))
+        .await;
+    assert_eq!(fixture.play(table, shuffle).await.stage(), Stage::Finished(Ending::Length));
+}
+
+#[tokio::test]
+async fn a_failed_rating_takes_the_result_back_with_it() {
+    let fixture = Fixture::new().await;
+    let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1 a2").await;
+    let second_player_fails = "CREATE TRIGGER fail BEFORE INSERT ON ratings WHEN NEW.member_id = 2
+                               BEGIN SELECT RAISE(FAIL, 'no'); END";
+    fixture.tamper(second_player_fails).await;
+    assert!(matches!(fixture.club.resign(member(2), at(&table)).await, Err(Error::Store(_))));
+    let profile = fixture.club.profile(member(1), MemberId(1)).await.unwrap();
+    assert!(profile.recent.is_empty() && profile.places.iter().all(|(_, placed)| placed.is_none()));
+    fixture.tamper("DROP TRIGGER fail").await;
+    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order, Some(1));
+}
+
+#[tokio::test]
+async fn a_board_that_lands_on_top_of_a_newer_one_is_shown_again() {
+    let fixture = Fixture::new().await;
+    let (club, table) = (&fixture.club, fixture.start(invitation(Banqi, ""), [1, 2]).await);
+    let step = async |table: &Table, step: &str| {
+        club.step(member(table.player_to_move().0), tap(table, 7), step.parse().unwrap())
+            .await
+            .unwrap()
+    };
+    let older = step(&table, "a1").await;
+    let newer = step(&older, "a2").await;
+    for (order, expected) in
+        [([&older, &newer], vec![]), ([&newer, &older], vec![(ErrandKind::Board, table.id)])]
+    {
+        for shown in order {
+            club.note_shown(shown, Shown::InPlace).await.unwrap();
+        }
+        club.flush_shown().await.unwrap();
+        fixture.wait(MINUTE);
+        assert_eq!(due_errands(&fixture).await, expected);
+    }
+}
+
+#[tokio::test]
+async fn of_two_fresh_boards_the_later_stays_whichever_is_posted_first() {
+    for order in [[0, 1], [1, 0]] {
+        let fixture = Fixture::new().await;
+        let (club, first) = (&fixture.club, fixture.start(invitation(Banqi, ""), [1, 2]).await);
+        let boards = [first, club.repost(member(1), None).await.unwrap()];
+        for index in order {
+            club.note_shown(&boards[index], Shown::Posted(MessageId(70 + index as u64)))
+                .await
+                .unwrap();
+        }
+        fixture.wait(MINUTE);
+        assert_eq!(club.table(boards[0].id).await.unwrap().unwrap().message, Some(MessageId(71)));
+        assert_eq!(due_errands(&fixture).await, [(ErrandKind::Retire, 70)]);
+    }
+}
+
+#[tokio::test]
+async fn an_errand_is_given_up_after_about_three_hours() {
+    let fixture = Fixture::new().await;
+    fixture.start(invitation(Banqi, ""), [1, 2]).await;
+    let mut tried_in_minute = Vec::new();
+    for minute in 1..300 {
+        fixture.wait(MINUTE);
+        if let Some((errand, attempt)) = fixture.club.claim_errand(member(1).channel).await.unwrap()
+        {
+            fixture.club.retry_errand(errand, attempt).await.unwrap();
+            tried_in_minute.push(minute);
+        }
+    }
+    assert_eq!((tried_in_minute.len(), tried_in_minute.last()), (20, Some(&161)));
+    assert_eq!(fixture.club.census().await.unwrap().errands, 0);
+}

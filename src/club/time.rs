@@ -1,0 +1,33 @@
+//! The time, from a source that tests can control.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::Millis;
+
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+pub const HOUR: Millis = 60 * MINUTE;
+pub const DAY: Millis = 24 * HOUR;
+
+pub struct Clock(Box<dyn Fn() -> Millis + Send + Sync>);
+
+impl Clock {
+    pub fn new(source: impl Fn() -> Millis + Send + Sync + 'static) -> Self {
+        Self(Box::new(source))
+    }
+
+    pub fn system() -> Self {
+        Self::new(|| {
+            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as Millis)
+        })
+    }
+
+    pub fn now(&self) -> Millis {
+        self.0()
+    }
+}
+
+pub fn utc_date(at: Millis) -> time::Date {
+    let moment = time::OffsetDateTime::from_unix_timestamp(at / SECOND);
+    moment.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date()
+}

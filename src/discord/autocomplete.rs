@@ -1,0 +1,109 @@
+//! Suggestions for `rules`, `table` and `move`, as a member types.
+
+use serde::Serialize;
+use serde_json::Value;
+use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue};
+
+use super::commands::GameChoice;
+use super::dispatch::Visit;
+use super::message::{OPTIONS_A_MENU, clip};
+use crate::club::{Result, Stage, Table, Target, Want};
+use crate::rules::{GameKind, Step};
+use crate::words::{phrase, typing};
+
+#[derive(Serialize)]
+pub struct Choice {
+    name: String,
+    value: Value,
+}
+
+/// The options that are filled in so far, inside any subcommand.
+fn filled_in(options: &[CommandDataOption]) -> &[CommandDataOption] {
+    match options.first().map(|option| &option.value) {
+        Some(CommandDataOptionValue::SubCommand(inner)) => inner,
+        _ => options,
+    }
+}
+
+pub async fn suggest(visit: &Visit, data: &CommandData) -> Result<Vec<Choice>> {
+    let Some(focused) = data.autocomplete() else { return Ok(Vec::new()) };
+    let number =
+        |name| filled_in(&data.options).iter().find(|option| option.name == name)?.value.as_i64();
+    let typed = typing::plain(&clip(focused.value.to_owned(), 200)).trim().to_lowercase();
+    let choices = match focused.name {
+        "rules" => {
+            rules(number("game").and_then(GameChoice::at), &typed, data.name == "leaderboard")
+        }
+        "table" => tables(visit, &data.name, &typed).await?,
+        "move" => {
+            steps(visit, number("table").and_then(|table| table.try_into().ok()), &typed).await?
+        }
+        _ => Vec::new(),
+    };
+    let shown = choices.into_iter().take(OPTIONS_A_MENU);
+    Ok(shown.map(|(name, value)| Choice { name: clip(name, 100), value }).collect())
+}
+
+/// Before a game is chosen, both games' rules are offered.
+fn rules(game: Option<GameKind>, typed: &str, presets_only: bool) -> Vec<(String, Value)> {
+    let games = GameKind::ALL.into_iter().filter(|kind| game.is_none_or(|game| game == *kind));
+    let found = games.flat_map(|game| game.complete_rules(typed)).map(|rules| rules.to_string());
+    let fitting = found.filter(|text| text.len() <= 100 && !(presets_only && text.contains(',')));
+    fitting.map(|text| (text.clone(), text.into())).collect()
+}
+
+async fn tables(visit: &Visit, command: &str, typed: &str) -> Result<Vec<(String, Value)>> {
+    let (club, caller) = (visit.club(), visit.caller);
+    let tables = match command {
+        "join" => club.tables_for(caller, Want::Join).await?,
+        "move" => club.tables_for(caller, Want::Step).await?,
+        "board" => club.tables_for(caller, Want::Watch).await?,
+        "export" => club.latest_games(caller, OPTIONS_A_MENU as u32).await?,
+        _ => club.tables_for(caller, Want::Act).await?,
+    };
+    let name = |table: &Table| {
+        let state = match table.stage() {
+            Stage::Waiting => "waiting",
+            Stage::Playing if table.player_to_move() == caller.member => "yours",
+            Stage::Playing => "playing",
+            Stage::Finished(_) | Stage::Closed(_) => "over",
+        };
+        let (rules, steps) = (table.game().rules(), table.game().steps().len());
+        let (number, game, preset) = (table.number, rules.game().name(), rules.preset());
+        visit.language.say(&phrase!(
+            "choice-table",
+            table = number,
+            game = game,
+            preset = preset,
+            state = state,
+            steps = steps
+        ))
+    };
+    let matching = tables
+        .iter()
+        .filter(|table| table.number.to_string().starts_with(typed.trim_start_matches('#')));
+    Ok(matching.map(|table| (name(table), table.number.into())).collect())
+}
+
+async fn steps(visit: &Visit, table: Option<u32>, typed: &str) -> Result<Vec<(String, Value)>> {
+    let table = visit.club().look(visit.caller, Target::Number(table), Want::Step).await?;
+    if table.player_to_move() != visit.caller.member {
+        return Ok(Vec::new());
+    }
+    let position = table.game().position();
+    let bare =
+        |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let (exact, typed) = (typed.parse::<Step>().ok(), bare(typed));
+    let mut steps = table.game().legal();
+    steps.sort_by_cached_key(|step| {
+        let begins_so = bare(&step.to_string()).starts_with(&typed);
+        (Some(*step) != exact, !begins_so, std::cmp::Reverse(position.captures(*step)), *step)
+    });
+    let labelled = steps.into_iter().map(|step| (visit.language.say(&position.label(step)), step));
+    let matching =
+        labelled.filter(|(label, step)| Some(*step) == exact || bare(label).contains(&typed));
+    Ok(matching
+        .take(OPTIONS_A_MENU)
+        .map(|(label, step)| (label, step.to_string().into()))
+        .collect())
+}

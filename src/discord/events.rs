@@ -1,0 +1,49 @@
+//! What the gateway tells us.
+
+use std::sync::Arc;
+
+use serenity::all::{Client, Context, FullEvent, GatewayIntents, ShardManager};
+use tokio_util::sync::CancellationToken;
+
+use super::{Bot, dispatch, invite_link};
+
+pub struct Events {
+    bot: Arc<Bot>,
+    manager: Option<Arc<ShardManager>>,
+    ready: CancellationToken,
+}
+
+impl Events {
+    /// Interactions need no intent.
+    pub const INTENTS: GatewayIntents = GatewayIntents::empty();
+
+    /// `ready` is cancelled when the first shard is.
+    pub const fn new(bot: Arc<Bot>, ready: CancellationToken) -> Self {
+        Self { bot, manager: None, ready }
+    }
+}
+
+#[serenity::async_trait]
+impl serenity::framework::Framework for Events {
+    async fn init(&mut self, client: &Client) {
+        self.manager = Some(client.shard_manager.clone());
+    }
+
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        match (event, &self.manager) {
+            (FullEvent::InteractionCreate { interaction }, Some(manager)) => {
+                let work = dispatch::handle(&self.bot, (&context, manager), interaction);
+                self.bot.tasks.track_future(work).await;
+            }
+            (FullEvent::Ready { data_about_bot: ready }, _) => {
+                let (name, shard) = (&ready.user.name, context.shard_id);
+                tracing::info!("connected as {name} on shard {shard}");
+                if !self.ready.is_cancelled() {
+                    tracing::info!("invite the bot with {}", invite_link(self.bot.application.id));
+                    self.ready.cancel();
+                }
+            }
+            _ => {}
+        }
+    }
+}

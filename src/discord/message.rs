@@ -1,0 +1,207 @@
+//! A message as we compose it, and as Discord's JSON.
+
+use serde::Serialize;
+use serde::ser::SerializeMap;
+
+use super::Control;
+use crate::club::{ChannelId, MemberId, Table};
+use crate::words::Arg;
+
+pub const MOST_ROWS: usize = 5;
+pub const BUTTONS_A_ROW: usize = 5;
+pub const OPTIONS_A_MENU: usize = 25;
+
+/// In a sentence, a member is a mention. Only [`Message::ping`] makes one notify.
+impl From<MemberId> for Arg {
+    fn from(member: MemberId) -> Self {
+        Self::Text(format!("<@{member}>"))
+    }
+}
+
+impl From<ChannelId> for Arg {
+    fn from(channel: ChannelId) -> Self {
+        Self::Text(format!("<#{channel}>"))
+    }
+}
+
+/// A link to a table's live message, or to its channel while it has none.
+pub fn link_to(table: &Table) -> String {
+    let message = table.message.map(|id| format!("/{id}")).unwrap_or_default();
+    format!("https://discord.com/channels/{}/{}{message}", table.guild, table.channel)
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub content: String,
+    pub embed: Option<Embed>,
+    pub rows: Vec<Row>,
+    pub file: Option<File>,
+    pub ping: Option<MemberId>,
+}
+
+/// For text longer than a message's content may be. It shows the message's file as its picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Embed {
+    pub title: String,
+    pub description: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub name: String,
+    pub alt: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu { control: Control, placeholder: String, options: Vec<MenuOption> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub control: Control,
+    pub label: String,
+    pub style: Style,
+    pub disabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary = 1,
+    Plain = 2,
+    Success = 3,
+    Danger = 4,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MenuOption {
+    pub label: String,
+    pub value: String,
+}
+
+/// How a message reaches Discord, which decides what its JSON may hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    Public,
+    Private,
+    /// A channel message that can be sent again without doubling.
+    Post {
+        nonce: String,
+    },
+    Edit,
+    /// An edit that leaves the files and embeds as they are.
+    EditText,
+}
+
+impl Message {
+    pub fn text(content: String) -> Self {
+        Self { content, ..Self::default() }
+    }
+
+    pub const fn json<'a>(&'a self, form: &'a Form) -> Json<'a> {
+        Json { message: self, form }
+    }
+}
+
+impl Button {
+    pub const fn new(control: Control, label: String, style: Style) -> Self {
+        Self { control, label, style, disabled: false }
+    }
+}
+
+/// Cuts text to one of Discord's limits. Discord's own clients count UTF-16 units.
+pub fn clip(mut text: String, most: usize) -> String {
+    if text.len() > most && text.encode_utf16().count() > most {
+        let mut units = 0;
+        text.retain(|letter| {
+            units += letter.len_utf16();
+            units < most
+        });
+        text.push('…');
+    }
+    text
+}
+
+pub struct Json<'a> {
+    message: &'a Message,
+    form: &'a Form,
+}
+
+impl Serialize for Json<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde_json::json;
+        const EPHEMERAL: u32 = 1 << 6;
+        const WOOD: u32 = 0x00c8_9b5a;
+        let Message { content, embed, rows, file, ping } = self.message;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("content", content)?;
+        map.serialize_entry("components", rows)?;
+        // Always sent: Discord's default pings everyone who is mentioned.
+        let is_new = matches!(self.form, Form::Public | Form::Post { .. });
+        let users: Vec<_> = ping.iter().filter(|_| is_new).map(ToString::to_string).collect();
+        map.serialize_entry("allowed_mentions", &json!({ "parse": [], "users": users }))?;
+        if *self.form != Form::EditText {
+            // The full list, so that a new board replaces the old one instead of joining it.
+            let listed = file
+                .iter()
+                .map(|file| json!({ "id": "0", "filename": file.name, "description": file.alt }));
+            map.serialize_entry("attachments", &listed.collect::<Vec<_>>())?;
+            let embeds = embed.iter().map(|Embed { title, description }| {
+                let mut embed =
+                    json!({ "title": title, "description": description, "color": WOOD });
+                if let Some(file) = file {
+                    embed["image"] = json!({ "url": format!("attachment://{}", file.name) });
+                }
+                embed
+            });
+            map.serialize_entry("embeds", &embeds.collect::<Vec<_>>())?;
+        }
+        match self.form {
+            Form::Private => map.serialize_entry("flags", &EPHEMERAL)?,
+            Form::Post { nonce } => {
+                map.serialize_entry("nonce", nonce)?;
+                map.serialize_entry("enforce_nonce", &true)?;
+            }
+            Form::Public | Form::Edit | Form::EditText => {}
+        }
+        map.end()
+    }
+}
+
+impl Serialize for Row {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Menu<'a> {
+            r#type: u8,
+            custom_id: String,
+            placeholder: &'a str,
+            options: &'a [MenuOption],
+        }
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("type", &1)?;
+        match self {
+            Self::Buttons(buttons) => map.serialize_entry("components", buttons)?,
+            Self::Menu { control, placeholder, options } => {
+                let menu = Menu { r#type: 3, custom_id: control.to_string(), placeholder, options };
+                map.serialize_entry("components", &[menu])?;
+            }
+        }
+        map.end()
+    }
+}
+
+impl Serialize for Button {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("type", &2)?;
+        map.serialize_entry("style", &(self.style as u8))?;
+        map.serialize_entry("label", &self.label)?;
+        map.serialize_entry("custom_id", &self.control.to_string())?;
+        if self.disabled {
+            map.serialize_entry("disabled", &true)?;
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,99 @@
+//! The bot as Discord sees it: commands and taps in, messages out.
+
+mod answer;
+mod autocomplete;
+mod commands;
+mod control;
+mod courier;
+mod dispatch;
+mod errands;
+mod events;
+mod gateway;
+mod message;
+mod monitor;
+mod pace;
+mod permissions;
+mod rest;
+mod taps;
+mod views;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+pub use control::Control;
+pub use permissions::invite_link;
+pub use rest::Rest;
+
+use crate::club::{Clock, Club};
+use crate::settings::Settings;
+use crate::store::Store;
+
+/// How long work in flight has to finish once the bot is asked to stop.
+const WIND_DOWN: Duration = Duration::from_secs(8);
+
+/// What every task of a running bot shares.
+struct Bot {
+    club: Club,
+    rest: Rest,
+    application: rest::Application,
+    doorman: dispatch::Doorman,
+    /// Work that must finish before the bot exits.
+    tasks: TaskTracker,
+    cores: Semaphore,
+}
+
+impl Bot {
+    /// Runs drawing and other CPU work away from the threads that serve the gateway.
+    async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        let _core = self.cores.acquire().await;
+        match tokio::task::spawn_blocking(work).await {
+            Ok(result) => result,
+            Err(failure) => std::panic::resume_unwind(Box::new(failure)),
+        }
+    }
+}
+
+/// Runs the bot until `stop` is cancelled or Discord turns it away for good.
+pub async fn serve(settings: &Settings, stop: CancellationToken) -> anyhow::Result<()> {
+    let rest = Rest::new(settings)?;
+    let store = Store::open(&settings.database)
+        .await
+        .with_context(|| format!("cannot use the database {}", settings.database))?;
+    let application = rest.application().await.map_err(|failure| failure.at_start(settings))?;
+    commands::register(&rest, application.id, settings).await?;
+
+    let bot = Arc::new(Bot {
+        club: Club::new(store.clone(), Clock::system()),
+        rest,
+        application,
+        doorman: dispatch::Doorman::new(settings.member_rate),
+        tasks: TaskTracker::new(),
+        cores: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
+    });
+    bot.compute(crate::render::warm_up).await;
+    let gateway = gateway::Gateway::prepare(&bot, settings).await?;
+    if let Some(address) = settings.http {
+        monitor::start(address, &bot, gateway.status()).await?;
+    }
+    let quiet = CancellationToken::new();
+    let courier = tokio::spawn(courier::run(bot.clone(), quiet.clone()));
+
+    let outcome = gateway.run(stop).await;
+
+    bot.tasks.close();
+    let wound_down = async {
+        bot.tasks.wait().await;
+        quiet.cancel();
+        let _ = courier.await;
+        store.close().await;
+    };
+    if tokio::time::timeout(WIND_DOWN, wound_down).await.is_err() {
+        tracing::warn!("stopped with messages unsent; they follow after the next start");
+    }
+    outcome
+}

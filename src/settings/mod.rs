@@ -1,0 +1,159 @@
+//! The operator's settings, from the environment or from `.env` in the working directory.
+
+mod env_file;
+#[cfg(test)]
+mod tests;
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::{NonZeroU32, NonZeroU64};
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, anyhow};
+use reqwest::Url;
+use tracing_subscriber::EnvFilter;
+
+use crate::store::Location;
+
+const NAMES: [&str; 8] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_GUILD_ID",
+    "DISCORD_API_URL",
+    "QIPAN_SHARDS",
+    "QIPAN_HTTP",
+    "QIPAN_MEMBER_RATE",
+    "RUST_LOG",
+];
+
+/// It has no `Debug`, so that the token cannot reach a log.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Settings {
+    token: Option<String>,
+    pub database: Location,
+    pub guild: Option<NonZeroU64>,
+    pub api_url: Option<String>,
+    /// The shards that this process runs, and how many there are in all.
+    pub shards: Option<(RangeInclusive<u32>, u32)>,
+    pub http: Option<SocketAddr>,
+    pub member_rate: Option<NonZeroU32>,
+    pub log: String,
+}
+
+/// Each setting's text, and where it was found.
+struct Sources<'a>(&'a dyn Fn(&str) -> Option<(String, String)>);
+
+impl Sources<'_> {
+    fn parse<T>(
+        &self,
+        name: &str,
+        read: fn(&str) -> Result<T, &'static str>,
+    ) -> anyhow::Result<Option<T>> {
+        let Some((place, value)) = self.0(name) else { return Ok(None) };
+        read(&value).map(Some).map_err(|why| anyhow!("{place}: {name} is not valid: {why}"))
+    }
+}
+
+impl Settings {
+    pub fn load() -> anyhow::Result<Self> {
+        let file = match std::fs::File::open(".env") {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(String::new()),
+            opened => opened.and_then(|file| crate::textfile::read(file, 1)),
+        };
+        let from_environment =
+            |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
+        Self::read(&from_environment, &file.context("cannot read .env")?)
+    }
+
+    /// For the sandbox, which must never see the real token or the real database.
+    pub fn for_stand_in(url: &str, token: &str, database: Location) -> anyhow::Result<Self> {
+        let (token, api_url) = (Some(token.to_owned()), Some(url.to_owned()));
+        Ok(Self { token, api_url, database, log: "warn".to_owned(), ..Self::read(&|_| None, "")? })
+    }
+
+    fn read(environment: &dyn Fn(&str) -> Option<String>, env_file: &str) -> anyhow::Result<Self> {
+        let file = env_file::parse(env_file)?;
+        let sources = Sources(&|name| {
+            // Docker's `--env-file` keeps quotes as part of a value.
+            let set =
+                environment(name).map(|value| value.trim().trim_matches(['"', '\'']).to_owned());
+            let set = set
+                .filter(|value| !value.is_empty())
+                .map(|value| ("the environment".to_owned(), value));
+            set.or_else(|| {
+                file.get(name).map(|(line, value)| (format!(".env, line {line}"), value.clone()))
+            })
+        });
+        let whole_number =
+            |text: &str| text.parse().map_err(|_| "it must be a whole number, or 0 for no limit");
+        let server_id =
+            |text: &str| text.parse().map_err(|_| "it must be a server's id, all digits");
+        let filter = |text: &str| {
+            EnvFilter::try_new(text).map(|_| text.to_owned()).map_err(|_| "try info or debug")
+        };
+        Ok(Self {
+            token: sources.parse("DISCORD_TOKEN", token)?,
+            database: sources
+                .parse("DATABASE_URL", str::parse)?
+                .unwrap_or_else(|| Location::File("qipan.db".into())),
+            guild: sources.parse("DISCORD_GUILD_ID", server_id)?,
+            api_url: sources.parse("DISCORD_API_URL", api_url)?,
+            shards: sources.parse("QIPAN_SHARDS", shards)?,
+            http: sources.parse("QIPAN_HTTP", address)?,
+            member_rate: NonZeroU32::new(
+                sources.parse("QIPAN_MEMBER_RATE", whole_number)?.unwrap_or(10),
+            ),
+            log: sources.parse("RUST_LOG", filter)?.unwrap_or_else(|| "warn,qipan=info".to_owned()),
+        })
+    }
+
+    pub fn token(&self) -> anyhow::Result<&str> {
+        self.token.as_deref().context(
+            "DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications, \
+             then put DISCORD_TOKEN=<its token> in a file named .env in this folder.\n\
+             To try qipan without a token, run: qipan sandbox",
+        )
+    }
+
+    /// Where requests go, without any password that the address may hold.
+    pub fn api_host(&self) -> String {
+        let url = self.api_url.as_deref().and_then(|url| Url::parse(url).ok());
+        url.map_or("https://discord.com".to_owned(), |url| url.origin().ascii_serialization())
+    }
+}
+
+fn token(text: &str) -> Result<String, &'static str> {
+    let prefixed =
+        text.split_once(char::is_whitespace).filter(|(word, _)| word.eq_ignore_ascii_case("bot"));
+    let token = prefixed.map_or(text, |(_, token)| token.trim());
+    if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Err("a token is one word of plain letters, digits and marks. Copy it again");
+    }
+    Ok(token.to_owned())
+}
+
+fn api_url(text: &str) -> Result<String, &'static str> {
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none());
+    let url = url.ok_or("it must be an address such as http://127.0.0.1:8080")?;
+    Ok(url.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned())
+}
+
+fn shards(text: &str) -> Result<(RangeInclusive<u32>, u32), &'static str> {
+    let read = || {
+        let (range, total) = text.split_once('/')?;
+        let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
+        let [first, last, total] =
+            [first, last, total].map(|number| number.trim().parse::<u32>().ok());
+        (first? <= last? && last? < total?).then_some((first?..=last?, total?))
+    };
+    read().ok_or("write 0-3/8 for shards 0 to 3 of 8")
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = text.trim_start_matches("http://").trim_end_matches('/');
+    text.to_socket_addrs()
+        .ok()
+        .and_then(|mut found| found.next())
+        .ok_or("it must be an address such as 127.0.0.1:9100")
+}
