@@ -1,0 +1,11 @@
+//! The real binary, over serenity's gateway and REST client, against the stand-in.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../common/bot.rs"]
+mod bot;
+mod community;
+mod games;
+#[path = "../stand_in/openapi.rs"]
+mod openapi;
+mod refusals;
+mod server;

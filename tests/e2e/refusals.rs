@@ -1,0 +1,131 @@
+//! What must not work gets a private, specific answer and changes nothing.
+
+use futures_util::future::join_all;
+use qipan::sandbox::Config;
+
+use crate::server::{Server, exported, private, public, refused, updated};
+
+#[tokio::test]
+async fn the_wrong_member_or_moment_changes_nothing() {
+    let server = Server::start().await;
+    let stale = server.game("banqi").await;
+    let board = server.taps(stale.clone(), &["a1"]).await;
+    let (mover, waiter, cat) = (server.mover(&board), server.waiter(&board), &server.cat);
+    for label in ["b1", "Resign", "Offer draw"] {
+        refused(&cat.tap(&board, label).await, "You are not playing");
+    }
+    refused(&cat.command("move", &[("move", "b1")]).await, "You have no game");
+    refused(&cat.command("resign", &[("table", "1")]).await, "You are not playing");
+    refused(&waiter.tap(&board, "b1").await, "not your turn");
+    refused(&waiter.command("move", &[("move", "b1")]).await, "not your turn");
+    refused(&mover.tap(&stale, "b1").await, "already changed");
+    refused(&mover.command("move", &[("move", "a1-a2")]).await, "is your opponent's");
+    refused(&mover.command("move", &[("move", "b1=K")]).await, "Nobody chooses");
+    refused(&mover.command("move", &[("move", "b1"), ("table", "9")]).await, "no table 9");
+    assert_eq!(server.discord.message(board.id).unwrap().edits, board.edits);
+    assert_eq!(exported(&mover).await.1.steps().len(), 1);
+}
+
+#[tokio::test]
+async fn a_challenge_needs_another_member_in_a_server() {
+    let server = Server::start().await;
+    let (ann, robot) = (&server.ann, server.discord.add_bot_member("Robot"));
+    for (opponent, reason) in [(ann.member, "yourself"), (robot, "A bot cannot")] {
+        refused(
+            &ann.command("challenge", &[("opponent", &opponent.to_string()), ("game", "banqi")])
+                .await,
+            reason,
+        );
+    }
+    refused(
+        &ann.command("play", &[("game", "banqi"), ("rules", "taiwanse")]).await,
+        "Did you mean `taiwanese`",
+    );
+    refused(
+        &server.discord.dm(ann.member).command("play", &[("game", "banqi")]).await,
+        "not in direct messages",
+    );
+    refused(&ann.command("games", &[]).await, "You have no games");
+}
+
+#[tokio::test]
+async fn an_invitation_is_only_for_those_it_names() {
+    let server = Server::start().await;
+    let (ann, bob, cat) = (&server.ann, &server.bob, &server.cat);
+    let opponent = bob.member.to_string();
+    let challenge =
+        public(&ann.command("challenge", &[("opponent", &opponent), ("game", "banqi")]).await);
+    refused(&cat.tap(&challenge, "Accept").await, "This challenge is for");
+    refused(&ann.tap(&challenge, "Accept").await, "your own table");
+    refused(&ann.tap(&challenge, "Decline").await, "Tap **Cancel**");
+    refused(&bob.tap(&challenge, "Cancel").await, "Tap **Decline**");
+    assert!(updated(&bob.tap(&challenge, "Decline").await).rows.is_empty());
+    refused(&bob.tap(&challenge, "Accept").await, "closed before it started");
+
+    let open = public(&ann.command("play", &[("game", "banqi")]).await);
+    refused(&bob.tap(&open, "Cancel").await, "can cancel");
+    let (first, second) = tokio::join!(bob.tap(&open, "Join"), cat.tap(&open, "Join"));
+    refused(if first.is_private() { &first } else { &second }, "already started");
+    assert_ne!(first.is_private(), second.is_private());
+}
+
+#[tokio::test]
+async fn forged_controls_and_other_servers_games_are_refused() {
+    let server = Server::start().await;
+    let board = server.game("banqi").await;
+    let (mover, menu) = (server.mover(&board), board.selects().next().unwrap().custom_id.clone());
+    let prefix = menu.rsplit_once(':').unwrap().0;
+    for id in [
+        "x",
+        "t:0:0:join",
+        "top:banqi:x:all:0",
+        &menu,
+        &format!("{prefix}:step.z99"),
+        &format!("{prefix}:pick.a1.0"),
+    ] {
+        private(&mover.press(&board, id).await);
+    }
+    for value in ["resign", "step.a1=K", "step.a1-a2", "'; DROP TABLE games; --"] {
+        private(&mover.select(&board, &menu, value).await);
+    }
+    let elsewhere = server
+        .moved(&mover, server.discord.add_channel(server.discord.add_guild("other"), "games"));
+    let there = public(&elsewhere.command("leaderboard", &[("game", "banqi")]).await);
+    refused(&elsewhere.select(&there, &menu, "step.a1").await, "do not know this game");
+    for command in ["board", "export", "resign"] {
+        refused(&elsewhere.command(command, &[("table", "1")]).await, "no table 1");
+    }
+    assert_eq!(server.taps(board, &["a1"]).await.edits, 1);
+}
+
+#[tokio::test]
+async fn members_text_stays_text() {
+    let server = Server::start().await;
+    let nasty = "`@everyone` **x**\n[Result \"1-0\"] <@1>";
+    let eve = server.discord.actor(server.discord.add_member(nasty), server.channel);
+    let table = public(&server.ann.command("play", &[("game", "hasami")]).await);
+    public(&eve.tap(&table, "Join").await);
+    for (command, option) in [("move", "move"), ("play", "rules")] {
+        let options = [(option, nasty), ("game", "banqi")];
+        let said =
+            private(&eve.command(command, &options[..=usize::from(command == "play")]).await)
+                .text();
+        assert!(
+            !said.contains('@') && !said.contains('\n') && said.matches('`').count().is_multiple_of(2),
+            "{said}"
+        );
+    }
+    let (record, _) = exported(&eve).await;
+    assert_eq!(record.tag("Result"), Some("*"));
+    assert!([record.tag("First"), record.tag("Second")].contains(&Some(&nasty.replace('\n', " "))));
+}
+
+#[tokio::test]
+async fn a_flood_from_one_member_is_turned_away_and_spares_the_others() {
+    let server = Server::with(Config::default(), &[("QIPAN_MEMBER_RATE", "2")]).await;
+    let flood = join_all((0..30).map(|_| server.ann.command("help", &[]))).await;
+    let turned_away =
+        flood.iter().filter(|answer| private(answer).content.contains("too fast")).count();
+    assert!((20..=28).contains(&turned_away), "{turned_away}");
+    assert!(!private(&server.bob.command("help", &[]).await).rows.is_empty());
+}

@@ -1,0 +1,178 @@
+//! A server with a few members and the bot in it, and the things that members do there.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use qipan::rules::Game;
+use qipan::rules::record::{Record, records};
+use qipan::sandbox::{Actor, Answer, Config, Id, Message, Response, StandIn};
+
+use crate::bot::Bot;
+
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+pub type Board = Arc<Message>;
+
+pub struct Server {
+    pub discord: StandIn,
+    pub guild: Id,
+    pub channel: Id,
+    pub ann: Actor,
+    pub bob: Actor,
+    /// Watches.
+    pub cat: Actor,
+    pub bot: Bot,
+    pub folder: tempfile::TempDir,
+    settings: Vec<(String, String)>,
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::with(Config::default(), &[]).await
+    }
+
+    pub async fn with(config: Config, settings: &[(&str, &str)]) -> Self {
+        let discord =
+            StandIn::start(Config { check: crate::openapi::check(), ..config }).await.unwrap();
+        let guild = discord.add_guild("club");
+        let channel = discord.add_channel(guild, "games");
+        let [ann, bob, cat] =
+            ["Ann", "Bob", "Cat"].map(|name| discord.actor(discord.add_member(name), channel));
+        let folder = tempfile::tempdir().unwrap();
+        let bot = Bot::start(&discord, folder.path(), settings).await;
+        let settings = settings
+            .iter()
+            .map(|(name, value)| ((*name).to_owned(), (*value).to_owned()))
+            .collect();
+        Self { discord, guild, channel, ann, bob, cat, bot, folder, settings }
+    }
+
+    /// Kills the bot, if it still runs, and starts it again.
+    pub async fn restart(&mut self) {
+        self.bot.kill();
+        let settings: Vec<_> =
+            self.settings.iter().map(|(name, value)| (&**name, &**value)).collect();
+        self.bot = Bot::start(&self.discord, self.folder.path(), &settings).await;
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("bot.log")).unwrap()
+    }
+
+    /// The same member somewhere else.
+    pub fn moved(&self, actor: &Actor, channel: Id) -> Actor {
+        self.discord.actor(actor.member, channel)
+    }
+
+    /// The player to move, who is the first mention.
+    pub fn mover(&self, board: &Message) -> Actor {
+        self.discord.actor(board.mentions()[0], board.channel)
+    }
+
+    pub fn waiter(&self, board: &Message) -> Actor {
+        self.discord.actor(board.mentions()[1], board.channel)
+    }
+
+    /// Ann opens a table in a channel with these options, and Bob joins it.
+    pub async fn game_in(&self, channel: Id, options: &[(&str, &str)]) -> Board {
+        let table = public(&self.moved(&self.ann, channel).command("play", options).await);
+        public(&self.moved(&self.bob, channel).tap(&table, "Join").await)
+    }
+
+    pub async fn game(&self, game: &str) -> Board {
+        self.game_in(self.channel, &[("game", game)]).await
+    }
+
+    /// Taps these labels, each as the player to move.
+    pub async fn taps(&self, mut board: Board, labels: &[&str]) -> Board {
+        for label in labels {
+            board = updated(&self.mover(&board).tap(&board, label).await);
+        }
+        board
+    }
+
+    /// A message, once it is as wanted.
+    pub async fn once(&self, id: Id, is_ready: impl Fn(&Message) -> bool) -> Board {
+        let found = self
+            .discord
+            .wait_for(|discord| discord.message(id).filter(|message| is_ready(message)), PATIENCE);
+        found.await.unwrap_or_else(|_| {
+            panic!("{:?}", self.discord.message(id).map(|message| message.text()))
+        })
+    }
+
+    /// The latest message in a channel that is as wanted, once there is one.
+    pub async fn posted(&self, channel: Id, is_wanted: impl Fn(&Message) -> bool) -> Board {
+        let find = |discord: &StandIn| {
+            discord.messages(channel).into_iter().rfind(|message| is_wanted(message))
+        };
+        self.discord.wait_for(find, PATIENCE).await.expect("such a message")
+    }
+}
+
+/// Every test also checks that the bot kept to Discord's limits and its own promises.
+impl Drop for Server {
+    fn drop(&mut self) {
+        let log = self.log();
+        if std::thread::panicking() {
+            return eprintln!("{:#?}\n{log}", self.discord.violations());
+        }
+        assert!(self.discord.violations().is_empty(), "{:#?}\n{log}", self.discord.violations());
+        assert!(!log.contains(self.discord.token()));
+        assert!(self.discord.messages(self.channel).iter().all(|message| !message.pinged_many));
+    }
+}
+
+#[track_caller]
+pub fn public(answer: &Answer) -> Board {
+    assert!(
+        answer.response == Response::Message && !answer.is_private(),
+        "{:?} {}",
+        answer.response,
+        answer.text()
+    );
+    answer.message.clone().unwrap()
+}
+
+#[track_caller]
+pub fn private(answer: &Answer) -> Board {
+    assert!(
+        answer.response == Response::Message && answer.is_private(),
+        "{:?} {}",
+        answer.response,
+        answer.text()
+    );
+    answer.message.clone().unwrap()
+}
+
+#[track_caller]
+pub fn updated(answer: &Answer) -> Board {
+    assert!(answer.response == Response::Update, "{:?} {}", answer.response, answer.text());
+    answer.message.clone().unwrap()
+}
+
+/// A private answer that holds these words.
+#[track_caller]
+pub fn refused(answer: &Answer, words: &str) {
+    let text = private(answer).text();
+    assert!(text.contains(words), "{text}");
+}
+
+/// The labels that pick a square or play a step.
+pub fn step_labels(board: &Message) -> Vec<&str> {
+    let labels = board
+        .buttons()
+        .map(|button| &*button.label)
+        .chain(board.options().map(|(_, option)| &*option.label));
+    let is_square = |word: &str| qipan::rules::Square::parse(word).is_some();
+    labels.filter(|label| *label == "Stop" || label.split([' ', '-']).any(is_square)).collect()
+}
+
+/// The member's latest game in their channel, through `/export`.
+pub async fn exported(actor: &Actor) -> (Record, Game) {
+    let message = private(&actor.command("export", &[]).await);
+    let record = records(str::from_utf8(&message.attachments[0].bytes).unwrap()).next().unwrap();
+    let game = record.replay().unwrap();
+    (record, game)
+}
