@@ -8,6 +8,8 @@ mod cli;
 mod club;
 mod discord;
 #[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;

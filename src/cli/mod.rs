@@ -1,12 +1,16 @@
 //! The command line, with a file for each subcommand.
 
+mod analyse;
 mod backup;
 mod doctor;
+mod engine;
 mod perft;
 mod replay;
 mod sandbox;
 mod serve;
 mod terminal;
+mod tune;
+mod versus;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -42,6 +46,10 @@ enum Command {
     Backup(backup::Args),
     Replay(replay::Args),
     Perft(perft::Args),
+    Analyse(analyse::Args),
+    Engine(engine::Args),
+    Match(versus::Args),
+    Tune(tune::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  qipan completions bash > ~/.local/share/bash-completion/completions/qipan"
@@ -60,6 +68,10 @@ pub fn run() -> ExitCode {
         Command::Backup(args) => backup::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Perft(args) => perft::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
+        Command::Engine(args) => engine::run(&args),
+        Command::Match(args) => versus::run(&args),
+        Command::Tune(args) => tune::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     match outcome {

@@ -21,6 +21,7 @@ const ENGLISH_FILES: &[&str] = &[
     include_str!("../../assets/locales/en/notation.ftl"),
     include_str!("../../assets/locales/en/banqi.ftl"),
     include_str!("../../assets/locales/en/hasami.ftl"),
+    include_str!("../../assets/locales/en/engine.ftl"),
     include_str!("../../assets/locales/en/tables.ftl"),
     include_str!("../../assets/locales/en/club.ftl"),
     include_str!("../../assets/locales/en/commands.ftl"),

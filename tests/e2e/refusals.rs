@@ -111,7 +111,9 @@ async fn members_text_stays_text() {
             private(&eve.command(command, &options[..=usize::from(command == "play")]).await)
                 .text();
         assert!(
-            !said.contains('@') && !said.contains('\n') && said.matches('`').count().is_multiple_of(2),
+            !said.contains('@')
+                && !said.contains('\n')
+                && said.matches('`').count().is_multiple_of(2),
             "{said}"
         );
     }

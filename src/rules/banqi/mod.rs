@@ -10,7 +10,7 @@ mod refusal;
 mod variant;
 
 pub use deal::Deal;
-pub use moves::neighbours;
+pub use moves::{along_lines, diagonals, neighbours};
 pub use piece::{Colour, Kind, Piece};
 pub use position::Position;
 pub use variant::{Blind, Preset, Variant};

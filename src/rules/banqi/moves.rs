@@ -1,6 +1,6 @@
 //! Lists the steps of a Banqi position.
 
-use super::{Kind, Piece, Position, bit, squares};
+use super::{Kind, Piece, Position, bit, index, squares};
 use crate::rules::{Square, Step};
 
 const FILE_A: u32 = 0x0101_0101;
@@ -19,20 +19,39 @@ pub const fn neighbours(bits: u32) -> u32 {
     sideways(bits) | up_and_down(bits)
 }
 
-/// The first or second occupied square in each of the four directions.
-fn along_lines(from: Square, occupied: u32, screens: u8) -> u32 {
-    let below = bit(from) - 1;
-    let mut hits = 0;
-    for line in [0xff << (from.rank() * 8), FILE_A << from.file()] {
-        let mut ahead = occupied & line & !below & !bit(from);
-        let mut behind = (occupied & line & below).reverse_bits();
-        for _ in 0..screens {
-            ahead &= ahead.wrapping_sub(1);
-            behind &= behind.wrapping_sub(1);
+/// `HITS[screens][place][occupied]`: what a piece in a line of eight hits, both ways.
+static HITS: [[[u8; 256]; 8]; 2] = {
+    let mut table = [[[0; 256]; 8]; 2];
+    let mut case = 0;
+    while case < 2 * 8 * 256 {
+        let (direction, place, occupied) = ([1, -1][case / 2048], case / 256 % 8, case % 256);
+        let (mut at, mut screens) = (place as i32 + direction, 0);
+        while 0 <= at && at < 8 && screens < 2 {
+            if occupied >> at & 1 == 1 {
+                table[screens][place][occupied] |= 1 << at;
+                screens += 1;
+            }
+            at += direction;
         }
-        hits |= ahead & ahead.wrapping_neg() | (behind & behind.wrapping_neg()).reverse_bits();
+        case += 1;
     }
-    hits
+    table
+};
+
+/// The first occupied square in each direction, or with `screened` the second.
+#[inline]
+pub fn along_lines(from: usize, occupied: u32, screened: bool) -> u32 {
+    let (file, rank, hits) = (from % 8, from / 8 % 4, &HITS[usize::from(screened)]);
+    let in_rank = hits[file][(occupied >> (rank * 8)) as usize & 0xff];
+    // One product gathers a file's four bits side by side, and the other spreads them again.
+    let gathered = (occupied >> file & FILE_A).wrapping_mul(0x0102_0408) >> 24;
+    let in_file = (u32::from(hits[rank][gathered as usize]) * 0x0020_4081) & FILE_A;
+    u32::from(in_rank) << (rank * 8) | in_file << file
+}
+
+/// The squares one diagonal step from any of these.
+pub const fn diagonals(bits: u32) -> u32 {
+    sideways(up_and_down(bits))
 }
 
 impl Position {
@@ -41,11 +60,11 @@ impl Position {
     fn reach(&self, kind: Kind, from: Square) -> (u32, u32) {
         let next = neighbours(bit(from));
         match kind {
-            _ if self.variant.jumps(kind) => (0, along_lines(from, self.occupied(), 1)),
+            _ if self.variant.jumps(kind) => (0, along_lines(index(from), self.occupied(), true)),
             Kind::Chariot if self.variant.rush => {
-                (next, along_lines(from, self.occupied(), 0) & !next)
+                (next, along_lines(index(from), self.occupied(), false) & !next)
             }
-            Kind::Horse if self.variant.diagonal_horse => (next, sideways(up_and_down(bit(from)))),
+            Kind::Horse if self.variant.diagonal_horse => (next, diagonals(bit(from))),
             _ => (next, 0),
         }
     }

@@ -1,0 +1,60 @@
+//! The positions that a search could repeat.
+
+use crate::rules::{Game, Position};
+
+/// The positions since the last capture or reveal, oldest first, without the present one.
+pub fn repeatable(game: &Game) -> Vec<Position> {
+    /// Further back than this, looking for repetitions costs more than it finds.
+    const MOST: usize = 100;
+    let first = game.steps().len().saturating_sub(game.quiet_steps().min(MOST));
+    let (mut position, mut positions) = (*game.start(), Vec::new());
+    if game.quiet_steps() > 0 {
+        for (index, played) in game.steps().iter().enumerate() {
+            if index >= first {
+                positions.push(position);
+            }
+            position.play(*played).expect("the game accepted this step before");
+        }
+    }
+    positions
+}
+
+/// The keys of the game's positions, then those of the line being searched.
+pub struct Path {
+    keys: Vec<u64>,
+    root: usize,
+}
+
+impl Path {
+    pub const MOST_PLIES: usize = 100;
+
+    pub fn new(past: impl Iterator<Item = u64>, root_key: u64) -> Self {
+        let mut keys: Vec<u64> = past.collect();
+        let root = keys.len();
+        keys.resize(root + Self::MOST_PLIES + 1, root_key);
+        Self { keys, root }
+    }
+
+    #[inline]
+    pub fn enter(&mut self, ply: usize, key: u64) {
+        self.keys[self.root + ply] = key;
+    }
+
+    /// The position stood once already in the searched line, or twice in the game.
+    /// `reversible` is how many steps back it could have stood.
+    #[inline]
+    pub fn repeats(&self, ply: usize, key: u64, reversible: usize) -> bool {
+        let (here, mut seen) = (self.root + ply, false);
+        let mut back = 4;
+        while back <= reversible.min(here) {
+            if self.keys[here - back] == key {
+                if back <= ply || seen {
+                    return true;
+                }
+                seen = true;
+            }
+            back += 2;
+        }
+        false
+    }
+}

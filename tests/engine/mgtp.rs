@@ -1,0 +1,55 @@
+use qipan::engine::Level;
+use qipan::engine::mgtp::Session;
+
+use crate::{UNTIMED, rng};
+
+fn converse(exchanges: &[(&str, &str)]) {
+    let mut session = Session::new(Level::new(6).unwrap(), Some(UNTIMED));
+    for (request, reply) in exchanges {
+        assert_eq!(session.reply(request, &mut rng(0)).unwrap(), *reply, "{request}");
+    }
+}
+
+#[test]
+fn their_squares_and_letters_are_translated() {
+    converse(&[
+        ("0 protocol_version", "=0 1.1.0"),
+        ("3 known_command genmove", "=3 true"),
+        ("11 flip b8 G", "=11"),
+        ("11 flip c8 n", "=11"),
+        ("9 num_moves_to_draw 180", "=9"),
+        ("10 move b8 c8", "=10"),
+        (
+            "17 showboard",
+            "=17 XXXXXXXX/XXXXXXXA/XXXXXXX1/XXXXXXXX b KAEERRHHCCPPPPPkaaeerrhccppppp",
+        ),
+    ]);
+}
+
+#[test]
+fn a_board_can_be_set_up_for_either_side() {
+    let board = format!("18 init_board G m - - {} X 0 0 0 0 0 0 0 0 0 0 0 0 0 1", "- ".repeat(27));
+    converse(&[
+        (&board, "=18"),
+        ("17 showboard", "=17 X7/8/7e/7A r p"),
+        ("12 genmove red", "=12 a8 b8"),
+        ("10 move b8 c8", "=10"),
+        ("17 showboard", "=17 X7/7e/8/7A r p"),
+    ]);
+}
+
+#[test]
+fn bad_requests_are_refused_and_change_nothing() {
+    converse(&[
+        ("10 move a1 a2", "?10"),
+        ("11 flip e1 G", "?11"),
+        ("11 flip a1 é", "?11"),
+        ("12 genmove green", "?12"),
+        ("16 time_left red soon", "?16"),
+        ("18 init_board X X", "?18"),
+        ("99 dance", "?99"),
+        ("7", "?7"),
+        ("11 flip a1 K", "=11"),
+        ("11 flip a2 K", "?11"),
+    ]);
+}
