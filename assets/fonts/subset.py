@@ -47,7 +47,7 @@ def main() -> None:
     for table in sans["cmap"].tables:
         if ord("l") in table.cmap:
             table.cmap[ord("l")] = tailed
-    cut(sans, string.digits + string.ascii_letters + "?", "Qipan Sans")
+    cut(sans, string.digits + string.ascii_letters + "?%", "Qipan Sans")
 
 
 if __name__ == "__main__":

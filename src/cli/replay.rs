@@ -7,13 +7,16 @@ use anyhow::{Context, ensure};
 use serde_json::json;
 
 use super::terminal;
-use crate::render::{Scene, board_png};
+use crate::render::{Look, Scene, board_png, game_gif};
 use crate::rules::Game;
 use crate::rules::record::{Fault, Record, records};
 
+/// A GIF is made to be shared, so it fits the 10 MB that Discord takes from anybody.
+const MOST_GIF_BYTES: usize = 10_000_000;
+
 const EXAMPLES: &str = "\
 Examples:
-  qipan replay banqi-7.pgn --png end.png
+  qipan replay banqi-7.pgn --png end.png --gif game.gif
   echo '[Game \"hasami\"] e2-e5 d8-d5' | qipan replay - --json
 
 With several records, the second one's pictures are named end-2.png and 2-0001.png, and so on.";
@@ -33,6 +36,9 @@ pub struct Args {
     /// Draw the board after each step into this folder
     #[arg(long, value_name = "DIR")]
     frames: Option<PathBuf>,
+    /// Animate the game in this GIF file
+    #[arg(long, value_name = "F")]
+    gif: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -91,6 +97,9 @@ fn summary(record: &Record, game: &Game) -> String {
 fn draw(args: &Args, game: &Game, number: usize) -> anyhow::Result<()> {
     if let Some(path) = &args.png {
         save(&numbered(path, number), &board_png(&Scene::of(game)))?;
+    }
+    if let Some(path) = &args.gif {
+        save(&numbered(path, number), &game_gif(game, Look::default(), MOST_GIF_BYTES))?;
     }
     let Some(folder) = &args.frames else { return Ok(()) };
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;

@@ -1,26 +1,29 @@
 //! The picture of a Banqi position.
 
+use super::arrow::Role;
 use super::art::Art;
 use super::canvas::Canvas;
 use super::grid::{GUTTER, Grid, MARGIN};
+use super::look::Pieces;
 use super::palette::Ink;
 use super::{Scene, banqi_tray, marks};
 use crate::rules::Square;
 use crate::rules::banqi::{Piece, Position, Variant};
 
-pub const GRID: Grid = Grid { origin: (GUTTER, MARGIN), cell: 92, files: 8, ranks: 4 };
+pub const GRID: Grid =
+    Grid { origin: (GUTTER, MARGIN), cell: 92, files: 8, ranks: 4, flipped: false };
 const PIECE: i32 = 78;
 const VICTIM: i32 = 38;
 const NAME_EM: i32 = 36;
 
-pub fn piece_art(variant: Variant, piece: Piece) -> Art {
-    Art::Piece(piece, variant.rank(piece.kind))
+pub fn piece_art(variant: Variant, piece: Piece, style: Pieces) -> Art {
+    Art::Piece(piece, variant.rank(piece.kind), style)
 }
 
 pub fn warm_up(variant: Variant) {
     for piece in Piece::all() {
         for size in [PIECE, VICTIM] {
-            piece_art(variant, piece).sprite(size);
+            piece_art(variant, piece, Pieces::default()).sprite(size);
         }
     }
 }
@@ -29,13 +32,13 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     let area = GRID.area();
     let tray_top = area.bottom() + GUTTER;
     let mut canvas = Canvas::new(area.right() + MARGIN, tray_top + banqi_tray::HEIGHT + MARGIN);
+    let style = scene.look.pieces;
     let is_occupied = |square| position.is_face_down(square) || position.piece_at(square).is_some();
     let targets = || scene.targets.iter().copied().filter(|&square| GRID.contains(square));
 
     GRID.paint(&mut canvas, |_| Ink::Board);
     GRID.paint_coordinates(&mut canvas);
-    marks::tint_last(&mut canvas, GRID, scene.last);
-    marks::arrows(GRID, scene.last).for_each(|arrow| arrow.paint_shaft(&mut canvas));
+    marks::paint_under(&mut canvas, GRID, scene);
     if let Some(square) = scene.picked.or(position.chain_square()) {
         marks::frame(&mut canvas, GRID, square, Ink::Move, Ink::Picked);
     }
@@ -43,13 +46,20 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
         marks::frame(&mut canvas, GRID, square, Ink::Capture, Ink::Threat);
     }
 
-    GRID.squares().for_each(|square| paint_piece(&mut canvas, position, square));
-    for &(square, letter) in scene.last.iter().flat_map(|effect| &effect.captured) {
-        if let Some(piece) = Piece::from_letter(letter) {
-            paint_victim(&mut canvas, piece_art(position.variant(), piece), square);
+    GRID.squares().for_each(|square| paint_piece(&mut canvas, position, square, style));
+    for (effect, role) in marks::by_turn(scene.last) {
+        for &(square, letter) in &effect.captured {
+            if let Some(piece) = Piece::from_letter(letter) {
+                paint_victim(
+                    &mut canvas,
+                    piece_art(position.variant(), piece, style),
+                    square,
+                    role,
+                );
+            }
         }
     }
-    marks::arrows(GRID, scene.last).for_each(|arrow| arrow.paint_head(&mut canvas, is_occupied));
+    marks::paint_over(&mut canvas, GRID, scene, is_occupied);
     for square in targets() {
         if position.piece_at(square).is_some() {
             let inside = GRID.inside(square);
@@ -60,14 +70,14 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     }
 
     canvas.mark_still(area.bottom() + 2..tray_top);
-    banqi_tray::paint(&mut canvas, position, tray_top);
+    banqi_tray::paint(&mut canvas, position, tray_top, style);
     canvas
 }
 
-fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square) {
+fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square, style: Pieces) {
     let (x, y) = GRID.centre(square);
     if let Some(piece) = position.piece_at(square) {
-        canvas.stamp(piece_art(position.variant(), piece), PIECE, (x, y));
+        canvas.stamp(piece_art(position.variant(), piece, style), PIECE, (x, y));
     } else if position.is_face_down(square) {
         canvas.stamp(Art::Back, PIECE, (x, y));
         canvas.write(&square.to_string(), NAME_EM, Ink::White, (x, y - 1));
@@ -75,9 +85,12 @@ fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square) {
 }
 
 /// A captured piece, small and crossed, in the corner of the square where it fell.
-fn paint_victim(canvas: &mut Canvas, art: Art, square: Square) {
-    let inside = GRID.inside(square);
-    let (x, y) = (inside.right() - VICTIM / 2 + 6, inside.y + VICTIM / 2 - 6);
+///
+/// Each turn has its own corner, so that a recapture shows both victims.
+fn paint_victim(canvas: &mut Canvas, art: Art, square: Square, role: Role) {
+    let (side, reach) = (if role == Role::Latest { 1 } else { -1 }, (GRID.cell - VICTIM) / 2 + 5);
+    let (x, y) = GRID.centre(square);
+    let (x, y) = (x + side * reach, y - reach);
     canvas.stamp(Art::Disc(Ink::Capture), VICTIM + 6, (x, y));
     canvas.stamp(art, VICTIM, (x, y));
     canvas.stamp(Art::Verdict(false), 22, (x - 23, y - 10));

@@ -6,6 +6,7 @@ use super::banqi_tray;
 use super::canvas::{Canvas, Rect};
 use super::diagram::{self, Diagram, Place, Section, WIDTH};
 use super::grid::MARGIN;
+use super::look::Pieces;
 use super::palette::Ink;
 use crate::rules::banqi::{Colour, Kind, Piece, Variant};
 
@@ -13,10 +14,10 @@ const LADDER: Rect = Rect::new(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 208);
 const PIECE: i32 = 84;
 const RUNG: i32 = 114;
 
-pub fn paint(variant: Variant) -> Canvas {
+pub fn paint(variant: Variant, style: Pieces) -> Canvas {
     let art = |letter| match letter {
         'X' => Some(Art::Back),
-        _ => Piece::from_letter(letter).map(|piece| piece_art(variant, piece)),
+        _ => Piece::from_letter(letter).map(|piece| piece_art(variant, piece, style)),
     };
     let section = |diagrams| Section { diagrams, columns: 3, cell: 78, home_rows: 0 };
     let mut sections = vec![section(ranked_captures()), section(special_captures(variant))];
@@ -25,11 +26,11 @@ pub fn paint(variant: Variant) -> Canvas {
         sections.push(section(vec![Diagram { rows: &[".k", "H."], step, ..TAKES_SECOND }]));
     }
     let mut canvas = diagram::paint(LADDER.bottom(), &sections, art);
-    paint_ladder(&mut canvas, variant);
+    paint_ladder(&mut canvas, variant, style);
     canvas
 }
 
-fn paint_ladder(canvas: &mut Canvas, variant: Variant) {
+fn paint_ladder(canvas: &mut Canvas, variant: Variant, style: Pieces) {
     let (middle, y) = LADDER.centre();
     canvas.fill_rounded(LADDER, 10, Ink::Panel);
     for (rung, kind) in (-3..).zip(banqi_tray::order(variant)) {
@@ -38,7 +39,7 @@ fn paint_ladder(canvas: &mut Canvas, variant: Variant) {
             canvas.fill(Rect::new(x - RUNG / 2 - 2, LADDER.y, 6, LADDER.height), Ink::Paper);
         }
         for (colour, y) in [(Colour::Red, y - 49), (Colour::Black, y + 47)] {
-            canvas.stamp(piece_art(variant, Piece { colour, kind }), PIECE, (x, y));
+            canvas.stamp(piece_art(variant, Piece { colour, kind }, style), PIECE, (x, y));
             if variant.rank(kind).is_some_and(|rank| rank > 1) {
                 canvas.stamp(Art::Beats, 24, (x + RUNG / 2, y - 4));
             }

@@ -4,6 +4,7 @@ use super::art::Art;
 use super::banqi_board::piece_art;
 use super::canvas::{Canvas, Point, Rect};
 use super::grid::MARGIN;
+use super::look::Pieces;
 use super::palette::Ink;
 use crate::rules::banqi::{Colour, Kind, Piece, Position, Variant};
 
@@ -23,13 +24,13 @@ pub fn order(variant: Variant) -> impl Iterator<Item = Kind> {
     variant.ladder().iter().copied().chain(unranked)
 }
 
-pub fn paint(canvas: &mut Canvas, position: &Position, top: i32) {
+pub fn paint(canvas: &mut Canvas, position: &Position, top: i32, style: Pieces) {
     for (colour, y) in [(Colour::Red, top), (Colour::Black, top + CARD_HEIGHT + GAP)] {
         let mut x = MARGIN;
         for kind in order(position.variant()) {
             let width = CARD_WIDTH.max(i32::from(kind.count()) * TOKEN_PITCH + 12);
             let card = Rect::new(x, y, width, CARD_HEIGHT);
-            paint_card(canvas, position, Piece { colour, kind }, card);
+            paint_card(canvas, position, Piece { colour, kind }, card, style);
             x = card.right() + GAP;
         }
         canvas.mark_still(y..y + HEAD);
@@ -37,10 +38,14 @@ pub fn paint(canvas: &mut Canvas, position: &Position, top: i32) {
 }
 
 /// A piece, and a token for each copy: first the face-down, then those in play, then the captured.
-fn paint_card(canvas: &mut Canvas, position: &Position, piece: Piece, card: Rect) {
+fn paint_card(canvas: &mut Canvas, position: &Position, piece: Piece, card: Rect, style: Pieces) {
     let (middle, _) = card.centre();
     canvas.fill_rounded(card, 10, Ink::Panel);
-    canvas.stamp(piece_art(position.variant(), piece), PIECE, (middle - 2, card.y + HEAD / 2 - 1));
+    canvas.stamp(
+        piece_art(position.variant(), piece, style),
+        PIECE,
+        (middle - 2, card.y + HEAD / 2 - 1),
+    );
 
     let copies = piece.kind.count();
     let first_captured = copies.saturating_sub(position.captured_count(piece));

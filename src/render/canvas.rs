@@ -64,6 +64,11 @@ impl Canvas {
         &self.scanlines
     }
 
+    /// The pixels, a row at a time.
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.scanlines.chunks_exact(self.width as usize + 1).map(|scanline| &scanline[1..])
+    }
+
     /// Notes that `rows` look the same all game, so that the encoder may keep them compressed.
     ///
     /// Mark from the top down. A wrong mark costs time, and never changes the picture.
@@ -131,9 +136,14 @@ impl Canvas {
             }
         }
         for edge in &sprite.edges {
-            if let Some([pixel]) = self.span(place(edge.x, edge.y), 1) {
-                *pixel = palette::blend(*pixel, edge.ink, edge.level);
-            }
+            self.blend(place(edge.x, edge.y), edge.ink, edge.level);
+        }
+    }
+
+    /// Covers one pixel with `ink`, to a `level` from 0 to [`palette::FULL`].
+    pub fn blend(&mut self, point: Point, ink: Ink, level: u8) {
+        if let Some([pixel]) = self.span(point, 1) {
+            *pixel = palette::blend(*pixel, ink, level);
         }
     }
 

@@ -1,9 +1,9 @@
 //! Small boards for the rules pictures, each showing one case and whether the rules allow it.
 
+use super::arrow::{Arrow, Role};
 use super::art::Art;
 use super::canvas::Canvas;
 use super::grid::Grid;
-use super::marks::Arrow;
 use super::palette::Ink;
 use crate::rules::Square;
 
@@ -44,7 +44,7 @@ pub fn paint(top: i32, sections: &[Section], art: impl Fn(char) -> Option<Art>) 
             for (diagram, middle) in line.iter().zip((first..).step_by(slot as usize)) {
                 let (files, ranks) = (diagram.rows[0].len() as u8, diagram.rows.len() as u8);
                 let origin = (middle - i32::from(files) * section.cell / 2, y);
-                let grid = Grid { origin, cell: section.cell, files, ranks };
+                let grid = Grid { origin, cell: section.cell, files, ranks, flipped: false };
                 placed.push((diagram, grid, section.home_rows));
                 bottom = grid.area().bottom();
             }
@@ -66,7 +66,9 @@ impl Diagram {
             let row = self.rows[usize::from(grid.ranks - 1 - square.rank())];
             row.chars().nth(square.file().into()).and_then(&art)
         };
-        let arrow = self.step.and_then(|(from, to)| Arrow::new(grid, square(from), square(to)));
+        let arrow = self
+            .step
+            .and_then(|(from, to)| Arrow::new(grid, Role::Latest, square(from), square(to)));
 
         for &place in self.captured {
             grid.tint(canvas, square(place), Ink::Threat);

@@ -2,7 +2,8 @@
 
 use super::canvas::Canvas;
 use super::deflate;
-use super::palette::{self, Theme};
+use super::look::Theme;
+use super::palette;
 
 pub fn png(canvas: &Canvas, theme: Theme) -> Vec<u8> {
     write(canvas, theme).expect("a canvas is never empty, and memory takes any write")

@@ -18,6 +18,8 @@ pub struct Grid {
     pub cell: i32,
     pub files: u8,
     pub ranks: u8,
+    /// Turned half round, so that a1 is at the top right.
+    pub flipped: bool,
 }
 
 impl Grid {
@@ -35,10 +37,19 @@ impl Grid {
         square.file() < self.files && square.rank() < self.ranks
     }
 
+    /// A file and rank as a column from the left and a row from the top, or the other way round.
+    fn view(self, (across, along): Point) -> Point {
+        if self.flipped {
+            (i32::from(self.files) - 1 - across, along)
+        } else {
+            (across, i32::from(self.ranks) - 1 - along)
+        }
+    }
+
     /// The inside of a square, without the lines around it.
     pub fn inside(self, square: Square) -> Rect {
-        let x = self.origin.0 + i32::from(square.file()) * self.cell;
-        let y = self.area().bottom() - (i32::from(square.rank()) + 1) * self.cell;
+        let (column, row) = self.view((square.file().into(), square.rank().into()));
+        let (x, y) = (self.origin.0 + column * self.cell, self.origin.1 + row * self.cell);
         Rect::new(x, y, self.cell, self.cell).grown(-1)
     }
 
@@ -47,8 +58,9 @@ impl Grid {
     }
 
     pub fn square_at(self, (x, y): Point) -> Option<Square> {
-        let file = u8::try_from((x - self.origin.0).div_euclid(self.cell)).ok()?;
-        let rank = u8::try_from((self.area().bottom() - y).div_euclid(self.cell)).ok()?;
+        let cells = |pixels: i32| pixels.div_euclid(self.cell);
+        let (file, rank) = self.view((cells(x - self.origin.0), cells(y - self.origin.1)));
+        let (file, rank) = (u8::try_from(file).ok()?, u8::try_from(rank).ok()?);
         (file < self.files && rank < self.ranks).then(|| Square::new(file, rank))
     }
 
@@ -66,7 +78,7 @@ impl Grid {
                 canvas.fill(first_row, ink_of_rank(rank));
             }
             let first = self.inside(Square::new(0, rank));
-            canvas.repeat_first_row(Rect { width: self.area().width, ..first });
+            canvas.repeat_first_row(Rect { y: first.y, height: first.height, ..self.area() });
         }
     }
 

@@ -1,5 +1,6 @@
 //! The picture of a Hasami Shogi position.
 
+use super::arrow::Role;
 use super::art::Art;
 use super::canvas::{Canvas, Rect};
 use super::grid::{GUTTER, Grid, MARGIN};
@@ -19,12 +20,12 @@ pub fn grid(size: u8) -> Grid {
         11..=14 => 56,
         _ => 46,
     };
-    Grid { origin: (GUTTER, MARGIN), cell, files: size, ranks: size }
+    Grid { origin: (GUTTER, MARGIN), cell, files: size, ranks: size, flipped: false }
 }
 
 pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     let (size, home_rows) = (position.size(), position.variant().home_rows());
-    let grid = grid(size);
+    let grid = Grid { flipped: scene.flipped, ..grid(size) };
     let area = grid.area();
     let tray = Rect::new(area.right() + TRAY_GAP, area.y - 4, TRAY_WIDTH, area.height + 8);
     let mut canvas = Canvas::new(tray.right() + MARGIN - 4, area.bottom() + GUTTER);
@@ -32,10 +33,12 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     let is_home = |rank| rank < home_rows || rank + home_rows >= size;
     grid.paint(&mut canvas, |rank| if is_home(rank) { Ink::Home } else { Ink::Board });
     grid.paint_coordinates(&mut canvas);
-    marks::tint_last(&mut canvas, grid, scene.last);
-    marks::arrows(grid, scene.last).for_each(|arrow| arrow.paint_shaft(&mut canvas));
-    for &(square, _) in scene.last.iter().flat_map(|effect| &effect.captured) {
-        canvas.stamp(Art::Cross, grid.part(50), grid.centre(square));
+    marks::paint_under(&mut canvas, grid, scene);
+    for (effect, role) in marks::by_turn(scene.last) {
+        let size = grid.part(if role == Role::Latest { 50 } else { 32 });
+        for &(square, _) in &effect.captured {
+            canvas.stamp(Art::Cross, size, grid.centre(square));
+        }
     }
     for square in position.winning_line() {
         marks::frame(&mut canvas, grid, square, Ink::JadeSide, Ink::Win);
@@ -49,9 +52,7 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
             canvas.stamp(Art::Stone(colour), grid.part(84), grid.centre(square));
         }
     }
-    for arrow in marks::arrows(grid, scene.last) {
-        arrow.paint_head(&mut canvas, |square| position.stone_at(square).is_some());
-    }
+    marks::paint_over(&mut canvas, grid, scene, |square| position.stone_at(square).is_some());
     for &target in scene.targets.iter().filter(|&&square| grid.contains(square)) {
         if scene.picked.is_some_and(|from| captures(position, from, target)) {
             marks::frame(&mut canvas, grid, target, Ink::Capture, Ink::Threat);
@@ -64,7 +65,8 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     // Each side keeps its prisoners at its own end of the board.
     let upper = Rect { height: tray.height / 2 - 5, ..tray };
     let lower = Rect { y: tray.bottom() - upper.height, ..upper };
-    for (colour, bowl) in [(Colour::Black, upper), (Colour::White, lower)] {
+    let (far, near) = if scene.flipped { (lower, upper) } else { (upper, lower) };
+    for (colour, bowl) in [(Colour::Black, far), (Colour::White, near)] {
         paint_prisoners(&mut canvas, bowl, colour, position.captured_count(colour).into());
     }
     canvas

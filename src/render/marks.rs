@@ -1,86 +1,87 @@
-//! The marks that both games share: the last steps, the picked piece and its targets.
+//! The marks that both games share: the last steps, advice, the picked piece and its targets.
 
+use super::Scene;
+use super::arrow::{Arrow, Role};
 use super::art::Art;
 use super::canvas::{Canvas, Point, Rect, text_width};
 use super::grid::Grid;
 use super::palette::Ink;
 use crate::rules::{Effect, Square, Step};
 
-/// The arrow of a step. Its shaft goes under the pieces and its head over them.
-#[derive(Clone, Copy)]
-pub struct Arrow {
-    grid: Grid,
-    tail: Point,
-    tip: Point,
+/// Each of the last steps, oldest first, and whether it belongs to the latest turn.
+pub fn by_turn(last: &[Effect]) -> impl Iterator<Item = (&Effect, Role)> {
+    // Only the piece that has just moved can carry a turn on, and the opponent cannot move it.
+    let carries_on = |pair: &[Effect]| match (pair[0].step, pair[1].step) {
+        (Step::Move { to, .. }, Step::Move { from, .. }) => pair[0].moved && from == to,
+        (_, step) => step == Step::Stop,
+    };
+    let latest = last.windows(2).rposition(|pair| !carries_on(pair)).map_or(0, |index| index + 1);
+    let role = move |index| if index < latest { Role::Earlier } else { Role::Latest };
+    last.iter().enumerate().map(move |(index, effect)| (effect, role(index)))
 }
 
-impl Arrow {
-    pub fn new(grid: Grid, from: Square, to: Square) -> Option<Self> {
-        let drawable = from != to && grid.contains(from) && grid.contains(to);
-        drawable.then(|| Self { grid, tail: grid.centre(from), tip: grid.centre(to) })
-    }
-
-    fn vector(self) -> (f32, f32) {
-        ((self.tip.0 - self.tail.0) as f32, (self.tip.1 - self.tail.1) as f32)
-    }
-
-    fn length(self) -> f32 {
-        let (x, y) = self.vector();
-        x.hypot(y)
-    }
-
-    /// The point on the arrow that is `distance` pixels short of the target's centre.
-    fn short_of_tip(self, distance: i32) -> Point {
-        let ((x, y), share) = (self.vector(), distance as f32 / self.length());
-        (self.tip.0 - (x * share).round() as i32, self.tip.1 - (y * share).round() as i32)
-    }
-
-    pub fn paint_shaft(self, canvas: &mut Canvas) {
-        let (width, stop) = (self.grid.part(12), self.grid.part(66));
-        let ((x0, y0), (x1, y1)) = (self.tail, self.short_of_tip(stop));
-        if x0 == x1 || y0 == y1 {
-            let line = Rect::new(x0.min(x1), y0.min(y1), (x1 - x0).abs(), (y1 - y0).abs());
-            canvas.fill(line.grown(width / 2), Ink::Arrow);
-        } else {
-            for distance in (stop..self.length() as i32).step_by(2 * width as usize) {
-                canvas.stamp(Art::Disc(Ink::Arrow), width, self.short_of_tip(distance));
-            }
-        }
-        canvas.stamp(Art::Disc(Ink::Arrow), self.grid.part(22), self.tail);
-    }
-
-    pub fn paint_head(self, canvas: &mut Canvas, is_occupied: impl Fn(Square) -> bool) {
-        let (x, y) = self.vector();
-        // Rounded, to keep the number of sprites small.
-        let angle = (y.atan2(x).to_degrees() / 15.0).round() as i16 * 15;
-        let beneath = self.grid.square_at(self.short_of_tip(self.grid.part(76)));
-        if beneath.is_some_and(is_occupied) {
-            let centre = self.short_of_tip(self.grid.part(52));
-            canvas.stamp(Art::Pointer(angle), self.grid.part(34), centre);
-        } else {
-            let centre = self.short_of_tip(self.grid.part(64));
-            canvas.stamp(Art::Arrowhead(angle), self.grid.part(36), centre);
-        }
-    }
-}
-
-pub fn arrows(grid: Grid, last: &[Effect]) -> impl Iterator<Item = Arrow> {
-    last.iter().filter_map(move |effect| match effect.step {
-        Step::Move { from, to } => Arrow::new(grid, from, to),
-        Step::Flip(_) | Step::Stop => None,
+fn arrows(grid: Grid, scene: &Scene) -> impl Iterator<Item = Arrow> {
+    let last = by_turn(scene.last).map(|(effect, role)| (effect.step, role));
+    last.chain(scene.advice.map(|step| (step, Role::Advice))).filter_map(move |(step, role)| {
+        let Step::Move { from, to } = step else { return None };
+        Arrow::new(grid, role, from, to)
     })
 }
 
-/// Tints every square that the last steps began or ended on.
-pub fn tint_last(canvas: &mut Canvas, grid: Grid, last: &[Effect]) {
-    for effect in last {
-        match effect.step {
-            Step::Flip(square) => grid.tint(canvas, square, Ink::Trail),
-            Step::Move { from, to } => {
-                grid.tint(canvas, from, Ink::Trail);
-                grid.tint(canvas, to, Ink::Trail);
+/// The squares that a step begins and ends on.
+fn ends(step: Step) -> impl Iterator<Item = Square> {
+    let ends = match step {
+        Step::Flip(square) => [None, Some(square)],
+        Step::Move { from, to } => [Some(from), Some(to)],
+        Step::Stop => [None, None],
+    };
+    ends.into_iter().flatten()
+}
+
+/// The squares of the advice. The advice to stop is about the piece that moved last.
+fn advised(grid: Grid, scene: &Scene) -> impl Iterator<Item = Square> {
+    let stops = scene.position.mid_turn() && scene.advice == Some(Step::Stop);
+    let resting = scene.last.last().filter(|_| stops).and_then(|effect| ends(effect.step).last());
+    let squares = scene.advice.into_iter().flat_map(ends).chain(resting);
+    squares.filter(move |&square| grid.contains(square))
+}
+
+/// The part of the last steps and of the advice that lies under the pieces.
+pub fn paint_under(canvas: &mut Canvas, grid: Grid, scene: &Scene) {
+    advised(grid, scene).for_each(|square| grid.tint(canvas, square, Ink::Advised));
+    for (effect, role) in by_turn(scene.last) {
+        let tint = if role == Role::Latest { Ink::Trail } else { Ink::OldTrail };
+        ends(effect.step).for_each(|square| grid.tint(canvas, square, tint));
+    }
+    if let Some(square) = scene.last.iter().flat_map(|effect| ends(effect.step)).last() {
+        frame(canvas, grid, square, Ink::Arrow, Ink::Trail);
+    }
+    advised(grid, scene).for_each(|square| paint_brackets(canvas, grid, square));
+    arrows(grid, scene).for_each(|arrow| arrow.paint_shaft(canvas));
+}
+
+/// The part of the last steps and of the advice that lies over the pieces.
+pub fn paint_over(
+    canvas: &mut Canvas,
+    grid: Grid,
+    scene: &Scene,
+    is_occupied: impl Fn(Square) -> bool,
+) {
+    arrows(grid, scene).for_each(|arrow| arrow.paint_head(canvas, &is_occupied));
+    if let Some(square) = advised(grid, scene).last() {
+        let (x, y) = grid.centre(square);
+        let (size, aside) = if is_occupied(square) { (40, grid.part(32)) } else { (58, 0) };
+        canvas.stamp(Art::Star, grid.part(size), (x - aside, y + aside));
+    }
+}
+
+fn paint_brackets(canvas: &mut Canvas, grid: Grid, square: Square) {
+    let (rect, long, thick) = (grid.inside(square).grown(1), grid.part(28), grid.part(9));
+    for (width, height) in [(long, thick), (thick, long)] {
+        for x in [rect.x, rect.right() - width] {
+            for y in [rect.y, rect.bottom() - height] {
+                canvas.fill(Rect::new(x, y, width, height), Ink::Advice);
             }
-            Step::Stop => {}
         }
     }
 }
@@ -99,7 +100,7 @@ pub fn move_label(canvas: &mut Canvas, grid: Grid, square: Square) {
     let height = (em * 8 / 5) & !1;
     let rect = label_rect(&name, em, height, grid.centre(square));
     canvas.fill_rounded(rect, height / 2, Ink::Move);
-    canvas.write(&name, em, Ink::White, rect.centre());
+    canvas.write(&name, em, Ink::OnMark, rect.centre());
 }
 
 /// Names a square where the picked piece captures, on a square red label.
@@ -107,7 +108,7 @@ pub fn capture_label(canvas: &mut Canvas, grid: Grid, square: Square, centre: Po
     let (name, em) = (square.to_string(), grid.part(46).min(28));
     let rect = label_rect(&name, em, (em * 8 / 7) & !1, centre);
     canvas.fill_rounded(rect, 4, Ink::Capture);
-    canvas.write(&name, em, Ink::White, rect.centre());
+    canvas.write(&name, em, Ink::OnMark, rect.centre());
 }
 
 fn label_rect(name: &str, em: i32, height: i32, (x, y): Point) -> Rect {

@@ -3,6 +3,8 @@
 //! An index means "this ink" or "this much of the way between two inks", never a colour, so a
 //! theme is only another function from ink to colour and shares every sprite.
 
+use super::look::Theme;
+
 /// What a pixel is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
@@ -15,10 +17,16 @@ pub enum Ink {
     Line,
     Trail,
     Arrow,
+    OldTrail,
+    OldArrow,
+    Advised,
+    Advice,
     Picked,
     Move,
     Threat,
     Capture,
+    /// What is written on an arrow, a label or a seal.
+    OnMark,
     Win,
     Ivory,
     IvorySide,
@@ -33,13 +41,16 @@ pub enum Ink {
 
 /// Coverage runs from 0 to this. Few levels keep the palette within a byte and deflate well.
 pub const FULL: u8 = 3;
+/// The index that no colour has, which a GIF needs for "as before".
+pub const UNUSED: u8 = u8::MAX;
 pub const INKS: usize = Ink::ALL.len();
 
 impl Ink {
     #[rustfmt::skip]
-    pub const ALL: [Self; 23] = [
+    pub const ALL: [Self; 28] = [
         Self::Paper, Self::Panel, Self::Text, Self::Faint, Self::Board, Self::Home, Self::Line,
-        Self::Trail, Self::Arrow, Self::Picked, Self::Move, Self::Threat, Self::Capture, Self::Win,
+        Self::Trail, Self::Arrow, Self::OldTrail, Self::OldArrow, Self::Advised, Self::Advice,
+        Self::Picked, Self::Move, Self::Threat, Self::Capture, Self::OnMark, Self::Win,
         Self::Ivory, Self::IvorySide, Self::Red, Self::Slate, Self::SlateSide, Self::SlateSheen,
         Self::Jade, Self::JadeSide, Self::White,
     ];
@@ -50,60 +61,32 @@ impl Ink {
     }
 }
 
-/// The colour of each ink, as `0xRRGGBB`.
-pub type Theme = fn(Ink) -> u32;
-
-/// Ivory, slate and jade on pale wood.
-pub fn light(ink: Ink) -> u32 {
-    match ink {
-        Ink::Paper => 0xF7_F0_E1,
-        Ink::Panel => 0xEA_DF_C8,
-        Ink::Text => 0x4A_39_28,
-        Ink::Faint => 0xB5_A5_88,
-        Ink::Board => 0xE6_C6_8F,
-        Ink::Home => 0xD6_AE_72,
-        Ink::Line => 0xA9_81_4C,
-        Ink::Trail => 0xFB_E8_7E,
-        Ink::Arrow => 0xA8_5A_0A,
-        Ink::Picked => 0x6F_B1_F2,
-        Ink::Move => 0x1D_62_BE,
-        Ink::Threat => 0xF4_8F_80,
-        Ink::Capture => 0xC2_18_2E,
-        Ink::Win => 0x4F_C0_83,
-        Ink::Ivory => 0xFF_FA_EC,
-        Ink::IvorySide => 0x9E_86_62,
-        Ink::Red => 0xC4_2A_22,
-        Ink::Slate => 0x2E_31_39,
-        Ink::SlateSide => 0x12_13_18,
-        Ink::SlateSheen => 0x6B_71_80,
-        Ink::Jade => 0x38_80_6C,
-        Ink::JadeSide => 0x21_55_48,
-        Ink::White => 0xFF_FF_FF,
-    }
-}
-
 /// The inks that meet along a curve. Any other two meet with a hard edge.
 #[rustfmt::skip]
 const NEIGHBOURS: &[(Ink, &[Ink])] = {
     use Ink::{
-        Arrow, Board, Capture, Faint, Home, Ivory, IvorySide, Jade, JadeSide, Line, Move,
-        Panel, Paper, Picked, Red, Slate, SlateSheen, SlateSide, Text, Threat, Trail, White, Win,
+        Advice, Advised, Arrow, Board, Capture, Faint, Home, Ivory, IvorySide, Jade, JadeSide, Line,
+        Move, OldArrow, OldTrail, OnMark, Panel, Paper, Picked, Red, Slate, SlateSheen, SlateSide,
+        Text, Threat, Trail, White, Win,
     };
     &[
-        (IvorySide, &[Board, Home, Trail, Picked, Threat, Win, Panel, Ivory]),
-        (SlateSide, &[Board, Home, Trail, Picked, Threat, Win, Panel, Ivory, Slate, Capture]),
-        (JadeSide, &[Board, Threat, Panel, Jade]),
-        (Red, &[Board, Trail, Picked, Threat, Panel, Ivory, White, Capture]),
+        (IvorySide, &[Board, Home, Trail, OldTrail, Advised, Picked, Threat, Win, Panel, Ivory]),
+        (SlateSide, &[Board, Home, Trail, OldTrail, Advised, Picked, Threat, Win, Panel, Ivory]),
+        (SlateSide, &[Slate, Capture, Paper]),
+        (JadeSide, &[Board, Advised, Threat, Panel, Jade]),
+        (Red, &[Board, Trail, OldTrail, Advised, Picked, Threat, Panel, Ivory, White, Capture]),
         (Slate, &[Ivory, SlateSheen]),
         (Jade, &[White, Paper, Panel]),
-        (Arrow, &[Board, Home, Trail, Threat, White, Ivory, Slate]),
-        (Move, &[Board, Home, Trail, White]),
-        (Capture, &[Board, Home, Trail, Threat, Panel, Paper, White, Ivory, Slate, Jade]),
+        (Arrow, &[Board, Home, Trail, Threat, OnMark, Ivory, Slate]),
+        (OldArrow, &[Board, Home, Trail, OldTrail, OnMark]),
+        (Advice, &[Board, Home, Trail, Advised, OnMark, Ivory, Slate, Jade, Paper]),
+        (Move, &[Board, Home, Trail, OldTrail, OnMark, Panel]),
+        (Capture, &[Board, Home, Trail, OldTrail, Threat, Panel, Paper, OnMark, Ivory, Slate, Jade]),
         (White, &[Ivory]),
-        (Text, &[Paper, Panel]),
+        (Text, &[Paper, Panel, Board, Red, Slate, Ivory]),
         (Faint, &[Panel]),
         (Line, &[Paper, Board, Home, Trail]),
-        (Paper, &[Panel, Board, Threat]),
+        (Paper, &[Panel, Board, Threat, Red, IvorySide]),
     ]
 };
 
@@ -116,7 +99,7 @@ struct Blend {
 }
 
 struct Palette {
-    blends: [Blend; 256],
+    blends: [Blend; UNUSED as usize],
     len: usize,
     /// For two inks, the indices from all of the first to all of the second.
     ramps: [[[u8; FULL as usize + 1]; INKS]; INKS],
@@ -125,8 +108,11 @@ struct Palette {
 // Built by the compiler, so that a neighbour too many fails the build.
 static PALETTE: Palette = {
     let blank = Blend { under: Ink::Paper, over: Ink::Paper, level: 0 };
-    let mut palette =
-        Palette { blends: [blank; 256], len: INKS, ramps: [[[0; FULL as usize + 1]; INKS]; INKS] };
+    let mut palette = Palette {
+        blends: [blank; UNUSED as usize],
+        len: INKS,
+        ramps: [[[0; FULL as usize + 1]; INKS]; INKS],
+    };
     let mut under = 0;
     while under < INKS {
         palette.blends[under].under = Ink::ALL[under];
@@ -174,9 +160,9 @@ pub fn blend(under: u8, over: Ink, level: u8) -> u8 {
 /// Red, green and blue for each index in use.
 pub fn colours(theme: Theme) -> Vec<u8> {
     let mix = |blend: &Blend| {
-        let (under, over) = (theme(blend.under).to_be_bytes(), theme(blend.over).to_be_bytes());
+        let (under, over) = (theme.colour(blend.under), theme.colour(blend.over));
         let (level, full) = (u16::from(blend.level), u16::from(FULL));
-        [1, 2, 3].map(|channel| {
+        [0, 1, 2].map(|channel| {
             let sum = u16::from(under[channel]) * (full - level) + u16::from(over[channel]) * level;
             (sum / full) as u8
         })
@@ -190,10 +176,10 @@ mod tests {
 
     #[test]
     fn every_ink_has_its_own_colour_at_its_own_index() {
-        let colours = colours(light);
+        let colours = colours(Theme::Dark);
         for ink in Ink::ALL {
             let start = usize::from(ink.index()) * 3;
-            assert_eq!(colours[start..start + 3], light(ink).to_be_bytes()[1..], "{ink:?}");
+            assert_eq!(colours[start..start + 3], Theme::Dark.colour(ink), "{ink:?}");
         }
     }
 

@@ -1,6 +1,8 @@
 //! The look of the Banqi pieces and the Hasami stones.
 
+use super::look::Pieces;
 use super::palette::Ink;
+use super::pictograms;
 use super::sketch::{Sketch, Spot};
 use crate::rules::{banqi, hasami};
 
@@ -14,22 +16,36 @@ fn puck(sketch: &mut Sketch, top: Ink, rim: Ink) {
     sketch.disc(TOP, 0.45, top);
 }
 
+pub fn face(sketch: &mut Sketch, piece: banqi::Piece, rank: Option<u8>, style: Pieces, size: i32) {
+    engrave(sketch, piece, style, (-0.035, -0.055));
+    let radius = if size < SMALL { 0.27 } else { 0.23 };
+    badge(sketch, piece.colour, rank, (0.33, 0.32), radius);
+}
+
+pub fn emblem(sketch: &mut Sketch, colour: banqi::Colour, style: Pieces) {
+    engrave(sketch, banqi::Piece { colour, kind: banqi::Kind::General }, style, TOP);
+}
+
 /// Red is dark on light and black is light on dark, so they differ without colour vision too.
-pub fn face(sketch: &mut Sketch, piece: banqi::Piece, rank: Option<u8>, size: i32) {
+fn engrave(sketch: &mut Sketch, piece: banqi::Piece, style: Pieces, centre: Spot) {
     let (top, rim, script) = match piece.colour {
         banqi::Colour::Red => (Ink::Ivory, Ink::Red, Ink::Red),
         banqi::Colour::Black => (Ink::Slate, Ink::SlateSide, Ink::Ivory),
     };
     puck(sketch, top, rim);
-    sketch.character(piece.glyph(), (-0.035, -0.055), 0.6, script);
-    let radius = if size < SMALL { 0.27 } else { 0.23 };
-    badge(sketch, piece.colour, rank, (0.33, 0.32), radius);
+    match style {
+        Pieces::Characters => sketch.character(piece.glyph(), centre, 0.6, script),
+        Pieces::Pictograms => pictograms::draw(sketch, piece.kind, centre, 0.56, script, top),
+        Pieces::Letters => {
+            sketch.character(piece.letter().to_ascii_uppercase(), centre, 0.62, script);
+        }
+    }
 }
 
 fn badge(sketch: &mut Sketch, colour: banqi::Colour, rank: Option<u8>, centre: Spot, radius: f32) {
     let (rim, ground, figure) = match colour {
         banqi::Colour::Red => (Ink::Red, Ink::Red, Ink::White),
-        banqi::Colour::Black => (Ink::SlateSide, Ink::Ivory, Ink::SlateSide),
+        banqi::Colour::Black => (Ink::SlateSide, Ink::Ivory, Ink::Slate),
     };
     sketch.disc(centre, radius, rim);
     sketch.disc(centre, radius * 0.89, ground);

@@ -42,13 +42,16 @@ impl Sketch {
     }
 
     pub fn polygon(&mut self, corners: &[Spot], ink: Ink) {
-        let points: Vec<Point<i32>> = corners
+        let mut points: Vec<Point<i32>> = corners
             .iter()
             .map(|&corner| self.locate(corner))
             .map(|(x, y)| Point::new(x, y))
             .collect();
-        // imageproc panics on a closed outline, which rounding can make of a sliver.
-        if points.first() != points.last() {
+        // imageproc panics on a closed outline, which rounding can make of an open one.
+        while points.last().is_some_and(|last| *last == points[0]) {
+            points.pop();
+        }
+        if !points.is_empty() {
             draw_polygon_mut(&mut self.image, &points, Luma([ink.index()]));
         }
     }

@@ -7,15 +7,15 @@ use super::canvas::Rect;
 use super::grid::Grid;
 use super::palette::Ink;
 use super::*;
-use crate::rules::{Played, Step};
+use crate::rules::Played;
 
 const BANQI: Grid = banqi_board::GRID;
 
-fn rules(kind: GameKind, text: &str) -> Rules {
+pub fn rules(kind: GameKind, text: &str) -> Rules {
     Rules::parse(kind, text).unwrap()
 }
 
-fn game(kind: GameKind, variant: &str, position: &str, steps: &str) -> Game {
+pub fn game(kind: GameKind, variant: &str, position: &str, steps: &str) -> Game {
     let mut game = Game::from_position(Position::parse(rules(kind, variant), position).unwrap());
     for step in steps.split_whitespace() {
         game.play(step.parse().unwrap()).unwrap();
@@ -23,7 +23,7 @@ fn game(kind: GameKind, variant: &str, position: &str, steps: &str) -> Game {
     game
 }
 
-fn squares(names: &str) -> Vec<Square> {
+pub fn squares(names: &str) -> Vec<Square> {
     names.split_whitespace().map(|name| Square::parse(name).unwrap()).collect()
 }
 
@@ -41,7 +41,7 @@ fn pixels(image: &RgbImage, rect: Rect) -> impl Iterator<Item = [u8; 3]> {
 }
 
 fn count(image: &RgbImage, rect: Rect, ink: Ink) -> usize {
-    pixels(image, rect).filter(|pixel| *pixel == palette::light(ink).to_be_bytes()[1..]).count()
+    pixels(image, rect).filter(|pixel| *pixel == Theme::Light.colour(ink)).count()
 }
 
 /// The squares that show a good deal of `ink`, from a1 along each rank.
@@ -212,7 +212,7 @@ fn each_rule_that_has_a_diagram_changes_the_rules_picture() {
     let mut seen = Vec::new();
     for (kind, variants) in [(GameKind::Banqi, &banqi[..]), (GameKind::Hasami, &hasami[..])] {
         for variant in variants {
-            let image = decode(&rules_png(&rules(kind, variant)));
+            let image = decode(&rules_png(&rules(kind, variant), Look::default()));
             assert!(!seen.contains(&image), "{variant} repeats another picture");
             seen.push(image);
         }

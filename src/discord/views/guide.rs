@@ -12,7 +12,7 @@ pub fn rules(rules: Rules, whose: Phrase, language: Language) -> Message {
     let file = File {
         name: "rules.png".to_owned(),
         alt: language.say(&phrase!("rules-alt", game = game.clone())),
-        bytes: render::rules_png(&rules),
+        bytes: render::rules_png(&rules, render::Look::default()),
     };
     let embed =
         Embed { title: language.say(&game), description: language.join(&rules.explain(), "\n\n") };

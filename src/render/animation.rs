@@ -1,0 +1,101 @@
+//! A whole game as an animated GIF.
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::canvas::Canvas;
+use super::palette::{self, UNUSED};
+use super::{Look, Scene, board};
+use crate::rules::Game;
+
+// Times are in hundredths of a second. A long game speeds up, to end within `WHOLE` if it can.
+const SLOWEST: usize = 80;
+const QUICKEST: usize = 10;
+const WHOLE: usize = 120 * 100;
+const HOLD: u16 = 400;
+
+enum Attempt {
+    Whole(Vec<u8>),
+    Overflowed { fitted: usize },
+}
+
+/// The game from its start, in at most `most_bytes`.
+///
+/// Frames are dropped evenly if they must be. The result is empty if the final board alone is
+/// too large.
+pub fn game_gif(game: &Game, look: Look, most_bytes: usize) -> Vec<u8> {
+    let mut frames = game.steps().len() + 1;
+    loop {
+        match attempt(game, look, frames, most_bytes).expect("memory takes any write") {
+            Attempt::Whole(bytes) => return bytes,
+            Attempt::Overflowed { .. } if frames == 1 => return Vec::new(),
+            // Frames that are further apart differ more, so ask for fewer than fitted.
+            Attempt::Overflowed { fitted } => frames = (fitted * 2 / 3).max(1),
+        }
+    }
+}
+
+fn attempt(
+    game: &Game,
+    look: Look,
+    frames: usize,
+    most_bytes: usize,
+) -> Result<Attempt, EncodingError> {
+    let steps = game.steps();
+    let mut so_far = Game::from_position(*game.start());
+    let (width, height) = board(&Scene::of(&so_far)).size();
+    let mut colours = palette::colours(look.theme);
+    colours.resize(3 * (usize::from(UNUSED) + 1), 0);
+    let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &colours)?;
+    encoder.set_repeat(Repeat::Infinite)?;
+
+    let pace = (WHOLE / frames).clamp(QUICKEST, SLOWEST) as u16;
+    let mut shown = None;
+    for fitted in 0..frames {
+        let until = (fitted * steps.len()).checked_div(frames - 1).unwrap_or(steps.len());
+        for &played in &steps[so_far.steps().len()..until] {
+            so_far.play(played).expect("a game's own steps are legal");
+        }
+        let canvas = board(&Scene { look, ..Scene::of(&so_far) });
+        let frame = shown.as_ref().map_or_else(|| whole(&canvas), |old| change(old, &canvas));
+        let delay = if fitted + 1 == frames { HOLD } else { pace };
+        encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame })?;
+        // One byte more will close the file.
+        if encoder.get_ref().len() >= most_bytes {
+            return Ok(Attempt::Overflowed { fitted });
+        }
+        shown = Some(canvas);
+    }
+    encoder.into_inner().map(Attempt::Whole)
+}
+
+fn whole(canvas: &Canvas) -> Frame<'static> {
+    let (width, height) = canvas.size();
+    let pixels = canvas.rows().collect::<Vec<_>>().concat();
+    Frame::from_indexed_pixels(width as u16, height as u16, pixels, None)
+}
+
+/// The least rectangle that holds every changed pixel, with the others see-through.
+fn change(old: &Canvas, new: &Canvas) -> Frame<'static> {
+    let rows: Vec<_> = old.rows().zip(new.rows()).collect();
+    let differs = |(old, new): &(&[u8], &[u8])| old != new;
+    let top = rows.iter().position(differs).unwrap_or(0);
+    let rows = &rows[top..=rows.iter().rposition(differs).unwrap_or(0)];
+
+    let mut changed = vec![0; new.size().0 as usize];
+    for (old, new) in rows {
+        for (column, (old, new)) in changed.iter_mut().zip(old.iter().zip(*new)) {
+            *column |= old ^ new;
+        }
+    }
+    let left = changed.iter().position(|&bits| bits != 0).unwrap_or(0);
+    let right = changed.iter().rposition(|&bits| bits != 0).unwrap_or(0) + 1;
+
+    let mut pixels = Vec::with_capacity((right - left) * rows.len());
+    for (old, new) in rows {
+        let pairs = old[left..right].iter().zip(&new[left..right]);
+        pixels.extend(pairs.map(|(&old, &new)| if old == new { UNUSED } else { new }));
+    }
+    let (width, height) = ((right - left) as u16, rows.len() as u16);
+    let frame = Frame::from_indexed_pixels(width, height, pixels, Some(UNUSED));
+    Frame { left: left as u16, top: top as u16, ..frame }
+}
