@@ -11,9 +11,10 @@ import { STOPPED, address, fetchView, memberName, send, view } from "./session.j
 const scroller = find("#scroller", HTMLElement);
 const log = find("#messages", HTMLElement);
 const status = find("#status", HTMLElement);
+const locale = find("#locale", HTMLSelectElement);
 const examples = [...document.querySelectorAll("button")].filter((button) => button.dataset.try);
 
-/** @type {Map<string, HTMLElement>} The messages on show, by id and edit. */
+/** @type {Map<string, HTMLElement>} The messages on show, by id, edit and thread. */
 let shown = new Map();
 /** Views are drawn one after another, since drawing waits for pictures. */
 let drawing = Promise.resolve();
@@ -91,11 +92,11 @@ function go(href) {
 async function draw(next) {
   const moved = next.channel !== view.channel;
   const changed = moved || next.seat !== view.seat;
+  const places = (/** @type {View} */ { channels, locale }) => JSON.stringify([channels, locale]);
+  const rearranged = places(next) !== places(view);
   Object.assign(view, next);
-  if (changed) {
-    shown = new Map();
-    drawPlaces();
-  }
+  if (changed) shown = new Map();
+  if (changed || rearranged) drawPlaces();
   status.textContent = view.ready ? "" : "Waiting for the bot to connect…";
   find("#violations", HTMLElement).hidden = view.violations.length === 0;
   find("#violations ul", HTMLElement).replaceChildren(...view.violations.map((text) => make("li", {}, text)));
@@ -109,7 +110,9 @@ function drawPlaces() {
   find("#channels", HTMLElement).replaceChildren(...view.channels.map(({ id, name, thread }) => make("a",
     { id: `c${id}`, href: address({ channel: id }), ariaCurrent: String(id === view.channel) },
     make("span", { ariaHidden: "true" }, thread ? "↳" : "#"), name)));
-  find("#seats", HTMLElement).replaceChildren("Seat", ...seats.map(({ id, name, manages }) => make("button",
+  document.getElementById(`c${view.channel}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  locale.replaceChildren(...view.locales.map((value) => make("option", { value, selected: value === view.locale }, value)));
+  find("#seats", HTMLElement).replaceChildren(...seats.map(({ id, name, manages }) => make("button",
     { id: `s${id}`, ariaPressed: String(id === view.seat), onclick: () => go(address({ seat: id })) },
     make("span", { className: "label" }, name), manages && make("small", {}, "manager"))));
   if (focused) document.getElementById(focused)?.focus();
@@ -123,7 +126,7 @@ function drawPlaces() {
 /** @param {boolean} moved Whether this is another channel than before. */
 async function drawMessages(moved) {
   shown = new Map(view.messages.map((message) => {
-    const key = `${message.id}/${message.edits}`;
+    const key = `${message.id}/${message.edits}/${message.thread?.id}`;
     return [key, shown.get(key) ?? renderMessage(message, act)];
   }));
   const articles = [...shown.values()];
@@ -167,6 +170,7 @@ setInterval(() => {
   }
 }, 5000);
 
+locale.addEventListener("change", () => act({ kind: "speak", locale: locale.value }));
 addEventListener("popstate", arrive);
 startComposer(act, complain);
 await arrive();

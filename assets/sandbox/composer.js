@@ -1,13 +1,14 @@
 // The command line and its picker. A command is typed as `/name option:value option:value`.
 
 import { find, make } from "./dom.js";
-import { send, view } from "./session.js";
+import { send, upload, view } from "./session.js";
 
 /** @import {Action, Option} from "./session.js" */
 /**
  * @typedef {{path: string, description: string, options: Option[]}} Command
  * @typedef {{option: Option, text: string, start: number}} Given
- * @typedef {{label: string, note?: string, line: string}} Suggestion `line` replaces the input.
+ * @typedef {{label: string, note?: string, line: string, browse?: boolean}} Suggestion
+ *   `line` replaces the input; with `browse`, a file's name is to follow it.
  * @typedef {{hint: string, items: Suggestion[]}} Menu
  */
 
@@ -15,11 +16,15 @@ const GROUP = 2;
 const BOOLEAN = 5;
 const USER = 6;
 const CHANNEL = 7;
+const ATTACHMENT = 11;
 
 const input = find("#input", HTMLInputElement);
 const picker = find("#picker", HTMLElement);
 const list = find("#suggestions", HTMLElement);
+const chooser = find("#file", HTMLInputElement);
 
+/** @type {Map<string, string>} The ids of this tab's uploads, by name. */
+const uploads = new Map();
 /** @type {Suggestion[]} */
 let items = [];
 let active = -1;
@@ -31,10 +36,24 @@ let asked = 0;
  * @returns {Command[]}
  */
 function commands(nodes = view.commands, prefix = "") {
-  return nodes.flatMap(({ name, description, options = [] }) =>
-    options.some((option) => option.type <= GROUP)
+  return nodes.flatMap((node) => {
+    const { name, options = [] } = node;
+    return options.some((option) => option.type <= GROUP)
       ? commands(options, `${prefix}${name} `)
-      : [{ path: prefix + name, description, options }]);
+      : [{ path: prefix + name, description: translated(node).description, options: options.map(translated) }];
+  });
+}
+
+/**
+ * An option or command as the seat's language describes it.
+ * @param {Option} option
+ * @returns {Option}
+ */
+function translated(option) {
+  const description = option.description_localizations?.[view.locale] ?? option.description;
+  const choices = option.choices?.map(({ name, value, name_localizations }) =>
+    ({ name: name_localizations?.[view.locale] ?? name, value }));
+  return { ...option, description, choices };
 }
 
 /** @param {string} line */
@@ -65,6 +84,7 @@ function knownValues({ type, choices }) {
   if (type === USER) return view.members.map(({ id, name }) => ({ name: `@${name}`, value: id }));
   if (type === CHANNEL) return view.channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
   if (type === BOOLEAN) return ["true", "false"].map((name) => ({ name, value: name }));
+  if (type === ATTACHMENT) return [...uploads].map(([name, value]) => ({ name, value }));
   return choices ?? [];
 }
 
@@ -113,7 +133,8 @@ async function suggest(line) {
   const hint = `${option.name}: ${option.description}`;
   if (!option.autocomplete) {
     const fitting = knownValues(option).filter(({ name }) => fold(name).includes(fold(text)));
-    return { hint, items: fitting.map(({ name }) => ({ label: name, line: fill(name) })) };
+    const browse = option.type === ATTACHMENT ? [{ label: "Choose a file…", line: line.slice(0, start), browse: true }] : [];
+    return { hint, items: [...browse, ...fitting.map(({ name }) => ({ label: name, line: fill(name) }))] };
   }
   const { choices, error } = await send({ kind: "command", path: command.path, options: values(given), focused: option.name });
   return { hint: error ?? hint, items: choices.map(({ name, value }) => ({ label: name, line: fill(value) })) };
@@ -124,8 +145,8 @@ function show(menu) {
   asked += 1;
   items = menu.items;
   find("#hint", HTMLElement).textContent = menu.hint;
-  list.replaceChildren(...items.map(({ label, note, line }, n) => make("div",
-    { id: `suggestion-${n}`, className: "choice", role: "option", onclick: () => type(line) },
+  list.replaceChildren(...items.map(({ label, note }, n) => make("div",
+    { id: `suggestion-${n}`, className: "choice", role: "option", onclick: () => take(items[n]) },
     make("span", { className: "label" }, label),
     note && make("small", {}, note))));
   picker.hidden = items.length === 0 && !menu.hint;
@@ -165,6 +186,12 @@ export function type(line) {
   void update();
 }
 
+/** @param {Suggestion} suggestion */
+function take({ line, browse }) {
+  type(line);
+  if (browse) chooser.click();
+}
+
 /** @param {KeyboardEvent} event */
 function navigate(event) {
   const count = items.length;
@@ -172,8 +199,8 @@ function navigate(event) {
   else if (count === 0 || event.isComposing) return;
   else if (event.key === "ArrowDown") highlight((active + 1) % count);
   else if (event.key === "ArrowUp") highlight((Math.max(active, 0) + count - 1) % count);
-  else if (event.key === "Enter" && active >= 0) type(items[active].line);
-  else if (event.key === "Tab" && !event.shiftKey) type(items[Math.max(active, 0)].line);
+  else if (event.key === "Enter" && active >= 0) take(items[active]);
+  else if (event.key === "Tab" && !event.shiftKey) take(items[Math.max(active, 0)]);
   else return;
   event.preventDefault();
 }
@@ -186,13 +213,24 @@ export function startComposer(act, complain) {
   input.addEventListener("input", update);
   input.addEventListener("keydown", navigate);
   input.addEventListener("blur", close);
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    const { id, error } = await upload(file);
+    // Otherwise the same file, chosen again after an edit, would raise no event.
+    chooser.value = "";
+    complain(error ?? "");
+    if (!id) return;
+    uploads.set(file.name, id);
+    type(`${input.value}${file.name} `);
+  });
   // Keeps the focus, and so the picker, while an item is clicked.
   picker.addEventListener("mousedown", (event) => event.preventDefault());
   find("#composer", HTMLFormElement).addEventListener("submit", async (event) => {
     event.preventDefault();
     const line = input.value.trim();
     const parsed = parse(line);
-    if (!parsed && items.length > 0) return type(items[0].line);
+    if (!parsed && items.length > 0) return take(items[0]);
     if (!parsed) return complain("That is not one of this seat’s commands. Type / to see them.");
     input.value = "";
     close();

@@ -2,7 +2,7 @@
 
 import { find, make } from "./dom.js";
 import { inline, link, markdown } from "./markdown.js";
-import { memberName, view } from "./session.js";
+import { address, memberName, view } from "./session.js";
 
 /** @import {Action, Attachment, Control, Embed, Emoji, Message} from "./session.js" */
 /** @typedef {(value?: string) => void} Use */
@@ -14,7 +14,7 @@ const sheet = find("#sheet", HTMLDialogElement);
  * @param {(action: Action) => void} act
  */
 export function renderMessage(message, act) {
-  const { id, answers, embeds } = message;
+  const { id, answers, embeds, thread } = message;
   const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const loose = message.attachments.filter((file) => !embedded.includes(`attachment://${file.filename}`));
   const pinged = message.mentions.map((user) => user.username);
@@ -39,6 +39,7 @@ export function renderMessage(message, act) {
     ...loose.map((file) => attachment(message, file)),
     ...embeds.map((one) => embed(message, one)),
     ...rows,
+    thread && make("a", { className: "file thread", href: address({ channel: thread.id }) }, thread.name, make("small", {}, "Open thread ›")),
     pinged.length > 0 && make("p", { className: "note" }, `Notified ${pinged.join(", ")}`),
     message.private && make("p", { className: "note" }, "Only you can see this · ", dismiss));
   article.classList.toggle("private", message.private);

@@ -3,8 +3,10 @@
 /**
  * @typedef {{id: string, name: string, bot: boolean, manages: boolean}} Member
  * @typedef {{id: string, name: string, thread: boolean}} Channel
- * @typedef {{name: string, value: string | number}} Choice
+ * @typedef {Record<string, string> | null} Translations
+ * @typedef {{name: string, value: string | number, name_localizations?: Translations}} Choice
  * @typedef {{type: number, name: string, description: string, required?: boolean,
+ *   description_localizations?: Translations,
  *   autocomplete?: boolean, choices?: Choice[], options?: Option[]}} Option Also a command.
  * @typedef {{name: string}} Emoji
  * @typedef {{label: string, value: string, description?: string, emoji?: Emoji,
@@ -19,12 +21,15 @@
  * @typedef {{id: string, author: {username: string}, timestamp: string, content: string,
  *   embeds: Embed[], components: {components: Control[]}[], attachments: Attachment[],
  *   mentions: {id: string, username: string}[], mention_everyone: boolean, edits: number,
- *   private: boolean, loading: boolean, answers?: {member: string, command: string}}} Message
+ *   private: boolean, loading: boolean, thread: {id: string, name: string} | null,
+ *   answers?: {member: string, command: string}}} Message
  * @typedef {{revision: number, ready: boolean, seat: string, channel: string, members: Member[],
+ *   locale: string, locales: string[],
  *   channels: Channel[], commands: Option[], messages: Message[], violations: string[]}} View
  * @typedef {{kind: "command", path: string, options: string[][], focused?: string}
  *   | {kind: "control", message: string, custom_id?: string, value?: string}
- *   | {kind: "dismiss", message: string}} Action
+ *   | {kind: "dismiss", message: string}
+ *   | {kind: "speak", locale: string}} Action
  * @typedef {{choices: Choice[], error?: string | null}} Outcome
  */
 
@@ -32,7 +37,7 @@ export const STOPPED = "The sandbox has stopped. Start it again to go on.";
 
 /** @type {View} What the page shows. */
 export const view = {
-  revision: -1, ready: false, seat: "", channel: "",
+  revision: -1, ready: false, seat: "", channel: "", locale: "", locales: [],
   members: [], channels: [], commands: [], messages: [], violations: [],
 };
 
@@ -72,5 +77,17 @@ export async function send(action) {
     return await (await fetch(`/page/act${location.search}`, request)).json();
   } catch {
     return { choices: [], error: "This interaction failed" };
+  }
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<{id?: string, error?: string}>}
+ */
+export async function upload(file) {
+  try {
+    return await (await fetch(`/page/upload/${encodeURIComponent(file.name)}`, { method: "POST", body: file })).json();
+  } catch {
+    return { error: "That file could not be uploaded." };
   }
 }

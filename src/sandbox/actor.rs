@@ -39,8 +39,8 @@ impl Actor {
         Self { delegated: true, ..self.clone() }
     }
 
-    /// Runs a command such as `variant set`. Options are text: a choice's name, a member's id,
-    /// `true`, `42`.
+    /// Runs a command such as `variant set`. Options are text: a choice's name, the id of a
+    /// member or of an [upload](StandIn::upload), `true`, `42`.
     pub async fn command(&self, path: &str, options: &[(&str, &str)]) -> Answer {
         self.type_in(Trigger::Command(path.into()), &Typed { path, options, focused: None }).await
     }
@@ -161,7 +161,7 @@ impl Actor {
             // The response may have come in while this waited for the lock.
             answered.try_recv().unwrap_or_else(|_| {
                 let excused = world.interactions.by_id.get(&id).is_none_or(|it| it.excused);
-                if !excused && delivery.is_some_and(|delivery| world.gateway.still_up(delivery)) {
+                if !excused && world.gateway.still_up(delivery) {
                     let detail = format!("no answer to {name:?} within {deadline:?}");
                     world.blame(Violation { breach: Breach::Deadline, detail });
                 }
@@ -171,11 +171,7 @@ impl Actor {
     }
 }
 
-fn dispatch(
-    world: &mut World,
-    interaction: Interaction,
-    mut event: Value,
-) -> (Id, Option<Delivery>) {
+fn dispatch(world: &mut World, interaction: Interaction, mut event: Value) -> (Id, Delivery) {
     let id = world.ids.next();
     event["id"] = wire::id(id);
     event["token"] = json!(interactions::token(id));

@@ -17,6 +17,7 @@ const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const CHANNEL: u64 = 7;
 const NUMBER: u64 = 10;
+const ATTACHMENT: u64 = 11;
 
 pub(super) fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
@@ -38,6 +39,17 @@ pub(super) fn may_use(command: &Value, has: u64) -> bool {
     has & permissions::ADMINISTRATOR != 0 || (needs != 0 && has & needs == needs)
 }
 
+fn drop_localizations(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_localizations),
+        Value::Object(fields) => {
+            fields.retain(|name, _| !name.ends_with("_localizations"));
+            fields.values_mut().for_each(drop_localizations);
+        }
+        _ => {}
+    }
+}
+
 /// Commands by server; the global ones are under `None`.
 #[derive(Default)]
 pub(super) struct Commands {
@@ -52,6 +64,15 @@ impl Commands {
 
     pub fn registered(&self, guild: Option<Id>) -> &[Value] {
         self.lists.get(&guild).map_or(&[], Vec::as_slice)
+    }
+
+    /// What a GET returns: Discord leaves translations out unless they are asked for.
+    pub fn listed(&self, guild: Option<Id>, with_localizations: bool) -> Value {
+        let mut commands = json!(self.registered(guild));
+        if !with_localizations {
+            drop_localizations(&mut commands);
+        }
+        commands
     }
 
     pub fn offered(&self, guild: Option<Id>) -> impl Iterator<Item = &Value> {
@@ -211,6 +232,12 @@ impl World {
                 let channel = self.channels.get(&id()?)?;
                 resolved["channels"][channel.id.to_string()] = self.channel_json(channel);
                 Some(wire::id(channel.id))
+            }
+            ATTACHMENT => {
+                let file = self.uploads.get(&id()?)?;
+                let url = format!("{}/uploads/{}", self.url, file.id);
+                resolved["attachments"][file.id.to_string()] = wire::attachment(file, &url);
+                Some(wire::id(file.id))
             }
             _ => None,
         }

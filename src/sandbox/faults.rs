@@ -68,6 +68,7 @@ impl World {
     }
 
     fn remove_channel(&mut self, id: Id) {
+        let threads = self.threads_of(id);
         let Some(channel) = self.channels.remove(&id) else { return };
         for message in &channel.messages {
             self.messages.remove(message);
@@ -76,8 +77,7 @@ impl World {
             let event = if channel.parent().is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
             self.gateway.announce(guild, event, &self.channel_json(&channel));
         }
-        let threads = self.channels.values().filter(|thread| thread.parent() == Some(id));
-        for thread in threads.map(|thread| thread.id).collect::<Vec<_>>() {
+        for thread in threads {
             self.remove_channel(thread);
         }
     }
@@ -111,7 +111,7 @@ impl StandIn {
         self.world().gateway.closed_until = Instant::now().checked_add(duration);
     }
 
-    /// Sends a recent interaction again. Returns whether the session still had it.
+    /// Sends a recent interaction again. Returns whether a session still had it.
     pub fn redeliver(&self, interaction: Id) -> bool {
         self.world().gateway.redeliver(interaction)
     }

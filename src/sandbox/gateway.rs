@@ -1,6 +1,6 @@
-//! The gateway: one session for each shard, which outlives its connection so that it can resume.
+//! The gateway: a session outlives its connection so that it can resume, and a shard may have several.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -18,26 +18,40 @@ use super::{BOT, Id, StandIn, wire};
 const GUILDS_INTENT: u64 = 1;
 /// How many events a session keeps for a resume.
 const BACKLOG: usize = 1000;
+/// How many of a shard's disconnected sessions can still resume.
+const RESUMABLE: usize = 4;
 
 type Link = UnboundedSender<Frame>;
 
 #[derive(Default)]
 pub(super) struct Gateway {
-    sessions: HashMap<u64, Session>,
-    shards: u64,
+    sessions: Vec<Session>,
     pub identifies: u64,
     pub resumes: u64,
     pub closed_until: Option<Instant>,
 }
 
-struct Session {
+pub(super) struct Session {
     id: String,
+    shard: Shard,
     intents: u64,
     sequence: u64,
     backlog: VecDeque<Event>,
     link: Option<Link>,
     /// Tells this session's present connection from all earlier ones.
     connection: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Shard {
+    index: u64,
+    of: u64,
+}
+
+impl Shard {
+    fn serves(self, guild: Option<Id>) -> bool {
+        guild.map_or(0, |guild| (guild >> 22) % self.of) == self.index
+    }
 }
 
 #[derive(Clone)]
@@ -47,10 +61,10 @@ struct Event {
     interaction: Option<Id>,
 }
 
-/// The connection over which an interaction went.
+/// Where an interaction went, and the latest connection at the time.
 #[derive(Clone, Copy)]
 pub(super) struct Delivery {
-    shard: u64,
+    guild: Option<Id>,
     connection: u64,
 }
 
@@ -86,6 +100,13 @@ impl Session {
         self.backlog.push_back(event);
     }
 
+    /// Sends an event that takes the GUILDS intent.
+    fn announce(&mut self, name: &'static str, data: &Value) {
+        if self.intents & GUILDS_INTENT != 0 {
+            self.dispatch(Event::new(name, data));
+        }
+    }
+
     fn hang_up(&mut self) {
         if let Some(link) = self.link.take() {
             send(&link, close(4000, "Unknown error"));
@@ -94,55 +115,70 @@ impl Session {
 }
 
 impl Gateway {
+    pub fn connected(&self) -> impl Iterator<Item = &Session> {
+        self.sessions.iter().filter(|session| session.link.is_some())
+    }
+
     /// Whether every shard is connected.
     pub fn is_whole(&self) -> bool {
-        let connected = self.sessions.values().filter(|session| session.link.is_some());
-        self.shards > 0 && connected.count() as u64 == self.shards
+        let is_up = |shard| self.connected().any(|session| session.shard == shard);
+        let mut counts = self.connected().map(|session| session.shard.of);
+        counts.any(|of| (0..of).all(|index| is_up(Shard { index, of })))
     }
 
-    fn shard_of(&self, guild: Option<Id>) -> u64 {
-        guild.map_or(0, |guild| (guild >> 22) % self.shards.max(1))
+    fn latest_connection(&self) -> u64 {
+        self.identifies + self.resumes
     }
 
-    /// Sends an event that takes the GUILDS intent.
+    fn serving(&mut self, guild: Option<Id>) -> impl Iterator<Item = &mut Session> {
+        self.sessions.iter_mut().filter(move |session| session.shard.serves(guild))
+    }
+
     pub fn announce(&mut self, guild: Id, name: &'static str, data: &Value) {
-        let session = self.sessions.get_mut(&self.shard_of(Some(guild)));
-        if let Some(session) = session.filter(|session| session.intents & GUILDS_INTENT != 0) {
-            session.dispatch(Event::new(name, data));
-        }
+        self.serving(Some(guild)).for_each(|session| session.announce(name, data));
     }
 
-    pub fn interact(&mut self, guild: Option<Id>, id: Id, data: &Value) -> Option<Delivery> {
-        let shard = self.shard_of(guild);
-        let session = self.sessions.get_mut(&shard)?;
-        session.dispatch(Event { interaction: Some(id), ..Event::new("INTERACTION_CREATE", data) });
-        session.link.is_some().then_some(Delivery { shard, connection: session.connection })
+    pub fn interact(&mut self, guild: Option<Id>, id: Id, data: &Value) -> Delivery {
+        let event = Event { interaction: Some(id), ..Event::new("INTERACTION_CREATE", data) };
+        self.serving(guild).for_each(|session| session.dispatch(event.clone()));
+        Delivery { guild, connection: self.latest_connection() }
     }
 
-    pub fn still_up(&self, delivery: Delivery) -> bool {
-        let session = self.sessions.get(&delivery.shard);
-        session.is_some_and(|it| it.link.is_some() && it.connection == delivery.connection)
+    /// Whether a connection that carried an interaction has been up ever since.
+    pub fn still_up(&self, Delivery { guild, connection }: Delivery) -> bool {
+        self.connected().any(|it| it.shard.serves(guild) && it.connection <= connection)
     }
 
     pub fn redeliver(&mut self, interaction: Id) -> bool {
-        self.sessions.values_mut().any(|session| {
-            let event =
-                session.backlog.iter().rfind(|event| event.interaction == Some(interaction));
-            event.cloned().map(|event| session.dispatch(event)).is_some()
-        })
+        let mut found = false;
+        for session in &mut self.sessions {
+            let event = session.backlog.iter().rfind(|it| it.interaction == Some(interaction));
+            if let Some(event) = event.cloned() {
+                session.dispatch(event);
+                found = true;
+            }
+        }
+        found
     }
 
     pub fn hang_up(&mut self, resumable: bool) {
-        self.sessions.values_mut().for_each(Session::hang_up);
+        self.sessions.iter_mut().for_each(Session::hang_up);
         if !resumable {
             self.sessions.clear();
         }
     }
 
+    fn admit(&mut self, session: Session) {
+        let is_dead = |old: &Session| old.shard == session.shard && old.link.is_none();
+        let dead = self.sessions.iter().filter(|old| is_dead(old)).count();
+        let oldest = self.sessions.extract_if(.., |old| is_dead(old));
+        oldest.take(dead.saturating_sub(RESUMABLE)).for_each(drop);
+        self.sessions.push(session);
+    }
+
     fn resume(&mut self, request: &Value, link: &Link) {
         let seen = request["seq"].as_u64().unwrap_or(0);
-        let session =
-            self.sessions.values_mut().find(|session| request["session_id"] == session.id);
+        let session = self.sessions.iter_mut().find(|session| request["session_id"] == session.id);
         let session =
             session.filter(|it| it.sequence.saturating_sub(seen) <= it.backlog.len() as u64);
         let Some(session) = session else {
@@ -162,7 +198,7 @@ impl Gateway {
     }
 
     fn unlink(&mut self, link: &Link) {
-        for session in self.sessions.values_mut() {
+        for session in &mut self.sessions {
             session.link.take_if(|own| own.same_channel(link));
         }
     }
@@ -185,39 +221,35 @@ impl World {
     }
 
     fn identify(&mut self, request: &Value, link: &Link) {
-        let shard = request["shard"][0].as_u64().unwrap_or(0);
-        let shards = request["shard"][1].as_u64().unwrap_or(1);
-        if shard >= shards {
+        let index = request["shard"][0].as_u64().unwrap_or(0);
+        let of = request["shard"][1].as_u64().unwrap_or(1);
+        if index >= of {
             return send(link, close(4010, "Invalid shard"));
         }
-        if shards != self.gateway.shards {
-            self.gateway.hang_up(false);
-            self.gateway.shards = shards;
-        }
+        let shard = Shard { index, of };
         self.gateway.identifies += 1;
         let mut session = Session {
             id: format!("session-{}", self.ids.next()),
+            shard,
             intents: request["intents"].as_u64().unwrap_or(0),
             sequence: 0,
             backlog: VecDeque::new(),
             link: Some(link.clone()),
-            connection: self.gateway.identifies + self.gateway.resumes,
+            connection: self.gateway.latest_connection(),
         };
-        let ours = |id: &Id| self.has_bot(*id) && self.gateway.shard_of(Some(*id)) == shard;
+        let ours = |id: &Id| self.has_bot(*id) && shard.serves(Some(*id));
         let guilds: Vec<Id> = self.guilds.keys().copied().filter(ours).collect();
         let stubs = guilds.iter().map(|&id| json!({ "id": wire::id(id), "unavailable": true }));
         let ready = json!({
             "v": 10, "user": wire::bot(), "guilds": stubs.collect::<Value>(),
             "session_id": session.id, "resume_gateway_url": self.gateway_url(),
-            "shard": [shard, shards], "application": { "id": wire::id(BOT), "flags": 0 },
+            "shard": [index, of], "application": { "id": wire::id(BOT), "flags": 0 },
         });
         session.dispatch(Event::new("READY", &ready));
-        if let Some(mut replaced) = self.gateway.sessions.insert(shard, session) {
-            replaced.hang_up();
+        for guild in guilds.into_iter().filter_map(|id| self.guild_json(id)) {
+            session.announce("GUILD_CREATE", &guild);
         }
-        for guild in guilds {
-            self.announce_guild(guild);
-        }
+        self.gateway.admit(session);
     }
 }
 

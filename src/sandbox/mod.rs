@@ -11,6 +11,7 @@ mod commands;
 mod config;
 mod draft;
 mod faults;
+mod files;
 mod gateway;
 mod interactions;
 mod limits;
@@ -23,6 +24,7 @@ mod refusal;
 mod rest;
 mod route;
 mod server;
+mod threads;
 mod wire;
 mod world;
 
@@ -150,6 +152,11 @@ impl StandIn {
     /// How many times a bot has identified.
     pub fn identifies(&self) -> u64 {
         self.world().gateway.identifies
+    }
+
+    /// How many gateway connections are up, over all shards.
+    pub fn connections(&self) -> usize {
+        self.world().gateway.connected().count()
     }
 
     /// How many times a bot has resumed.

@@ -3,7 +3,8 @@
 use std::io;
 use std::time::Duration;
 
-use axum::extract::{Query, State};
+use axum::body::Bytes;
+use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -11,8 +12,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::commands::may_use;
-use super::world::{ChannelKind, World};
-use super::{Answer, Config, Id, Message, Response, StandIn, permissions, wire};
+use super::world::{Channel, ChannelKind, World};
+use super::{Answer, Config, Id, Message, Response, StandIn, limits, permissions, wire};
 
 // Fixed, so that the bot's database still fits after a restart.
 const GUILD: Id = 910_000_000_000_000_000;
@@ -25,6 +26,7 @@ const CHANNELS: [(Id, &str, ChannelKind); 4] = [
 const MANAGER: Id = GUILD + 101;
 const SEATS: [(Id, &str); 4] =
     [(MANAGER, "Mei"), (GUILD + 102, "Ren"), (GUILD + 103, "Ada"), (GUILD + 104, "Tom")];
+const LOCALES: [&str; 4] = ["en-US", "fr", "zh-TW", "ja"];
 
 const MESSAGES_SHOWN: usize = 100;
 const LONG_POLL: Duration = Duration::from_secs(25);
@@ -62,7 +64,10 @@ pub async fn open(port: u16) -> io::Result<StandIn> {
 }
 
 pub(super) fn routes() -> Router<StandIn> {
-    let routes = Router::new().route("/page/view", get(view)).route("/page/act", post(act));
+    let routes = Router::new()
+        .route("/page/view", get(view))
+        .route("/page/act", post(act))
+        .route("/page/upload/{name}", post(upload));
     ASSETS.into_iter().fold(routes, |routes, (path, kind, text)| {
         let headers = [
             (header::CONTENT_TYPE, kind),
@@ -79,27 +84,28 @@ pub(super) fn routes() -> Router<StandIn> {
 struct Viewer {
     seat: Option<String>,
     channel: Option<String>,
-    locale: Option<String>,
     /// The revision that the page already shows.
     after: Option<u64>,
 }
 
 impl Viewer {
     fn seat(&self) -> Id {
-        named(self.seat.as_deref(), SEATS.map(|seat| seat.0))
+        let named = self.seat.as_deref().and_then(|text| text.parse().ok());
+        named.filter(|id| SEATS.iter().any(|seat| seat.0 == *id)).unwrap_or(MANAGER)
     }
 
-    fn channel(&self) -> Id {
-        named(self.channel.as_deref(), CHANNELS.map(|channel| channel.0))
+    fn channel(&self, world: &World) -> Id {
+        let named = self.channel.as_deref().and_then(|text| text.parse().ok());
+        named.filter(|id| world.channels.contains_key(id)).unwrap_or(CHANNELS[0].0)
+    }
+
+    fn locale(&self, world: &World) -> &'static str {
+        world.members.get(&self.seat()).and_then(|member| member.locale).unwrap_or(LOCALES[0])
     }
 
     fn sees(&self, message: &Message) -> bool {
         message.visible_to.is_none_or(|reader| reader == self.seat())
     }
-}
-
-fn named<const N: usize>(text: Option<&str>, known: [Id; N]) -> Id {
-    text.and_then(|text| text.parse().ok()).filter(|id| known.contains(id)).unwrap_or(known[0])
 }
 
 async fn view(State(stand_in): State<StandIn>, Query(viewer): Query<Viewer>) -> Json<Value> {
@@ -113,7 +119,7 @@ impl World {
     fn view(&self, viewer: &Viewer) -> Value {
         let has = self.members.get(&viewer.seat()).map_or(0, |member| member.permissions);
         let commands = self.commands.offered(Some(GUILD)).filter(|command| may_use(command, has));
-        let visible = self.messages_in(viewer.channel()).filter(|message| viewer.sees(message));
+        let visible = self.messages_in(viewer.channel(self)).filter(|message| viewer.sees(message));
         let mut messages: Vec<_> =
             visible.rev().take(MESSAGES_SHOWN).map(|it| self.shown(it)).collect();
         messages.reverse();
@@ -123,16 +129,24 @@ impl World {
             let manages = member.permissions & permissions::MANAGE_CHANNELS != 0;
             json!({ "id": wire::id(member.id), "name": member.name, "bot": member.bot, "manages": manages })
         });
-        let channels = CHANNELS.map(|(id, name, kind)| {
-            json!({ "id": wire::id(id), "name": name, "thread": matches!(kind, ChannelKind::Thread { .. }) })
+        let channels = self.places().map(|place| {
+            json!({ "id": wire::id(place.id), "name": place.name, "thread": place.parent().is_some() })
         });
         json!({
             "revision": self.revision, "ready": self.is_ready(),
-            "seat": wire::id(viewer.seat()), "channel": wire::id(viewer.channel()),
-            "members": members.collect::<Value>(), "channels": channels,
+            "seat": wire::id(viewer.seat()), "channel": wire::id(viewer.channel(self)),
+            "locale": viewer.locale(self), "locales": LOCALES,
+            "members": members.collect::<Value>(), "channels": channels.collect::<Value>(),
             "commands": commands.collect::<Vec<_>>(), "messages": messages,
             "violations": self.violations.iter().map(|it| &it.detail).collect::<Vec<_>>(),
         })
+    }
+
+    /// Each channel, followed by its threads.
+    fn places(&self) -> impl Iterator<Item = &Channel> {
+        let channels = CHANNELS.iter().filter(|it| matches!(it.2, ChannelKind::Text { .. }));
+        let ids = channels.flat_map(|it| std::iter::once(it.0).chain(self.threads_of(it.0)));
+        ids.filter_map(|id| self.channels.get(&id))
     }
 
     fn shown(&self, message: &Message) -> Value {
@@ -153,6 +167,7 @@ enum Action {
     Command { path: String, options: Vec<(String, String)>, focused: Option<String> },
     Control { message: String, custom_id: String, value: Option<String> },
     Dismiss { message: String },
+    Speak { locale: String },
 }
 
 /// Answers with the autocomplete's `choices`, and an `error` to show if there was one.
@@ -161,8 +176,10 @@ async fn act(
     Query(viewer): Query<Viewer>,
     Json(action): Json<Action>,
 ) -> Json<Value> {
-    let actor = stand_in.actor(viewer.seat(), viewer.channel());
-    let actor = actor.speaking(viewer.locale.as_deref().unwrap_or("en-US"));
+    let actor = {
+        let world = stand_in.world();
+        stand_in.actor(viewer.seat(), viewer.channel(&world)).speaking(viewer.locale(&world))
+    };
     let find = |id: &str| stand_in.message(id.parse().ok()?).filter(|message| viewer.sees(message));
     let answer = match action {
         Action::Command { path, options, focused } => {
@@ -177,6 +194,13 @@ async fn act(
             (Some(message), None) => actor.press(&message, &custom_id).await,
             (None, _) => Answer::not_sent("That message is gone."),
         },
+        Action::Speak { locale } => {
+            let locale = LOCALES.into_iter().find(|known| *known == locale);
+            stand_in.change(|world| {
+                world.members.entry(viewer.seat()).and_modify(|seat| seat.locale = locale);
+            });
+            return Json(json!({ "choices": [] }));
+        }
         Action::Dismiss { message } => {
             if let Some(message) = find(&message).filter(|message| message.visible_to.is_some()) {
                 stand_in.delete_message(message.id);
@@ -190,4 +214,17 @@ async fn act(
         _ => None,
     };
     Json(json!({ "choices": answer.choices, "error": error }))
+}
+
+/// Answers with the file's `id`, or an `error`.
+async fn upload(
+    State(stand_in): State<StandIn>,
+    Path(name): Path<String>,
+    bytes: Bytes,
+) -> Json<Value> {
+    Json(if bytes.len() > limits::FILE_SIZE {
+        json!({ "error": "That file is over 10 MiB." })
+    } else {
+        json!({ "id": wire::id(stand_in.upload(&name, &bytes)) })
+    })
 }

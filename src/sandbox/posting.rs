@@ -43,7 +43,7 @@ impl World {
         visible.then_some(channel).ok_or(Refusal::NO_ACCESS)
     }
 
-    fn demand(&self, channel: &Channel, needs: u64) -> Result<(), Refusal> {
+    pub fn demand(&self, channel: &Channel, needs: u64) -> Result<(), Refusal> {
         (self.bot_permissions(channel) & needs == needs).then_some(()).ok_or(Refusal::NO_PERMISSION)
     }
 
@@ -99,7 +99,7 @@ impl World {
     }
 
     /// Ephemeral messages do not exist for the channel routes.
-    fn public_message(&self, channel: Id, id: Id) -> Result<&Arc<Message>, Refusal> {
+    pub fn public_message(&self, channel: Id, id: Id) -> Result<&Arc<Message>, Refusal> {
         self.visible_channel(channel)?;
         let found = self.messages.get(&id);
         let found = found.filter(|found| found.channel == channel && found.visible_to.is_none());

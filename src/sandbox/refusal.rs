@@ -39,6 +39,8 @@ impl Refusal {
     pub const NO_PERMISSION: Self = Self::new(403, 50013, "Missing Permissions");
     pub const BAD_WEBHOOK_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
     pub const ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
+    pub const WRONG_CHANNEL_TYPE: Self = Self::new(400, 50024, "Wrong channel type");
+    pub const THREAD_EXISTS: Self = Self::new(400, 160_004, "The message already has a thread");
     pub const LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {

@@ -39,7 +39,7 @@ pub struct Request {
 struct Call {
     stand_in: StandIn,
     endpoint: Endpoint,
-    with_response: bool,
+    query: String,
     entry: Request,
 }
 
@@ -57,7 +57,7 @@ pub(super) async fn handle(
     let mut call = Call {
         stand_in,
         endpoint,
-        with_response: query.split('&').any(|pair| pair == "with_response=true"),
+        query: query.into(),
         entry: Request {
             method,
             route,
@@ -152,7 +152,7 @@ impl Call {
             let Request { method, template, .. } = &self.entry;
             check(method.as_str(), template, &payload.parse()?).map_err(Refusal::malformed)?;
         }
-        self.stand_in.world().apply(self.endpoint, payload, self.with_response)
+        self.stand_in.world().apply(self.endpoint, payload, &self.query)
     }
 
     fn refuse(&mut self, refusal: Refusal) -> Response {
@@ -173,8 +173,9 @@ impl World {
         &mut self,
         endpoint: Endpoint,
         payload: Payload,
-        with_response: bool,
+        query: &str,
     ) -> Result<Option<Value>, Refusal> {
+        let asks = |flag| query.split('&').any(|pair| pair.strip_suffix("=true") == Some(flag));
         let message: Arc<Message> = match endpoint {
             Endpoint::Gateway => return Ok(Some(json!({ "url": self.gateway_url() }))),
             Endpoint::GatewayBot => return Ok(Some(self.gateway_json())),
@@ -192,7 +193,7 @@ impl World {
                 return Err(Refusal::NO_ACCESS);
             }
             Endpoint::ListCommands { guild } => {
-                return Ok(Some(json!(self.commands.registered(guild))));
+                return Ok(Some(self.commands.listed(guild, asks("with_localizations"))));
             }
             Endpoint::SetCommands { guild } => {
                 return self.register(guild, payload.parse()?).map(Some);
@@ -205,13 +206,16 @@ impl World {
                 let mut draft = data.unwrap_or_default();
                 draft.uploads = payload.uploads;
                 let answer = self.respond(interaction, kind, draft)?;
-                return Ok(with_response.then(|| self.callback_json(kind, &answer)));
+                return Ok(asks("with_response").then(|| self.callback_json(kind, &answer)));
             }
             Endpoint::DeleteReply { interaction, message } => {
                 return self.delete_reply(interaction, message).map(|()| None);
             }
             Endpoint::Delete { channel, message } => {
                 return self.delete_message(channel, message).map(|()| None);
+            }
+            Endpoint::StartThread { channel, message } => {
+                return self.start_thread(channel, message, &payload.parse()?).map(Some);
             }
             Endpoint::FollowUp { interaction } => self.follow_up(interaction, payload.draft()?)?,
             Endpoint::ReadReply { interaction, message } => {

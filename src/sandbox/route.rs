@@ -15,6 +15,7 @@ pub enum Route {
     CreateMessage,
     EditMessage,
     DeleteMessage,
+    CreateThread,
     /// Reading a channel or one of its messages.
     Read,
     /// The gateway's address, the bot's identity and its commands.
@@ -41,6 +42,7 @@ pub(super) enum Endpoint {
     Read { channel: Id, message: Id },
     Edit { channel: Id, message: Id },
     Delete { channel: Id, message: Id },
+    StartThread { channel: Id, message: Id },
 }
 
 impl Endpoint {
@@ -127,6 +129,10 @@ impl Endpoint {
             ("PATCH", ["messages", id]) => {
                 (Self::Edit { channel, message: id.parse().ok()? }, MESSAGE)
             }
+            ("POST", ["messages", id, "threads"]) => (
+                Self::StartThread { channel, message: id.parse().ok()? },
+                "/channels/{channel_id}/messages/{message_id}/threads",
+            ),
             ("DELETE", ["messages", id]) => {
                 (Self::Delete { channel, message: id.parse().ok()? }, MESSAGE)
             }
@@ -145,6 +151,7 @@ impl Endpoint {
             Self::Create { channel } => (Route::CreateMessage, channel),
             Self::Edit { channel, .. } => (Route::EditMessage, channel),
             Self::Delete { channel, .. } => (Route::DeleteMessage, channel),
+            Self::StartThread { channel, .. } => (Route::CreateThread, channel),
             Self::ReadChannel { channel } | Self::Read { channel, .. } => (Route::Read, channel),
             _ => (Route::Other, 0),
         }

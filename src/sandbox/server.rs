@@ -1,7 +1,7 @@
 //! The one listener behind the gateway, the REST API and the page, and its guard against other sites.
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, Path, Request, State};
+use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
@@ -9,14 +9,15 @@ use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use super::{Id, StandIn, gateway, limits, page, rest};
+use super::{StandIn, files, gateway, limits, page, rest};
 
 pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
     let routes = Router::new()
         .route("/api/v10/{*path}", any(rest::handle))
         .route("/gateway", get(gateway::connect))
         .route("/gateway/", get(gateway::connect))
-        .route("/files/{message}/{file}", get(file));
+        .route("/files/{message}/{file}", get(files::attached))
+        .route("/uploads/{file}", get(files::uploaded));
     let routes = if stand_in.0.config.page { routes.merge(page::routes()) } else { routes };
     let app = routes
         .layer(DefaultBodyLimit::max(limits::REQUEST_SIZE))
@@ -46,20 +47,4 @@ fn is_local(headers: &HeaderMap) -> bool {
     matches!(name, "127.0.0.1" | "localhost")
         && port.parse::<u16>().is_ok()
         && origin.is_none_or(|origin| origin.strip_prefix(b"http://") == Some(host.as_bytes()))
-}
-
-async fn file(State(stand_in): State<StandIn>, Path((message, file)): Path<(Id, Id)>) -> Response {
-    let message = stand_in.message(message);
-    let mut files = message.iter().flat_map(|message| &message.attachments);
-    let Some(file) = files.find(|found| found.id == file) else {
-        return StatusCode::NOT_FOUND.into_response();
-    };
-    // Only pictures get a type, so that no upload can run as a page.
-    let kind = match file.filename.rsplit('.').next() {
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        _ => "application/octet-stream",
-    };
-    let headers = [(header::CONTENT_TYPE, kind), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    (headers, file.bytes.clone()).into_response()
 }

@@ -46,6 +46,13 @@ pub(super) fn partial_member(member: &Member) -> Value {
     })
 }
 
+pub(super) fn attachment(file: &Attachment, url: &str) -> Value {
+    json!({
+        "id": id(file.id), "filename": file.filename, "description": file.alt,
+        "size": file.size, "url": url, "proxy_url": url,
+    })
+}
+
 impl World {
     pub fn gateway_url(&self) -> String {
         format!("{}/gateway", self.url.replacen("http", "ws", 1))
@@ -100,11 +107,7 @@ impl World {
 
     pub fn message_json(&self, message: &Message) -> Value {
         let file = |file: &Attachment| {
-            let url = format!("{}/files/{}/{}", self.url, message.id, file.id);
-            json!({
-                "id": id(file.id), "filename": file.filename, "description": file.alt,
-                "size": file.size, "url": url, "proxy_url": url,
-            })
+            attachment(file, &format!("{}/files/{}/{}", self.url, message.id, file.id))
         };
         let pinged = message.pinged.iter().filter_map(|id| self.members.get(id));
         let flag = |set: bool, flag: u64| if set { flag } else { 0 };
@@ -117,6 +120,7 @@ impl World {
             "attachments": message.attachments.iter().map(file).collect::<Value>(),
             "mentions": pinged.map(user).collect::<Value>(), "mention_roles": [],
             "mention_everyone": message.pinged_many, "tts": false, "pinned": false,
+            "thread": self.channels.get(&message.id).map(|thread| self.channel_json(thread)),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that the stand-in remembers, behind one lock.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -9,7 +9,7 @@ use super::gateway::Gateway;
 use super::interactions::Interactions;
 use super::posting::Nonces;
 use super::rate::Buckets;
-use super::{BOT, Config, Fault, Id, Message, Request, Violation};
+use super::{Attachment, BOT, Config, Fault, Id, Message, Request, Violation};
 
 /// The bits of Discord's permission sets that matter here.
 pub mod permissions {
@@ -92,6 +92,8 @@ pub(super) struct Member {
     pub name: String,
     pub bot: bool,
     pub permissions: u64,
+    /// The language chosen on the page, if any.
+    pub locale: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -105,6 +107,7 @@ pub(super) struct World {
     pub channels: HashMap<Id, Channel>,
     pub members: HashMap<Id, Member>,
     pub messages: HashMap<Id, Arc<Message>>,
+    pub uploads: BTreeMap<Id, Attachment>,
     pub commands: Commands,
     pub interactions: Interactions,
     pub nonces: Nonces,
@@ -165,7 +168,8 @@ impl World {
     }
 
     pub fn add_member(&mut self, id: Id, name: &str, bot: bool) {
-        let member = Member { id, name: name.into(), bot, permissions: permissions::USUAL };
+        let member =
+            Member { id, name: name.into(), bot, permissions: permissions::USUAL, locale: None };
         self.members.insert(id, member);
     }
 

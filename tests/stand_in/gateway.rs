@@ -5,7 +5,7 @@ use std::time::Duration;
 use qipan::sandbox::Config;
 use serde_json::{Value, json};
 
-use crate::rig::{Rig, id, relaxed};
+use crate::rig::{PATIENCE, Rig, callback, code, id, relaxed};
 
 #[tokio::test]
 async fn heartbeats_are_answered_and_a_wrong_token_is_final() {
@@ -50,4 +50,25 @@ async fn a_shard_hears_only_of_its_own_servers() {
     rig.stand_in.remove_bot(rig.guild);
     rig.stand_in.remove_bot(second);
     assert_eq!(socket.next().await["d"], json!({ "id": second.to_string() }));
+}
+
+#[tokio::test]
+async fn two_sessions_on_a_shard_both_hear_and_only_the_first_answer_counts() {
+    let rig = Rig::new().await;
+    let (mut old, mut new) = (rig.bot().await, rig.bot().await);
+    let (event, answer) = rig.ping(&mut old).await;
+    assert_eq!(new.next().await["d"], event);
+    let reply = |text| json!({ "type": 4, "data": { "content": text } });
+    assert_eq!(rig.send("POST", &callback(&event), reply("old")).await.0, 204);
+    assert_eq!(code(&rig.send("POST", &callback(&event), reply("new")).await), 40060);
+    assert_eq!(answer.await.unwrap().text(), "old");
+    assert_eq!(rig.stand_in.violations(), []);
+
+    let resume = json!({ "token": rig.stand_in.token(), "session_id": old.session, "seq": 2 });
+    drop(old);
+    rig.stand_in.wait_until(|it| it.connections() == 1, PATIENCE).await.unwrap();
+    let (missed, _) = rig.ping(&mut new).await;
+    let mut back = rig.socket().await;
+    back.send(6, resume).await;
+    assert_eq!(back.next().await["d"], missed);
 }

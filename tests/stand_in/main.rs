@@ -1,6 +1,7 @@
 //! Tests of the stand-in itself: the bot's tests prove nothing unless it can say no.
 
 mod client;
+mod commands;
 mod faults;
 mod gateway;
 mod limits;
@@ -8,3 +9,4 @@ mod openapi;
 mod page;
 mod rig;
 mod semantics;
+mod threads;

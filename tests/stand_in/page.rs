@@ -82,3 +82,30 @@ async fn a_seat_gets_only_its_own_private_replies_and_permitted_commands() {
     let other = view(&rig, id(&own["members"][1])).await;
     assert_eq!((&other["messages"], &other["commands"]), (&json!([]), &json!([])));
 }
+
+#[tokio::test]
+async fn a_new_thread_is_listed_under_its_channel_and_can_be_entered() {
+    let mut rig = open().await;
+    rig.channel = rig.ann.channel;
+    let thread = id(&rig.post(json!({ "content": "a" })).await.1);
+    rig.send("POST", &format!("{}/{thread}/threads", rig.messages()), json!({ "name": "t" })).await;
+    let outside = view(&rig, 0).await;
+    assert_eq!(id(&outside["channels"][1]), thread);
+    assert_eq!(id(&outside["messages"][0]["thread"]), thread);
+    let url = format!("{}/page/view?channel={thread}", rig.stand_in.url());
+    let inside: Value = rig.http.get(url).send().await.unwrap().json().await.unwrap();
+    assert_eq!(inside["channel"], thread.to_string());
+}
+
+#[tokio::test]
+async fn each_seat_speaks_its_own_language() {
+    let rig = open().await;
+    let mut socket = rig.bot().await;
+    let act =
+        |action| rig.http.post(format!("{}/page/act", rig.stand_in.url())).json(&action).send();
+    act(json!({ "kind": "speak", "locale": "ja" })).await.unwrap();
+    tokio::spawn(act(json!({ "kind": "command", "path": "ping", "options": [] })));
+    assert_eq!(socket.next().await["d"]["locale"], "ja");
+    let other = id(&view(&rig, 0).await["members"][1]);
+    assert_eq!(view(&rig, other).await["locale"], "en-US");
+}

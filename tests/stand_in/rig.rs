@@ -119,8 +119,19 @@ impl Rig {
 
     /// Has Ann run `/ping`, and returns what the bot receives and what she waits for.
     pub async fn ping(&self, socket: &mut Socket) -> (Value, JoinHandle<Answer>) {
-        let ann = self.ann.clone();
-        let answer = tokio::spawn(async move { ann.command("ping", &[]).await });
+        self.ping_with(socket, None).await
+    }
+
+    /// The same, with a value for the option `with`.
+    pub async fn ping_with(
+        &self,
+        socket: &mut Socket,
+        value: Option<Id>,
+    ) -> (Value, JoinHandle<Answer>) {
+        let (ann, value) = (self.ann.clone(), value.map(|id| id.to_string()));
+        let answer = tokio::spawn(async move {
+            ann.command("ping", value.as_deref().map(|value| ("with", value)).as_slice()).await
+        });
         (socket.next().await["d"].take(), answer)
     }
 }
