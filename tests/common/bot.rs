@@ -1,10 +1,15 @@
 //! The real `qipan` binary, in a folder of its own and pointed at a stand-in.
+#![allow(dead_code, reason = "each test binary uses a part")]
 
 use std::fs::File;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::time::Duration;
 
 use qipan::sandbox::StandIn;
+
+/// Only a failing test waits this long for a process to end.
+const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The binary with none of this machine's settings. Unless it is given a stand-in, its API is a
 /// loopback port that nothing can listen on.
@@ -24,16 +29,27 @@ pub fn qipan_on(discord: &StandIn, folder: &Path) -> Command {
     command
 }
 
+/// Runs a command to its end, while the stand-in goes on serving.
+pub async fn output(command: Command) -> Output {
+    let ended = tokio::process::Command::from(command).kill_on_drop(true).output();
+    tokio::time::timeout(PATIENCE, ended).await.expect("the command ends").unwrap()
+}
+
 /// A running bot, which logs to `bot.log` and is killed when dropped.
 pub struct Bot(pub Child);
 
 impl Bot {
-    pub async fn start(discord: &StandIn, folder: &Path, settings: &[(&str, &str)]) -> Self {
-        let (log, identifies) = (folder.join("bot.log"), discord.identifies());
+    /// Does not wait for it to connect.
+    pub fn spawn(discord: &StandIn, folder: &Path, settings: &[(&str, &str)]) -> Self {
+        let log = File::options().create(true).append(true).open(folder.join("bot.log"));
         let mut command = qipan_on(discord, folder);
         command.env("QIPAN_MEMBER_RATE", "0").envs(settings.iter().copied());
-        command.stderr(File::options().create(true).append(true).open(&log).unwrap());
-        let bot = Self(command.spawn().unwrap());
+        Self(command.stderr(log.unwrap()).spawn().unwrap())
+    }
+
+    pub async fn start(discord: &StandIn, folder: &Path, settings: &[(&str, &str)]) -> Self {
+        let (log, identifies) = (folder.join("bot.log"), discord.identifies());
+        let bot = Self::spawn(discord, folder, settings);
         let ready = discord.wait_ready_after(identifies).await;
         assert!(
             ready.is_ok(),
@@ -41,6 +57,21 @@ impl Bot {
             std::fs::read_to_string(log).unwrap()
         );
         bot
+    }
+
+    /// Sends SIGTERM, and waits for the end.
+    pub async fn terminate(&mut self) -> ExitStatus {
+        let signal = format!("kill -TERM {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+        let ended = async {
+            loop {
+                match self.0.try_wait().unwrap() {
+                    Some(status) => return status,
+                    None => tokio::time::sleep(Duration::from_millis(10)).await,
+                }
+            }
+        };
+        tokio::time::timeout(PATIENCE, ended).await.expect("the bot stops")
     }
 
     /// `kill -9`.

@@ -155,6 +155,7 @@ async fn two_taps_that_race_make_one_step() {
         refused(answer, "already changed");
     }
     assert_eq!(exported(&mover).await.1.steps().len(), 1);
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM games WHERE steps <> ''").await, 1);
 }
 
 #[tokio::test]

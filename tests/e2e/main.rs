@@ -4,8 +4,13 @@
 #[path = "../common/bot.rs"]
 mod bot;
 mod community;
+#[path = "../common/database.rs"]
+mod database;
+mod faults;
 mod games;
+mod monitoring;
 #[path = "../stand_in/openapi.rs"]
 mod openapi;
 mod refusals;
 mod server;
+mod soak;

@@ -1,13 +1,14 @@
 //! A server with a few members and the bot in it, and the things that members do there.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use qipan::rules::Game;
 use qipan::rules::record::{Record, records};
 use qipan::sandbox::{Actor, Answer, Config, Id, Message, Response, StandIn};
 
 use crate::bot::Bot;
+use crate::database::Database;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(40);
@@ -23,6 +24,7 @@ pub struct Server {
     /// Watches.
     pub cat: Actor,
     pub bot: Bot,
+    pub database: Database,
     pub folder: tempfile::TempDir,
     settings: Vec<(String, String)>,
 }
@@ -33,19 +35,30 @@ impl Server {
     }
 
     pub async fn with(config: Config, settings: &[(&str, &str)]) -> Self {
-        let discord =
-            StandIn::start(Config { check: crate::openapi::check(), ..config }).await.unwrap();
+        Self::on(Database::new().await, config, settings).await
+    }
+
+    pub async fn on(database: Database, config: Config, settings: &[(&str, &str)]) -> Self {
+        let server = Self::launch(database, config, settings).await;
+        server.discord.wait_ready().await.expect("the bot connects");
+        server
+    }
+
+    /// Does not wait for the bot to connect.
+    pub async fn launch(database: Database, config: Config, settings: &[(&str, &str)]) -> Self {
+        let check = config.check.clone().or_else(crate::openapi::check);
+        let discord = StandIn::start(Config { check, ..config }).await.unwrap();
         let guild = discord.add_guild("club");
         let channel = discord.add_channel(guild, "games");
         let [ann, bob, cat] =
             ["Ann", "Bob", "Cat"].map(|name| discord.actor(discord.add_member(name), channel));
         let folder = tempfile::tempdir().unwrap();
-        let bot = Bot::start(&discord, folder.path(), settings).await;
+        let bot = Bot::spawn(&discord, folder.path(), &with_database(&database, settings));
         let settings = settings
             .iter()
             .map(|(name, value)| ((*name).to_owned(), (*value).to_owned()))
             .collect();
-        Self { discord, guild, channel, ann, bob, cat, bot, folder, settings }
+        Self { discord, guild, channel, ann, bob, cat, bot, database, folder, settings }
     }
 
     /// Kills the bot, if it still runs, and starts it again.
@@ -53,7 +66,21 @@ impl Server {
         self.bot.kill();
         let settings: Vec<_> =
             self.settings.iter().map(|(name, value)| (&**name, &**value)).collect();
+        let settings = with_database(&self.database, &settings);
         self.bot = Bot::start(&self.discord, self.folder.path(), &settings).await;
+    }
+
+    /// Restarts the bot on another database.
+    pub async fn move_to(&mut self, database: Database) {
+        self.bot.kill();
+        self.database = database;
+        self.restart().await;
+    }
+
+    /// One more process, with the same database and log.
+    #[allow(dead_code)]
+    pub fn another_bot(&self, settings: &[(&str, &str)]) -> Bot {
+        Bot::spawn(&self.discord, self.folder.path(), &with_database(&self.database, settings))
     }
 
     pub fn log(&self) -> String {
@@ -108,6 +135,23 @@ impl Server {
             discord.messages(channel).into_iter().rfind(|message| is_wanted(message))
         };
         self.discord.wait_for(find, PATIENCE).await.expect("such a message")
+    }
+}
+
+fn with_database<'a>(
+    database: &'a Database,
+    settings: &[(&'a str, &'a str)],
+) -> Vec<(&'a str, &'a str)> {
+    [&[("DATABASE_URL", database.url())], settings].concat()
+}
+
+/// Waits for something that the stand-in cannot see.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let (deadline, mut pause) = (Instant::now() + PATIENCE, Duration::from_millis(5));
+    while !holds().await {
+        assert!(Instant::now() < deadline, "waited in vain until {what}");
+        tokio::time::sleep(pause).await;
+        pause = (2 * pause).min(Duration::from_millis(200));
     }
 }
 

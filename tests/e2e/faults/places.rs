@@ -1,0 +1,125 @@
+//! Messages, threads, channels, permissions and servers that go away under a game.
+
+use qipan::sandbox::{Effect, Id, Route, permissions};
+
+use super::{BANQI, shows_a_step, shows_resignation, tap_aside};
+use crate::server::{Server, public, refused};
+
+/// Has the outbox show a channel's game where it cannot, and checks that it does not insist:
+/// Discord bans an address that collects refusals.
+async fn is_given_up_at_once(server: &Server, channel: Id) {
+    server.redraw(&format!("WHERE channel_id = {channel}")).await;
+    server.outbox_empties(channel).await;
+    for route in [Route::EditMessage, Route::CreateMessage] {
+        let requests = server.requests(channel, route);
+        assert!(requests.iter().filter(|it| it.status >= 400).count() <= 1, "{requests:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_deleted_board_is_posted_again() {
+    let server = Server::start().await;
+    let board = server.settled_game(server.channel).await;
+    server.discord.delete_message(board.id);
+    tap_aside(&server.mover(&board), &board, "a1");
+    let again = server.posted(server.channel, shows_a_step).await;
+    assert!(again.pinged.is_empty());
+    server.taps(again, &["b1"]).await;
+    assert_eq!(server.stored_steps(server.channel).await, 2);
+}
+
+#[tokio::test]
+async fn a_game_outlives_its_thread_or_channel() {
+    let server = Server::start().await;
+    let thread = server.discord.add_thread(server.channel, "side");
+    let channel = server.discord.add_channel(server.guild, "doomed");
+    for (place, table) in [(thread, "1"), (channel, "2")] {
+        server.taps(server.settled_game(place).await, &["a1"]).await;
+        server.outbox_empties(place).await;
+        server.discord.delete_channel(place);
+        is_given_up_at_once(&server, place).await;
+        let fetched = public(&server.ann.command("board", &[("table", table)]).await);
+        assert!(shows_a_step(&fetched));
+        server.taps(fetched, &["b1"]).await;
+    }
+}
+
+#[tokio::test]
+async fn an_archived_thread_is_woken_and_a_locked_one_left_alone() {
+    let server = Server::start().await;
+    let [archived, locked] = ["a", "b"].map(|name| server.discord.add_thread(server.channel, name));
+    let board = server.settled_game(archived).await;
+    server.discord.archive_thread(archived, false);
+    server.resign_by_button(&board).await;
+    assert_ne!(server.posted(archived, shows_resignation).await.id, board.id);
+
+    server.settled_game(locked).await;
+    server.discord.archive_thread(locked, true);
+    is_given_up_at_once(&server, locked).await;
+    public(&server.ann.command("board", &[("table", "2")]).await);
+}
+
+#[tokio::test]
+async fn a_missing_permission_is_named_before_a_game_starts() {
+    let server = Server::start().await;
+    let table = public(&server.ann.command("play", BANQI).await);
+    let in_thread = server.moved(&server.ann, server.discord.add_thread(server.channel, "side"));
+    for (actor, permission, name) in [
+        (&server.ann, permissions::VIEW_CHANNEL, "**View Channel**"),
+        (&server.ann, permissions::SEND_MESSAGES, "**Send Messages**"),
+        (&server.ann, permissions::EMBED_LINKS, "**Embed Links**"),
+        (&server.ann, permissions::ATTACH_FILES, "**Attach Files**"),
+        (&in_thread, permissions::SEND_MESSAGES_IN_THREADS, "**Send Messages in Threads**"),
+    ] {
+        server.discord.set_bot_permissions(server.channel, permissions::USUAL & !permission);
+        refused(&actor.command("play", BANQI).await, name);
+        if actor.channel == table.channel {
+            refused(&server.bob.tap(&table, "Join").await, name);
+        }
+    }
+    let tables_and_games = "SELECT COUNT(*), COUNT(started_at) FROM games";
+    assert_eq!(server.database.rows::<(i64, i64)>(tables_and_games).await, [(1, 0)]);
+}
+
+#[tokio::test]
+async fn a_game_waits_for_a_lost_permission() {
+    let server = Server::start().await;
+    let board = server.settled_game(server.channel).await;
+    let without_files = permissions::USUAL & !permissions::ATTACH_FILES;
+    server.discord.set_bot_permissions(server.channel, without_files);
+    refused(&server.mover(&board).tap(&board, "a1").await, "Attach Files");
+    is_given_up_at_once(&server, server.channel).await;
+
+    server.discord.set_bot_permissions(server.channel, permissions::USUAL);
+    server.taps(board, &["a1"]).await;
+    assert_eq!(server.stored_steps(server.channel).await, 1);
+}
+
+#[tokio::test]
+async fn removal_from_one_server_spares_the_others_and_can_be_undone() {
+    let server = Server::start().await;
+    let elsewhere = server.discord.add_channel(server.discord.add_guild("other"), "games");
+    let (here, there) =
+        (server.settled_game(server.channel).await, server.settled_game(elsewhere).await);
+    server.discord.remove_bot(server.guild);
+    is_given_up_at_once(&server, server.channel).await;
+    server.taps(there, &["a1"]).await;
+
+    server.discord.restore_bot(server.guild);
+    server.taps(here, &["a1"]).await;
+}
+
+#[tokio::test]
+async fn a_stuck_channel_delays_no_other() {
+    let server = Server::start().await;
+    let (stuck, free) = (server.game_apart().await, server.game_apart().await);
+    server.strike(stuck.channel, Route::EditMessage, Effect::Hang, u32::MAX);
+    server.resign_by_button(&stuck).await;
+    let hangs =
+        || server.requests(stuck.channel, Route::EditMessage).iter().any(|it| it.status == 0);
+    server.discord.wait_until(|_| hangs(), crate::server::PATIENCE).await.unwrap();
+
+    server.resign_by_button(&free).await;
+    server.once(free.id, shows_resignation).await;
+    assert!(!server.log().contains("did not get through"), "it waited for the time-out");
+}

@@ -1,0 +1,107 @@
+//! The gateway, the deadline, panics and signals.
+
+use std::time::Duration;
+
+use qipan::sandbox::{Answer, Effect, Response, Route};
+
+use super::{BANQI, shows_a_step, tap_aside};
+use crate::server::{Board, PATIENCE, Server, private, public};
+
+#[tokio::test]
+async fn a_dropped_gateway_is_resumed_and_what_it_missed_is_played() {
+    let server = Server::start().await;
+    let board = server.game("banqi").await;
+    server.discord.drop_gateway(true);
+    tap_aside(&server.mover(&board), &board, "a1");
+    let board = server.once(board.id, shows_a_step).await;
+    assert_eq!((server.discord.identifies(), server.discord.resumes()), (1, 1));
+    server.taps(board, &["b1"]).await;
+    assert_eq!(server.stored_steps(server.channel).await, 2);
+}
+
+#[tokio::test]
+async fn a_lost_session_is_replaced() {
+    let server = Server::start().await;
+    let board = server.game("banqi").await;
+    server.discord.drop_gateway(false);
+    server.discord.wait_ready_after(1).await.unwrap();
+    server.taps(board, &["a1"]).await;
+}
+
+#[tokio::test]
+async fn a_redelivered_interaction_is_not_acted_on_again() {
+    let server = Server::start().await;
+    let opened = server.ann.command("play", BANQI).await;
+    assert!(server.discord.redeliver(opened.interaction));
+    let board = public(&server.bob.tap(&public(&opened), "Join").await);
+    let stepped = server.mover(&board).tap(&board, "a1").await;
+    assert!(server.discord.redeliver(stepped.interaction));
+    server.outbox_empties(server.channel).await;
+
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM games").await, 1);
+    assert_eq!(server.stored_steps(server.channel).await, 1);
+    assert_eq!(server.requests(server.channel, Route::Callback).len(), 3);
+}
+
+/// Holds a step up until its answer has been deferred, and does `meanwhile`.
+async fn deferred_step(server: &Server, board: &Board, meanwhile: impl Fn(&Answer)) -> Answer {
+    // On a busy machine the lock may outlast the bot's patience; the member then taps again.
+    for attempt in 1..=5 {
+        let lock = server.database.lock().await;
+        let answer = server.mover(board).tap(board, "a1").await;
+        assert!(answer.response == Response::Deferred && answer.is_private(), "{answer:?}");
+        assert!(answer.elapsed >= Duration::from_millis(1500));
+        meanwhile(&answer);
+        lock.close().await;
+        let is_over = |_: &_| server.requests(board.channel, Route::Webhook).len() == attempt;
+        server.discord.wait_until(is_over, PATIENCE).await.unwrap();
+        if server.stored_steps(board.channel).await == 1 {
+            return answer;
+        }
+    }
+    panic!("no step outlasted its deferral");
+}
+
+#[tokio::test]
+async fn a_slow_step_is_deferred_privately_and_its_board_follows() {
+    let server = Server::start().await;
+    let board = server.settled_game(server.channel).await;
+    let answer = deferred_step(&server, &board, |_| {}).await;
+    assert!(answer.follow_up(PATIENCE).await.unwrap().unwrap().content.starts_with("Done"));
+    server.once(board.id, shows_a_step).await;
+}
+
+#[tokio::test]
+async fn a_board_follows_though_its_token_has_expired() {
+    let server = Server::start().await;
+    let board = server.settled_game(server.channel).await;
+    deferred_step(&server, &board, |answer| server.discord.expire_token(answer.interaction)).await;
+    server.once(board.id, shows_a_step).await;
+    assert!(server.requests(server.channel, Route::Webhook).iter().all(|it| it.code == 50027));
+}
+
+#[cfg(debug_assertions)]
+#[tokio::test]
+async fn a_panic_gets_an_apology_and_a_log_line() {
+    let server = Server::start().await;
+    let board = server.game("banqi").await;
+    let said = private(&server.ann.press(&board, "panic").await).text();
+    assert!(said.starts_with("Sorry") && !said.contains("panic"), "{said}");
+    assert!(server.log().contains("a handler panicked"));
+    server.taps(board, &["a1"]).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_finishes_the_work_in_flight_and_exits_0() {
+    let mut server = Server::start().await;
+    let board = server.settled_game(server.channel).await;
+    // Only a process that stays on can see this answer fail and show the step another way.
+    server.strike(server.channel, Route::Callback, Effect::Hang, u32::MAX);
+    tap_aside(&server.mover(&board), &board, "a1");
+    server.step_is_stored(server.channel).await;
+
+    assert_eq!(server.bot.terminate().await.code(), Some(0));
+    assert!(shows_a_step(&server.discord.message(board.id).unwrap()));
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM outbox").await, 0);
+}
