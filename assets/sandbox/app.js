@@ -45,8 +45,14 @@ async function act(action) {
     error = (await send(action)).error ?? "";
     complain(error);
   });
-  if (action.kind === "command") scroller.scrollTop = scroller.scrollHeight;
+  if (action.kind === "command") showNewest();
   return !error;
+}
+
+/** Scrolls to the foot, or to the newest message's start if it is taller than the screen. */
+function showNewest() {
+  if (log.lastElementChild) log.lastElementChild.scrollIntoView();
+  else scroller.scrollTop = 0;
 }
 
 /** @param {number} after @param {AbortSignal} [signal] */
@@ -111,7 +117,8 @@ function drawPlaces() {
     { id: `c${id}`, href: address({ channel: id }), ariaCurrent: String(id === view.channel) },
     make("span", { ariaHidden: "true" }, thread ? "↳" : "#"), name)));
   document.getElementById(`c${view.channel}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  locale.replaceChildren(...view.locales.map((value) => make("option", { value, selected: value === view.locale }, value)));
+  locale.replaceChildren(...view.locales.map((value) => make("option", { value, selected: value === view.locale },
+    new Intl.DisplayNames(value, { type: "language" }).of(new Intl.Locale(value).language))));
   find("#seats", HTMLElement).replaceChildren(...seats.map(({ id, name, manages }) => make("button",
     { id: `s${id}`, ariaPressed: String(id === view.seat), onclick: () => go(address({ seat: id })) },
     make("span", { className: "label" }, name), manages && make("small", {}, "manager"))));
@@ -135,16 +142,15 @@ async function drawMessages(moved) {
   const images = fresh.flatMap((article) => [...article.querySelectorAll("img")]);
   await Promise.allSettled(images.map((image) => image.decode()));
 
-  const atFoot = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80;
+  const last = log.lastElementChild?.getBoundingClientRect();
+  const atFoot = !last || last.top < scroller.getBoundingClientRect().bottom;
   const focused = document.activeElement?.closest("article");
   const newest = fresh.find((article) => article === articles.at(-1) && !document.getElementById(article.id));
   for (const old of [...log.children]) if (!articles.some((article) => article === old)) old.remove();
   articles.forEach((article, n) => article.isConnected || log.insertBefore(article, log.children[n] ?? null));
   if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
   // A private reply answers something that this seat has just done, so it must not be missed.
-  if (moved || atFoot || newest?.matches(".private")) {
-    scroller.scrollTop = articles.length > 0 ? scroller.scrollHeight : 0;
-  }
+  if (moved || (newest && (atFoot || newest.matches(".private")))) showNewest();
 }
 
 document.addEventListener("click", (event) => {

@@ -232,6 +232,8 @@ export function startComposer(act, complain) {
     const parsed = parse(line);
     if (!parsed && items.length > 0) return take(items[0]);
     if (!parsed) return complain("That is not one of this seat’s commands. Type / to see them.");
+    const missing = parsed.unused.find(({ required }) => required);
+    if (missing) return type(`${line} ${missing.name}:`);
     input.value = "";
     close();
     const worked = await act({ kind: "command", path: parsed.command.path, options: values(parsed.given) });

@@ -17,7 +17,8 @@ export function renderMessage(message, act) {
   const { id, answers, embeds, thread } = message;
   const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const loose = message.attachments.filter((file) => !embedded.includes(`attachment://${file.filename}`));
-  const pinged = message.mentions.map((user) => user.username);
+  // Edits notify nobody, so on a board that has moved on the note would mislead.
+  const pinged = message.edits > 0 ? [] : message.mentions.map((user) => user.username);
   if (message.mention_everyone) pinged.push("everyone");
   const time = new Date(message.timestamp).toLocaleTimeString([], { timeStyle: "short" });
   const dismiss = make("button", { onclick: () => act({ kind: "dismiss", message: id }) }, "Dismiss");
@@ -44,7 +45,7 @@ export function renderMessage(message, act) {
     message.private && make("p", { className: "note" }, "Only you can see this · ", dismiss));
   article.classList.toggle("private", message.private);
   article.classList.toggle("loading", message.loading);
-  article.classList.toggle("pinged", message.mentions.some((user) => user.id === view.seat));
+  article.classList.toggle("pinged", pinged.includes(memberName(view.seat)));
   return article;
 }
 

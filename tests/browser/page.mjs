@@ -46,7 +46,8 @@ export async function startSandbox() {
   if (!binary) throw new Error("set QIPAN_BIN to the qipan binary");
   const browser = await chromium.launch({ executablePath: findChromium() });
   const folder = await mkdtemp(path.join(tmpdir(), "qipan-sandbox-"));
-  const child = spawn(path.resolve(binary), ["sandbox", "--port", "0"], { cwd: folder });
+  const env = { DISCORD_API_URL: "http://127.0.0.1:0" };
+  const child = spawn(path.resolve(binary), ["sandbox", "--port", "0"], { cwd: folder, env });
   const stop = async () => {
     await browser.close();
     if (child.kill()) await once(child, "close");
@@ -64,7 +65,7 @@ export async function startSandbox() {
     await tab.settled();
     return tab;
   };
-  return { url, folder, openTab, stop };
+  return { url, openTab, stop };
 }
 
 /** One tab. Each action resolves once the bot's answer is on the page. */
@@ -131,46 +132,71 @@ export class Tab {
   /**
    * Presses the newest enabled button with this label.
    * @param {string | RegExp} label
-   * @param {Locator} [within]
    */
-  async press(label, within = this.messages) {
-    await this.#click(labelled(within.locator("button.button:enabled"), label).last());
+  async press(label) {
+    await this.#click(labelled(this.messages.locator("button.button:enabled"), label).last());
   }
 
   /**
-   * Picks the first option with this label from any of a message's selects.
-   * @param {string | RegExp} label
+   * Uses the newest live message's button, or else its first option, with this label.
+   * @param {RegExp} label
    */
-  async pick(label, message = this.live) {
-    for (const select of await message.locator(".select:enabled").all()) {
+  async tap(label) {
+    const button = labelled(this.live.locator("button.button:enabled"), label);
+    if (await button.count()) return this.#click(button.first());
+    for (const select of await this.live.locator(".select:enabled").all()) {
       await select.click();
       const option = labelled(this.page.locator("#sheet .choice"), label).first();
       if (await option.count()) return this.#click(option);
       await this.page.keyboard.press("Escape");
     }
-    throw new Error(`no option is labelled ${label}`);
+    throw new Error(`nothing is labelled ${label}`);
   }
 
-  /** The labels of a message's enabled buttons, and of its selects' options. */
-  async controls(message = this.live) {
-    const buttons = await message.locator("button.button:enabled .label").allTextContents();
-    const options = [];
-    for (const select of await message.locator(".select:enabled").all()) {
-      await select.click();
-      options.push(...(await this.page.locator("#sheet .label").allTextContents()));
-      await this.page.keyboard.press("Escape");
+  /**
+   * Moves the focus back with Shift-Tab to a control with this text, and presses Enter.
+   * @param {RegExp} text
+   */
+  async tabTo(text) {
+    for (let presses = 0; presses < 100; presses += 1) {
+      if (await this.page.locator("button:focus", { hasText: text }).count()) {
+        await this.page.keyboard.press("Enter");
+        return this.settled();
+      }
+      await this.page.keyboard.press("Shift+Tab");
     }
-    return { buttons, options };
+    throw new Error(`the keyboard does not reach ${text}`);
+  }
+
+  /** The name of the player to move in the newest game. */
+  async mover() {
+    return (await this.live.filter({ has: this.page.locator(".picture") }).locator(".mention").first().innerText()).slice(1);
+  }
+
+  /**
+   * Waits for a message with this text.
+   * @param {RegExp} text
+   */
+  async sees(text) {
+    await this.messages.filter({ hasText: text }).last().waitFor();
+  }
+
+  /** @param {RegExp} name */
+  async download(name) {
+    const download = this.page.waitForEvent("download");
+    await this.messages.getByRole("link", { name }).last().click();
+    return download;
+  }
+
+  /** The parts of the page that are wider than the screen. */
+  overflowing() {
+    return this.page.locator("html, main, footer").evaluateAll((parts) =>
+      parts.filter((part) => part.scrollWidth > innerWidth).map((part) => part.localName));
   }
 
   /** Script errors so far, broken limits, and the error on show: empty when all is well. */
   async problems() {
     return [...this.scriptErrors, ...(await this.page.locator("#violations li, #error:not(:empty)").allTextContents())];
-  }
-
-  /** @param {string} file */
-  async screenshot(file) {
-    await this.page.screenshot({ path: file });
   }
 
   /** @param {Locator} target */

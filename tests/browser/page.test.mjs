@@ -32,12 +32,23 @@ test("the picker offers a seat's commands, their options and their values", asyn
   const tab = await sandbox.openTab();
   assert.ok((await tab.suggestions("/var")).includes("/variant set"));
   assert.deepEqual(await tab.suggestions("/challenge opponent:r"), ["@Ren"]);
+  assert.deepEqual(await tab.suggestions("/challenge opponent:q"), ["@qipan"]);
   assert.deepEqual(await tab.suggestions("/play game:banqi ru"), ["rules:"]);
   assert.notDeepEqual(await tab.suggestions("/play game:banqi rules:"), []);
   await tab.page.keyboard.press("Escape");
   await tab.seat("Ren");
   assert.deepEqual(await tab.suggestions("/var"), []);
   assert.deepEqual(await tab.problems(), []);
+});
+
+test("a command that lacks an option asks for it, and a long answer is shown from its start", async () => {
+  const tab = await sandbox.openTab({ viewport: { width: 390, height: 500 } });
+  await tab.command("rules");
+  assert.equal(await tab.page.locator("#input").inputValue(), "/rules game:");
+  await tab.command("rules", { game: "banqi" });
+  const [answer, screen] = [await tab.messages.last().boundingBox(), await tab.page.locator("main").boundingBox()];
+  assert.ok(answer && screen && answer.height > screen.height);
+  assert.ok(Math.abs(answer.y - screen.y) < 2, `it starts at ${answer.y}`);
 });
 
 test("a command run by keyboard appears live in another seat's tab", async () => {
@@ -48,6 +59,6 @@ test("a command run by keyboard appears live in another seat's tab", async () =>
   }
   await ren.live.waitFor();
   assert.match(await ren.live.innerText(), /Mei used \/play/);
-  assert.ok(await ren.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  assert.deepEqual(await ren.overflowing(), []);
   assert.deepEqual([...(await mei.problems()), ...(await ren.problems())], []);
 });
