@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod notation;
+mod parsers;
 mod properties;
 #[path = "../common/random_games.rs"]
 mod random_games;

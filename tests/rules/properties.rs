@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use qipan::rules::record::{Record, records};
 use qipan::rules::{Game, GameKind, Position, Rules, Square, Step};
 
+use crate::parsers;
 use crate::random_games::{play_at_random, seeded};
 
 /// Every piece in play, face-up or in the pool.
@@ -85,22 +86,33 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_means_something_that_can_be_written_back(text in any_text()) {
-        if let Ok(step) = text.parse::<Step>() {
-            prop_assert_eq!(step.to_string().parse(), Ok(step));
-        }
-        for game in GameKind::ALL {
-            if let Ok(rules) = Rules::parse(game, &text) {
-                prop_assert_eq!(Rules::parse(game, &rules.to_string()), Ok(rules));
-            }
-            if let Ok(position) = Position::parse(game.default_rules(), &text) {
-                prop_assert_eq!(Position::parse(position.rules(), &position.to_string()), Ok(position));
-            }
-        }
-        for record in records(&text) {
-            match record.replay() {
-                Ok(game) => prop_assert!(records(&Record::of(&game).to_string()).all(|r| r.replay().is_ok())),
-                Err(fault) => prop_assert!(fault.line >= 1 && !fault.to_string().contains('\n')),
-            }
+        for check in [parsers::step, parsers::rules, parsers::position, parsers::record, parsers::custom_id] {
+            check(&text);
         }
     }
+
+    #[test]
+    fn so_is_good_text_with_a_slip_in_it(
+        good in prop::sample::select(GOOD_TEXTS),
+        at: prop::sample::Index,
+        cut in 0..3_usize,
+        slip in "[0-9a-zA-Z/=,:. -]{0,2}|\\PC",
+    ) {
+        let (check, good) = good;
+        let (before, after) = good.split_at(at.index(good.len()));
+        check(&format!("{before}{slip}{}", after.get(cut..).unwrap_or_default()));
+    }
 }
+
+type Check = fn(&str);
+
+const GOOD_TEXTS: &[(Check, &str)] = &[
+    (parsers::step, "c2-c3=k"),
+    (parsers::rules, "taiwanese,blind=cannon,chain,quiet=40"),
+    (parsers::rules, "dai,size=19,multi-jump,diagonal"),
+    (parsers::position, "chain|8/2c5/1Pp5/KXk5 r p b2"),
+    (parsers::position, "size=8|ww6/8/8/3w4/3b4/8/8/bb6 b"),
+    (parsers::record, "[Game \"banqi\"][Rules \"tw,blind,chain\"] 1. c2=R d2=p 2. c2-d2 stop *"),
+    (parsers::custom_id, "t:7f:1a:pick.e2.1"),
+    (parsers::custom_id, "top:banqi:taiwanese:week:2"),
+];
