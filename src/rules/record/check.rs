@@ -50,8 +50,18 @@ impl Record {
 
     fn start(&self) -> Result<Position, Phrase> {
         let game: GameKind = self.tag("Game").ok_or_else(|| phrase!("record-no-game"))?.parse()?;
-        let rules = Rules::parse(game, self.tag("Rules").unwrap_or_default())?;
-        self.tag("Position").map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
+        let rules = Rules::parse(game, self.tag_like("Rules").unwrap_or_default())?;
+        self.tag_like("Position")
+            .map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
+    }
+
+    /// Forgives one slip in the name: ignoring `[Rule "…"]` would replay another game in silence.
+    fn tag_like(&self, name: &str) -> Option<&str> {
+        let is_near = |written: &&String| {
+            written.len() <= 2 * name.len()
+                && strsim::osa_distance(&written.to_lowercase(), &name.to_lowercase()) == 1
+        };
+        self.tag(name).or_else(|| self.tag(self.tags.iter().map(|tag| &tag.0).find(is_near)?))
     }
 
     fn verified_deal(&self) -> Result<Option<Deal>, Phrase> {

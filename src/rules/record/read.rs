@@ -104,7 +104,7 @@ impl Reader {
         if ["1-0", "0-1", "1/2-1/2", "½-½", "*"].contains(&word) {
             return self.finish();
         }
-        let (line, step) = (self.line, without_move_number(word));
+        let (line, step) = (self.line, bare_step(word));
         if self.record().steps.len() == MOST_STEPS {
             self.fail(line, phrase!("record-too-many-steps", limit = MOST_STEPS));
         } else if !step.is_empty() {
@@ -135,11 +135,13 @@ impl Reader {
     }
 }
 
-fn without_move_number(word: &str) -> &str {
-    let word = word.trim_end_matches(',');
+/// A word without its move number, or marks such as `?!`.
+fn bare_step(word: &str) -> &str {
+    const NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
+    let word = word.trim_end_matches([',', '!', '?']);
     let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    if after_digits.starts_with(['.', '…']) {
-        after_digits.trim_start_matches(['.', '…'])
+    if after_digits.starts_with(NUMBER_ENDS) {
+        after_digits.trim_start_matches(NUMBER_ENDS)
     } else {
         word
     }
@@ -147,8 +149,7 @@ fn without_move_number(word: &str) -> &str {
 
 /// A line between records that does not begin with a step, such as "Club night, round 2".
 fn is_title(line: &str) -> bool {
-    let mut words =
-        line.split_whitespace().map(without_move_number).filter(|word| !word.is_empty());
+    let mut words = line.split_whitespace().map(bare_step).filter(|word| !word.is_empty());
     !words.by_ref().take(2).all(|word| word.parse::<Played>().is_ok())
 }
 
