@@ -1,11 +1,12 @@
-//! The CPU time and size of one board, beside python-chess with `cairosvg` at as many pixels.
+//! The CPU time and size of one board, beside python-chess with `cairosvg` at as many pixels,
+//! then those of a replay's frame.
 //!
 //! `PYTHON` names the interpreter that runs the peer, `python3` by default.
 
 use std::process::Command;
 
 use cpu_time::ProcessTime;
-use qipan::render::{Scene, board_png, warm_up};
+use qipan::render::{Look, Scene, board_png, game_gif, warm_up};
 use qipan::rules::{Game, GameKind, Played, Rules, Step};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -13,9 +14,11 @@ use rand::seq::IndexedRandom;
 
 const GAMES: u64 = 30;
 const STEPS: usize = 40;
+const REPLAY_STEPS: usize = 100;
+const UPLOAD_LIMIT: usize = 10_000_000;
 /// We and the peer take turns, so that both meet the same load, and report the median round.
 const ROUNDS: usize = 5;
-const REPEATS: u32 = 10;
+const REPEATS: usize = 10;
 
 /// The mean cost of one picture.
 #[derive(Clone, Copy)]
@@ -32,11 +35,32 @@ fn main() {
     compare(GameKind::Banqi, "classic");
     compare(GameKind::Hasami, "dai");
     compare(GameKind::Hasami, "dai,size=19");
+
+    replay(GameKind::Banqi, "classic");
+    replay(GameKind::Hasami, "dai");
+    replay(GameKind::Hasami, "dai,size=19");
+    longest_replay();
+}
+
+fn replay(kind: GameKind, rules: &str) {
+    let games = games(kind, rules, REPLAY_STEPS);
+    let frames = games.iter().map(|game| game.steps().len() + 1).sum();
+    let draw = |game| game_gif(game, Look::default(), UPLOAD_LIMIT).len();
+    let cost = median((0..ROUNDS).map(|_| cost(frames, || games.iter().map(draw).sum())).collect());
+    println!("{} {rules}, a frame of a GIF", kind.id());
+    println!("  qipan {:8.3} ms {:6.1} KB", cost.millis, cost.bytes / 1000.0);
+}
+
+fn longest_replay() {
+    let rules = "capture,size=19,quiet=off";
+    let game = random_game(Rules::parse(GameKind::Hasami, rules).expect("valid rules"), 0, 5000);
+    let cost = cost(1, || game_gif(&game, Look::default(), UPLOAD_LIMIT).len());
+    println!("hasami {rules}, a whole GIF of {} steps", game.steps().len());
+    println!("  qipan {:8.0} ms {:6.0} KB", cost.millis, cost.bytes / 1000.0);
 }
 
 fn compare(kind: GameKind, rules: &str) {
-    let parsed = Rules::parse(kind, rules).expect("valid rules");
-    let games: Vec<Game> = (0..GAMES).map(|seed| mid_game(parsed, seed)).collect();
+    let games = games(kind, rules, STEPS);
     let (mut width, mut height) = (0, 0);
     for game in &games {
         let image = image::load_from_memory(&board_png(&Scene::of(game))).expect("a valid PNG");
@@ -57,11 +81,16 @@ fn compare(kind: GameKind, rules: &str) {
     }
 }
 
-fn mid_game(rules: Rules, seed: u64) -> Game {
+fn games(kind: GameKind, rules: &str, steps: usize) -> Vec<Game> {
+    let rules = Rules::parse(kind, rules).expect("valid rules");
+    (0..GAMES).map(|seed| random_game(rules, seed, steps)).collect()
+}
+
+fn random_game(rules: Rules, seed: u64, steps: usize) -> Game {
     let mut rng = StdRng::seed_from_u64(seed);
     let deal = rules.game().deal(&mut rng);
     let mut game = Game::new(rules);
-    for _ in 0..STEPS {
+    for _ in 0..steps {
         let Some(&step) = game.legal().choose(&mut rng) else { break };
         let revealed = match step {
             Step::Flip(square) => deal.as_ref().map(|deal| deal.letter_at(square)),
@@ -73,11 +102,15 @@ fn mid_game(rules: Rules, seed: u64) -> Game {
 }
 
 fn measure(games: &[Game]) -> Cost {
-    let start = ProcessTime::now();
-    let bytes: usize =
-        (0..REPEATS).flat_map(|_| games).map(|game| board_png(&Scene::of(game)).len()).sum();
-    let count = f64::from(REPEATS) * games.len() as f64;
-    Cost { millis: start.elapsed().as_secs_f64() * 1000.0 / count, bytes: bytes as f64 / count }
+    let draw = |game| board_png(&Scene::of(game)).len();
+    cost(REPEATS * games.len(), || (0..REPEATS).flat_map(|_| games).map(draw).sum())
+}
+
+/// `draw` makes `count` pictures and returns their bytes in all.
+fn cost(count: usize, draw: impl FnOnce() -> usize) -> Cost {
+    let (start, count) = (ProcessTime::now(), count as f64);
+    let bytes = draw() as f64;
+    Cost { millis: start.elapsed().as_secs_f64() * 1000.0 / count, bytes: bytes / count }
 }
 
 fn measure_peer(pixels: u32) -> Option<Cost> {

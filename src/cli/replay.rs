@@ -126,3 +126,23 @@ fn numbered(path: &Path, number: usize) -> PathBuf {
 fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_record_gets_its_own_gif() {
+        let text = "[Game \"hasami\"] e2-e5 d8-d5 *\n[Game \"banqi\"] a1=K *\n";
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name| folder.path().join(name);
+        std::fs::write(at("two.pgn"), text).unwrap();
+        let gif = Some(at("game.gif"));
+        run(&Args { file: at("two.pgn"), json: false, png: None, frames: None, gif }).unwrap();
+
+        let games = records(text).map(|record| record.replay().unwrap());
+        let expected = games.map(|game| game_gif(&game, Look::default(), usize::MAX));
+        let written = ["game.gif", "game-2.gif"].map(|name| std::fs::read(at(name)).unwrap());
+        assert!(expected.eq(written));
+    }
+}

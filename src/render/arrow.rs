@@ -15,7 +15,7 @@ pub enum Role {
 }
 
 impl Role {
-    const fn ink(self) -> Ink {
+    pub const fn ink(self) -> Ink {
         match self {
             Self::Earlier => Ink::OldArrow,
             Self::Latest => Ink::Arrow,

@@ -21,7 +21,7 @@ pub enum Art {
     Stone(hasami::Colour),
     Character(char, Ink),
     Disc(Ink),
-    Cross,
+    Cross(Ink),
     /// A round seal that says yes, with a tick, or no, with a cross.
     Verdict(bool),
     /// The sign "greater than".
@@ -61,7 +61,7 @@ impl Art {
             Self::Stone(colour) => pieces::stone(&mut sketch, colour),
             Self::Character(character, ink) => sketch.character(character, CENTRE, 1.0, ink),
             Self::Disc(ink) => sketch.disc(CENTRE, 0.5 - 0.125 / size as f32, ink),
-            Self::Cross => symbols::cross(&mut sketch, 0.36, Ink::Capture),
+            Self::Cross(ink) => symbols::cross(&mut sketch, 0.36, ink),
             Self::Verdict(allowed) => symbols::verdict(&mut sketch, allowed),
             Self::Star => symbols::star(&mut sketch),
             Self::Beats => symbols::beats(&mut sketch),

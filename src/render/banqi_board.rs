@@ -88,10 +88,12 @@ fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square, style: 
 ///
 /// Each turn has its own corner, so that a recapture shows both victims.
 fn paint_victim(canvas: &mut Canvas, art: Art, square: Square, role: Role) {
-    let (side, reach) = (if role == Role::Latest { 1 } else { -1 }, (GRID.cell - VICTIM) / 2 + 5);
     let (x, y) = GRID.centre(square);
-    let (x, y) = (x + side * reach, y - reach);
-    canvas.stamp(Art::Disc(Ink::Capture), VICTIM + 6, (x, y));
-    canvas.stamp(art, VICTIM, (x, y));
-    canvas.stamp(Art::Verdict(false), 22, (x - 23, y - 10));
+    let (size, centre, cross) = match role {
+        Role::Earlier => (VICTIM - 6, (x - 33, y - 33), (x - 40, y - 13)),
+        _ => (VICTIM, (x + 32, y - 32), (x + 9, y - 42)),
+    };
+    canvas.stamp(Art::Disc(Ink::Capture), size + 6, centre);
+    canvas.stamp(art, size, centre);
+    canvas.stamp(Art::Verdict(false), size - 16, cross);
 }

@@ -57,7 +57,7 @@ fn paint_card(canvas: &mut Canvas, position: &Position, piece: Piece, card: Rect
         } else if copy < first_captured {
             canvas.stamp(Art::Disc(Ink::Faint), 10, centre);
         } else {
-            canvas.stamp(Art::Cross, TOKEN - 2, centre);
+            canvas.stamp(Art::Cross(Ink::Capture), TOKEN - 2, centre);
         }
     }
 }

@@ -58,10 +58,11 @@ pub fn paint(chances: &[f32], marked: &[usize], sides: [Side; 2], style: Pieces)
         let top = SEAL / 2 + 10;
         let pin = [(seal, top), (x, AREA.y - 6), (x, y)].map(|(x, y)| (x as f32, y as f32));
         plot::stroke(&mut canvas, &pin, 4.0, Ink::Advice);
-        canvas.stamp(Art::Disc(Ink::Advice), 24, (x, y));
-        canvas.stamp(Art::Disc(Ink::OnMark), 12, (x, y));
         canvas.stamp(Art::Disc(Ink::Advice), SEAL, (seal, top));
         canvas.write(&number.to_string(), 36, Ink::OnMark, (seal, top));
+    }
+    for point in points {
+        plot::ring(&mut canvas, point, Ink::Advice);
     }
     canvas
 }

@@ -85,7 +85,7 @@ impl Diagram {
         // A Banqi victim keeps its face, because its rank is the point of the diagram.
         for victim in self.captured.iter().map(|&place| square(place)) {
             if matches!(art_at(victim), Some(Art::Stone(_))) {
-                canvas.stamp(Art::Cross, grid.part(50), grid.centre(victim));
+                canvas.stamp(Art::Cross(Ink::Red), grid.part(50), grid.centre(victim));
             }
         }
         if let Some(arrow) = arrow {

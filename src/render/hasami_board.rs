@@ -37,7 +37,7 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     for (effect, role) in marks::by_turn(scene.last) {
         let size = grid.part(if role == Role::Latest { 50 } else { 32 });
         for &(square, _) in &effect.captured {
-            canvas.stamp(Art::Cross, size, grid.centre(square));
+            canvas.stamp(Art::Cross(Ink::Capture), size, grid.centre(square));
         }
     }
     for square in position.winning_line() {

@@ -49,12 +49,13 @@ fn advised(grid: Grid, scene: &Scene) -> impl Iterator<Item = Square> {
 /// The part of the last steps and of the advice that lies under the pieces.
 pub fn paint_under(canvas: &mut Canvas, grid: Grid, scene: &Scene) {
     advised(grid, scene).for_each(|square| grid.tint(canvas, square, Ink::Advised));
-    for (effect, role) in by_turn(scene.last) {
-        let tint = if role == Role::Latest { Ink::Trail } else { Ink::OldTrail };
-        ends(effect.step).for_each(|square| grid.tint(canvas, square, tint));
-    }
-    if let Some(square) = scene.last.iter().flat_map(|effect| ends(effect.step)).last() {
-        frame(canvas, grid, square, Ink::Arrow, Ink::Trail);
+    for (role, tint, border) in [(Role::Earlier, Ink::OldTrail, 3), (Role::Latest, Ink::Trail, 5)] {
+        let turn = by_turn(scene.last).filter(|&(_, its_role)| its_role == role);
+        let squares: Vec<_> = turn.flat_map(|(effect, _)| ends(effect.step)).collect();
+        squares.iter().for_each(|&square| grid.tint(canvas, square, tint));
+        if let Some(&end) = squares.last() {
+            outline(canvas, grid, end, border, role.ink(), tint);
+        }
     }
     advised(grid, scene).for_each(|square| paint_brackets(canvas, grid, square));
     arrows(grid, scene).for_each(|arrow| arrow.paint_shaft(canvas));
@@ -68,10 +69,13 @@ pub fn paint_over(
     is_occupied: impl Fn(Square) -> bool,
 ) {
     arrows(grid, scene).for_each(|arrow| arrow.paint_head(canvas, &is_occupied));
-    if let Some(square) = advised(grid, scene).last() {
-        let (x, y) = grid.centre(square);
-        let (size, aside) = if is_occupied(square) { (40, grid.part(32)) } else { (58, 0) };
-        canvas.stamp(Art::Star, grid.part(size), (x - aside, y + aside));
+    let Some(square) = advised(grid, scene).last() else { return };
+    let ((x, y), aside) = (grid.centre(square), grid.part(32));
+    match (is_occupied(square), scene.advice) {
+        (false, _) => canvas.stamp(Art::Star, grid.part(58), (x, y)),
+        // A capture has its arrowhead there, and no room for more.
+        (true, Some(Step::Move { .. })) => {}
+        (true, _) => canvas.stamp(Art::Star, grid.part(40), (x - aside, y + aside)),
     }
 }
 
@@ -88,9 +92,13 @@ fn paint_brackets(canvas: &mut Canvas, grid: Grid, square: Square) {
 
 /// Tints a square and gives it a border, which still shows where the tint's hue does not.
 pub fn frame(canvas: &mut Canvas, grid: Grid, square: Square, border: Ink, tint: Ink) {
+    outline(canvas, grid, square, 4, border, tint);
+}
+
+fn outline(canvas: &mut Canvas, grid: Grid, square: Square, width: i32, border: Ink, tint: Ink) {
     if grid.contains(square) {
         canvas.fill(grid.inside(square).grown(1), border);
-        canvas.fill(grid.inside(square).grown(-3), tint);
+        canvas.fill(grid.inside(square).grown(1 - width), tint);
     }
 }
 

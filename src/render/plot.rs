@@ -1,5 +1,6 @@
 //! What the charts share: scales, axes and a smooth line.
 
+use super::art::Art;
 use super::canvas::{Canvas, Point, Rect, text_width};
 use super::palette::{FULL, Ink};
 
@@ -61,6 +62,12 @@ impl Plot {
 pub fn round_pitch(span: usize, most: usize) -> usize {
     let pitches = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
     pitches.into_iter().find(|pitch| span.div_ceil(*pitch) <= most).unwrap_or(span)
+}
+
+/// Singles out a point of a line.
+pub fn ring(canvas: &mut Canvas, centre: Point, ink: Ink) {
+    canvas.stamp(Art::Disc(ink), 24, centre);
+    canvas.stamp(Art::Disc(Ink::OnMark), 12, centre);
 }
 
 /// A smooth line through `path`, which must lie on the canvas.

@@ -61,8 +61,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, kind: GameKind, ratings: &[f32], 
         games()
             .for_each(|(game, rating)| canvas.stamp(Art::Disc(ink), 12, plot.point(game, rating)));
     }
-    canvas.stamp(Art::Disc(ink), 24, plot.point(ratings.len(), latest));
-    canvas.stamp(Art::Disc(Ink::OnMark), 12, plot.point(ratings.len(), latest));
+    plot::ring(canvas, plot.point(ratings.len(), latest), ink);
 }
 
 /// Draws what stands for a game, and returns the ink of its line.
