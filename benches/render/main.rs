@@ -14,6 +14,7 @@ use rand::seq::IndexedRandom;
 
 const GAMES: u64 = 30;
 const STEPS: usize = 40;
+const REPLAYS: usize = 10;
 const REPLAY_STEPS: usize = 100;
 const UPLOAD_LIMIT: usize = 10_000_000;
 /// We and the peer take turns, so that both meet the same load, and report the median round.
@@ -43,7 +44,7 @@ fn main() {
 }
 
 fn replay(kind: GameKind, rules: &str) {
-    let games = games(kind, rules, REPLAY_STEPS);
+    let games = &games(kind, rules, REPLAY_STEPS)[..REPLAYS];
     let frames = games.iter().map(|game| game.steps().len() + 1).sum();
     let draw = |game| game_gif(game, Look::default(), UPLOAD_LIMIT).len();
     let cost = median((0..ROUNDS).map(|_| cost(frames, || games.iter().map(draw).sum())).collect());

@@ -4,7 +4,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::canvas::Canvas;
 use super::palette::{self, UNUSED};
-use super::{Look, Scene, board};
+use super::{Look, Scene, board, lzw};
 use crate::rules::Game;
 
 // Times are in hundredths of a second. A long game speeds up, to end within `WHOLE` if it can.
@@ -58,7 +58,8 @@ fn attempt(
         let canvas = board(&Scene { look, ..Scene::of(&so_far) });
         let frame = shown.as_ref().map_or_else(|| whole(&canvas), |old| change(old, &canvas));
         let delay = if fitted + 1 == frames { HOLD } else { pace };
-        encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame })?;
+        let (buffer, dispose) = (lzw::compress(&frame.buffer).into(), DisposalMethod::Keep);
+        encoder.write_lzw_pre_encoded_frame(&Frame { delay, dispose, buffer, ..frame })?;
         // One byte more will close the file.
         if encoder.get_ref().len() >= most_bytes {
             return Ok(Attempt::Overflowed { fitted });

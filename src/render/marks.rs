@@ -52,7 +52,9 @@ pub fn paint_under(canvas: &mut Canvas, grid: Grid, scene: &Scene) {
     for (role, tint, border) in [(Role::Earlier, Ink::OldTrail, 3), (Role::Latest, Ink::Trail, 5)] {
         let turn = by_turn(scene.last).filter(|&(_, its_role)| its_role == role);
         let squares: Vec<_> = turn.flat_map(|(effect, _)| ends(effect.step)).collect();
-        squares.iter().for_each(|&square| grid.tint(canvas, square, tint));
+        for &square in &squares {
+            grid.tint(canvas, square, tint);
+        }
         if let Some(&end) = squares.last() {
             outline(canvas, grid, end, border, role.ink(), tint);
         }

@@ -16,6 +16,7 @@ mod grid;
 mod hasami_board;
 mod hasami_guide;
 mod look;
+mod lzw;
 mod marks;
 mod palette;
 mod pictograms;

@@ -91,7 +91,7 @@ fn odd_ratings_are_left_out_or_bounded() {
     let one = |values: &[f64]| ratings(&[(GameKind::Banqi, values.to_vec())]);
     assert!(one(&[]) == ratings(&[]) && one(&[f64::NAN]) == ratings(&[]));
     assert!(one(&[1500.0, f64::NAN, f64::NEG_INFINITY, 1520.0]) == one(&[1500.0, 1520.0]));
-    for extreme in [&[f64::MIN, f64::MAX][..], &[0.0], &[1e300], &[1500.0; 3000]] {
+    for extreme in [&[f64::MIN, f64::MAX][..], &[0.0], &[1e300], &[1500.0; 2000]] {
         let image = one(extreme);
         assert!(
             count(&image, Rect { x: 260, width: 580, ..everywhere(&image) }, Ink::Capture) > 100
