@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use qipan::engine::{Ending, Engine, Level, Outcome, Sight};
+use qipan::engine::{Ending, Engine, Level, Outcome};
 use qipan::rules::banqi::{self, Piece};
 use qipan::rules::{Game, Played, Position, Rules, Step};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-const SETS: usize = 60;
+const POSITIONS: usize = 300;
 const POSITIONS_PER_SET: usize = 5;
 
 fn scatter(rules: Rules, letters: &[char], rng: &mut StdRng) -> anyhow::Result<banqi::Position> {
@@ -44,7 +44,6 @@ fn defend(ending: &Ending, game: &Game) -> Option<Step> {
 
 fn converts(
     engine: &mut Engine,
-    sight: Sight,
     ending: &Ending,
     start: banqi::Position,
     rng: &mut StdRng,
@@ -52,7 +51,7 @@ fn converts(
     let mut game = Game::from_position(Position::Banqi(start));
     while game.verdict().is_none() {
         let step = match game.steps().len() % 2 {
-            0 => engine.choose_with(&game, sight, Duration::from_secs(1), rng).map(|it| it.step),
+            0 => engine.choose(&game, Level::TOP, Duration::from_secs(1), rng).map(|it| it.step),
             _ => defend(ending, &game),
         };
         game.play(Played { step: step.context("no step")?, revealed: None })?;
@@ -65,8 +64,8 @@ pub fn run() -> anyhow::Result<()> {
     let set: Vec<char> =
         Piece::all().flat_map(|it| vec![it.letter(); it.kind.count().into()]).collect();
     for rules in ["taiwanese,quiet=40,repetition=draw", "classic"] {
-        let (rules, mut played, mut won) = (crate::banqi(rules)?, 0, [0; 2]);
-        while played < SETS * POSITIONS_PER_SET {
+        let (rules, mut played, mut won) = (crate::banqi(rules)?, 0, 0);
+        while played < POSITIONS {
             let count = if rng.random_bool(0.75) { 4 } else { rng.random_range(2..=3) };
             let letters: Vec<char> = set.sample(&mut rng, count).copied().collect();
             let Some(ending) = Ending::solve(&scatter(rules, &letters, &mut rng)?, &|| false)
@@ -76,23 +75,12 @@ pub fn run() -> anyhow::Result<()> {
             let starts: Vec<_> =
                 (0..20).map(|_| scatter(rules, &letters, &mut rng)).collect::<Result<_, _>>()?;
             let is_won = |start: &_| matches!(ending.outcome(start), Some(Outcome::Win(_)));
-            for start in starts.into_iter().filter(is_won).take(POSITIONS_PER_SET) {
+            for start in starts.into_iter().filter(is_won).take(POSITIONS_PER_SET.min(POSITIONS - played)) {
                 played += 1;
-                for (level, won) in [8, 7].into_iter().filter_map(Level::new).zip(&mut won) {
-                    *won += usize::from(converts(
-                        &mut engine,
-                        level.sight(rules.game()),
-                        &ending,
-                        start,
-                        &mut rng,
-                    )?);
-                }
+                won += usize::from(converts(&mut engine, &ending, start, &mut rng)?);
             }
         }
-        println!(
-            "  {rules}: of {played}, level 8 at 1 s wins {} and level 7 wins {}",
-            won[0], won[1]
-        );
+        println!("  {rules}: 8 at 1 s wins {won} of {played}");
     }
     Ok(())
 }

@@ -50,6 +50,23 @@ pub fn top(rules: Rules, games: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Too few games to rate anything, but enough to show a variant that the search gets wrong.
+pub fn variants() -> anyhow::Result<()> {
+    for (game, rules) in [
+        (GameKind::Banqi, "taiwanese,blind,chain"),
+        (GameKind::Banqi, "taiwanese,rush,diagonal-horse,repetition=no-chase"),
+        (GameKind::Hasami, "dai,size=19"),
+        (GameKind::Hasami, "dai,multi-jump,diagonal"),
+        (GameKind::Hasami, "capture"),
+        (GameKind::Hasami, "japan"),
+    ] {
+        let (mut upper, mut lower) = (computer(8, SECOND / 100)?, computer(3, Duration::MAX)?);
+        let tally = tally(Rules::parse(game, rules)?, 8, &mut upper, &mut lower)?;
+        println!("  {rules}, 8 at 10 ms against 3: {tally}");
+    }
+    Ok(())
+}
+
 pub fn beginner() -> anyhow::Result<()> {
     let players: [&mut dyn Player; 2] = [&mut Beginner, &mut FixedDepth(2)];
     for (game, beginner) in GameKind::ALL.into_iter().zip(players) {
@@ -63,14 +80,14 @@ pub fn depth_four() -> anyhow::Result<()> {
     let rules = GameKind::Hasami.default_rules();
     println!(
         "  8 at 100 ms: {}",
-        tally(rules, 100, &mut computer(8, SECOND / 10)?, &mut FixedDepth(4))?
+        tally(rules, 40, &mut computer(8, SECOND / 10)?, &mut FixedDepth(4))?
     );
     Ok(())
 }
 
 pub fn first_player() -> anyhow::Result<()> {
-    const GAMES: u64 = 200;
-    let (mut first, mut second) = (computer(8, SECOND / 50)?, computer(8, SECOND / 50)?);
+    const GAMES: u64 = 100;
+    let (mut first, mut second) = (computer(8, SECOND / 100)?, computer(8, SECOND / 100)?);
     let mut points = Vec::new();
     for seed in 0..GAMES {
         let game = play(GameKind::Hasami.default_rules(), seed, [&mut first, &mut second])?;
@@ -78,13 +95,13 @@ pub fn first_player() -> anyhow::Result<()> {
     }
     let mean = points.iter().sum::<f64>() / GAMES as f64;
     let error = points.iter().map(|it| (it - mean).powi(2)).sum::<f64>().sqrt() / GAMES as f64;
-    println!("  8 at 20 ms, {GAMES} games: {:.1}% ± {:.1}", mean * 100.0, error * 196.0);
+    println!("  8 at 10 ms, {GAMES} games: {:.1}% ± {:.1}", mean * 100.0, error * 196.0);
     Ok(())
 }
 
 /// Positions from games between weak levels, where a plain search proves a win in exactly five steps.
 pub fn forced_wins() -> anyhow::Result<()> {
-    const POSITIONS: usize = 50;
+    const POSITIONS: usize = 30;
     let (mut first, mut second) = (computer(4, Duration::MAX)?, computer(3, Duration::MAX)?);
     let (mut tried, mut found, mut seed) = (0, 0, 0);
     while tried < POSITIONS {

@@ -17,27 +17,28 @@ impl Level {
         self.0
     }
 
+    /// Set so that each level scores about 70% against the one below; the benchmark checks it.
     pub fn sight(self, game: GameKind) -> Sight {
         let novice = |depth, overlooks| Sight { depth, overlooks, naive: true, ..Sight::FULL };
         let careless = |depth, overlooks| Sight { depth, overlooks, ..Sight::FULL };
         let below_top = match game {
             GameKind::Banqi => [
                 novice(1, 70),
-                novice(2, 35),
-                novice(2, 5),
-                novice(4, 0),
-                careless(1, 10),
-                careless(3, 0),
-                Sight::nodes(10_000),
+                novice(2, 22),
+                novice(2, 10),
+                novice(3, 4),
+                novice(3, 0),
+                careless(2, 0),
+                Sight::nodes(4000),
             ],
             GameKind::Hasami => [
-                novice(1, 70),
-                novice(2, 35),
-                novice(2, 5),
-                careless(1, 10),
-                careless(2, 0),
+                novice(1, 90),
+                novice(2, 57),
+                novice(2, 28),
+                careless(2, 32),
+                careless(2, 16),
+                careless(3, 15),
                 careless(3, 0),
-                Sight::nodes(30_000),
             ],
         };
         below_top.get(usize::from(self.0) - 1).copied().unwrap_or(Sight::FULL)
