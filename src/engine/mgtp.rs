@@ -97,10 +97,14 @@ impl Session {
             (first, rest) if first.bytes().all(|it| it.is_ascii_digit()) => (*first, rest),
             _ => ("", &words[..]),
         };
+        let before = self.game.clone();
         Some(match self.obey(words, rng) {
             Some(text) if text.is_empty() => format!("={id}"),
             Some(text) => format!("={id} {text}"),
-            None => format!("?{id}"),
+            None => {
+                self.game = before;
+                format!("?{id}")
+            }
         })
     }
 
@@ -158,7 +162,8 @@ impl Session {
     fn resume(&mut self, side: Option<usize>) -> Option<()> {
         let text = self.game.position().to_string();
         let mut fields: Vec<&str> = text.split(' ').collect();
-        let turn = side.map_or(fields[1], |side| ["r", "b"][side]);
+        // Only the first flip gives out the colours.
+        let turn = side.filter(|_| fields[1] != "-").map_or(fields[1], |side| ["r", "b"][side]);
         if turn != fields[1] || self.game.verdict().is_some() {
             fields[1] = turn;
             self.set_up(&fields.join(" "))?;

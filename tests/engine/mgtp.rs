@@ -32,10 +32,21 @@ fn a_board_can_be_set_up_for_either_side() {
     converse(&[
         (&board, "=18"),
         ("17 showboard", "=17 X7/8/7e/7A r p"),
+        ("10 move b8 a8", "?10"),
+        ("17 showboard", "=17 X7/8/7e/7A r p"),
         ("12 genmove red", "=12 a8 b8"),
         ("10 move b8 c8", "=10"),
         ("17 showboard", "=17 X7/7e/8/7A r p"),
     ]);
+}
+
+#[test]
+fn the_first_flip_decides_the_colours_whatever_genmove_was_told() {
+    let mut session = Session::new(Level::new(1).unwrap(), Some(UNTIMED));
+    let mut say = |request| session.reply(request, &mut rng(0)).unwrap();
+    assert!(say("12 genmove black").starts_with("=12 "));
+    let replies = ["11 flip a1 G", "11 flip a2 p", "10 move a1 a2"].map(&mut say);
+    assert_eq!(replies, ["=11", "=11", "=10"]);
 }
 
 #[test]
