@@ -75,7 +75,9 @@ pub fn run() -> anyhow::Result<()> {
             let starts: Vec<_> =
                 (0..20).map(|_| scatter(rules, &letters, &mut rng)).collect::<Result<_, _>>()?;
             let is_won = |start: &_| matches!(ending.outcome(start), Some(Outcome::Win(_)));
-            for start in starts.into_iter().filter(is_won).take(POSITIONS_PER_SET.min(POSITIONS - played)) {
+            for start in
+                starts.into_iter().filter(is_won).take(POSITIONS_PER_SET.min(POSITIONS - played))
+            {
                 played += 1;
                 won += usize::from(converts(&mut engine, &ending, start, &mut rng)?);
             }

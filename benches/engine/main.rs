@@ -16,13 +16,14 @@ const PARTS: &[Part] = &[
     ("puzzles", timing::puzzles),
     ("ladder-banqi", || strength::ladder(GameKind::Banqi.default_rules(), 200)),
     ("ladder-hasami", || strength::ladder(GameKind::Hasami.default_rules(), 200)),
-    ("top-banqi", || strength::top(GameKind::Banqi.default_rules(), 40)),
-    ("top-hasami", || strength::top(GameKind::Hasami.default_rules(), 40)),
+    ("top-banqi", || strength::top(GameKind::Banqi.default_rules(), 25)),
+    ("top-hasami", || strength::top(GameKind::Hasami.default_rules(), 50)),
     ("variants", strength::variants),
     ("beginner", strength::beginner),
     ("endings", endings::run),
     ("forced-wins", strength::forced_wins),
-    ("depth-four", strength::depth_four),
+    ("depth-four-opening", strength::depth_four),
+    ("depth-four-start", strength::depth_four_from_the_start),
     ("first-player", strength::first_player),
 ];
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use qipan::engine::arena::{Computer, Player, Tally, play, play_pair, winner};
+use qipan::engine::arena::{Computer, Player, Tally, play, play_after, play_pair, winner};
 use qipan::engine::{Engine, Level};
 use qipan::rules::{GameKind, Position, Rules, Seat, Step};
 use rand::SeedableRng;
@@ -44,9 +44,10 @@ pub fn ladder(rules: Rules, games: u64) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn top(rules: Rules, games: u64) -> anyhow::Result<()> {
-    let (mut upper, mut lower) = (computer(8, SECOND / 20)?, computer(7, Duration::MAX)?);
-    println!("  8 at 50 ms against 7: {}", tally(rules, games, &mut upper, &mut lower)?);
+pub fn top(rules: Rules, millis: u64) -> anyhow::Result<()> {
+    let time = Duration::from_millis(millis);
+    let (mut upper, mut lower) = (computer(8, time)?, computer(7, Duration::MAX)?);
+    println!("  8 at {millis} ms against 7: {}", tally(rules, 40, &mut upper, &mut lower)?);
     Ok(())
 }
 
@@ -82,6 +83,21 @@ pub fn depth_four() -> anyhow::Result<()> {
         "  8 at 100 ms: {}",
         tally(rules, 40, &mut computer(8, SECOND / 10)?, &mut FixedDepth(4))?
     );
+    Ok(())
+}
+
+/// As a member's game begins: a random opening can decide the game before either side thinks.
+pub fn depth_four_from_the_start() -> anyhow::Result<()> {
+    let (rules, mut tally) = (GameKind::Hasami.default_rules(), Tally::default());
+    let (mut top, mut plain) = (computer(8, SECOND / 4)?, FixedDepth(4));
+    for seed in 0..10 {
+        let games = [
+            play_after(0, rules, seed, [&mut top, &mut plain])?,
+            play_after(0, rules, seed, [&mut plain, &mut top])?,
+        ];
+        tally.add(games.each_ref().map(winner));
+    }
+    println!("  8 at 250 ms: {tally}");
     Ok(())
 }
 

@@ -64,8 +64,8 @@ pub fn deadlines() -> anyhow::Result<()> {
                 game.play(*step)?;
             }
         }
-        let speed = nodes as f64 / times.iter().sum::<Duration>().as_secs_f64() / 1e6;
-        println!("  {rules} with {CAP:?}: {}; {speed:.1} million nodes a second", spread(times));
+        let rate = nodes as f64 / times.iter().sum::<Duration>().as_secs_f64() / 1e6;
+        println!("  {rules} with {CAP:?}: {}; {rate:.1} million nodes a second", spread(times));
     }
     Ok(())
 }

@@ -45,12 +45,22 @@ impl Player for Computer {
 }
 
 /// One game. The seed decides the deal, or the random opening of a game that has none.
-pub fn play(rules: Rules, seed: u64, mut seats: [&mut dyn Player; 2]) -> anyhow::Result<Game> {
+pub fn play(rules: Rules, seed: u64, seats: [&mut dyn Player; 2]) -> anyhow::Result<Game> {
+    play_after(RANDOM_OPENING, rules, seed, seats)
+}
+
+/// As [`play`], with a random opening of this many steps.
+pub fn play_after(
+    opening: usize,
+    rules: Rules,
+    seed: u64,
+    mut seats: [&mut dyn Player; 2],
+) -> anyhow::Result<Game> {
     let mut rng = StdRng::seed_from_u64(seed);
     let (deal, mut game) = (rules.game().deal(&mut rng), Game::new(rules));
     seats.iter_mut().try_for_each(|player| player.begin(rules))?;
     while game.verdict().is_none() && game.steps().len() < MOST_STEPS {
-        let step = if deal.is_none() && game.steps().len() < RANDOM_OPENING {
+        let step = if deal.is_none() && game.steps().len() < opening {
             *game.legal().choose(&mut rng).context("no step to open with")?
         } else {
             seats[game.to_move() as usize].step(&game, &mut rng)?
@@ -142,6 +152,9 @@ pub fn elo(score: f64) -> f64 {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.games() == 0 {
+            return f.write_str("no games");
+        }
         let (Self { wins, draws, losses, .. }, (low, high)) = (self, self.interval());
         write!(
             f,

@@ -8,6 +8,7 @@ use crate::UNTIMED;
 #[test]
 fn a_tally_counts_for_the_player_who_changes_seats() {
     let mut tally = Tally::default();
+    assert_eq!(tally.to_string(), "no games");
     for _ in 0..100 {
         tally.add([Some(First), Some(Second)]);
         tally.add([Some(First), Some(First)]);
