@@ -2,6 +2,7 @@
 
 mod analyse;
 mod backup;
+mod copy_db;
 mod doctor;
 mod engine;
 mod perft;
@@ -44,6 +45,7 @@ enum Command {
     /// Check the settings, the database and the token, and print the invite link
     Doctor,
     Backup(backup::Args),
+    CopyDb(copy_db::Args),
     Replay(replay::Args),
     Perft(perft::Args),
     Analyse(analyse::Args),
@@ -66,6 +68,7 @@ pub fn run() -> ExitCode {
         Command::Sandbox(args) => sandbox::run(&args),
         Command::Doctor => doctor::run(),
         Command::Backup(args) => backup::run(&args),
+        Command::CopyDb(args) => copy_db::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Analyse(args) => analyse::run(&args),

@@ -1,8 +1,9 @@
 //! One change to one table: read it, alter it, and commit it with all that follows from it.
 
-use super::showing::{self, GRACE};
+use super::outbox::{self, GRACE};
 use super::{
-    Caller, ChannelId, Club, MessageId, Millis, Result, Stage, Table, Target, Want, lookup,
+    Caller, ChannelId, Club, ErrandKind, MessageId, Millis, Result, Stage, Table, Target, Want,
+    computer, lookup, notices, ratings, schedule, tournament,
 };
 use crate::store::{GameRow, Tx};
 use crate::words::phrase;
@@ -19,7 +20,7 @@ pub(super) enum Placement {
 }
 
 pub(super) struct Change<'a> {
-    club: &'a Club,
+    pub club: &'a Club,
     pub tx: Tx,
     before: GameRow,
     pub table: Table,
@@ -44,15 +45,32 @@ impl Club {
                 change.mend_stale(caller.channel, message, revision).await?;
                 return Err(admitted.err().unwrap_or_else(|| phrase!("table-stale")).into());
             }
+            Target::Private { revision, .. } if revision != change.table.revision => {
+                return Err(admitted.err().unwrap_or_else(|| phrase!("view-stale")).into());
+            }
             Target::Tap { message, .. } => Placement::InPlace(message),
             Target::Number(_) => Placement::Fresh(caller.channel),
-            Target::Aside { .. } => Placement::Background,
+            Target::Aside { .. } | Target::Private { .. } => Placement::Background,
         };
         admitted?;
         if want == Want::Step {
             change.table.require_turn(caller.member)?;
         }
+        // The message with the ping is out, though its delivery may not be noted yet.
+        change.table.row.pings = 0;
+        if change.is_out_of_time().await? {
+            change.placement = Placement::Background;
+            let table = change.time_out().await?;
+            return Err(phrase!("table-out-of-time", table = table.number).into());
+        }
         Ok(change)
+    }
+
+    /// Starts a change that nobody asked for, unless the game is gone.
+    pub(super) async fn begin_by_id(&self, id: i64) -> Result<Option<Change<'_>>> {
+        let mut tx = self.store.write().await?;
+        let Some(game) = tx.game_by_id(id).await? else { return Ok(None) };
+        Ok(Some(Change::new(self, tx, game.try_into()?)))
     }
 }
 
@@ -63,36 +81,65 @@ impl<'a> Change<'a> {
     }
 
     /// Commits the table, its result, the ratings and the errand to show it, all or nothing.
-    pub async fn commit(mut self) -> Result<Table> {
+    pub async fn commit(self) -> Result<Table> {
+        let club = self.club;
+        let (tx, table, has_errands) = self.write().await?;
+        tx.commit().await?;
+        if has_errands {
+            club.errand_due.notify_one();
+        }
+        Ok(table)
+    }
+
+    /// Commits what no board shows, and leaves the board's controls working.
+    pub async fn commit_unseen(mut self) -> Result<()> {
+        self.tx.update(&self.before, &self.table.row).await?;
+        Ok(self.tx.commit().await?)
+    }
+
+    /// All of [`Self::commit`] but the commit. Says too whether an errand is due at once.
+    pub async fn write(mut self) -> Result<(Tx, Table, bool)> {
         let just_finished =
             matches!(self.table.stage(), Stage::Finished(_)) && self.before.ended_at.is_none();
         if just_finished {
-            super::ratings::settle(&mut self.tx, &mut self.table, self.now).await?;
+            self.conclude().await?;
+        }
+        if just_finished || self.table.steps != self.before.steps {
+            notices::clear(&mut self).await?;
         }
         // Following the clock keeps a revision from being used again after a backup is restored.
         self.table.row.revision = self.now.max(self.before.revision + 1);
-        self.table.row.due_at = super::schedule::next_due(&self.table);
+        self.table.row.due_at = schedule::next_due(&self.table);
+        self.table.row.think_at = computer::next_due(&self.table);
         let due = match self.placement {
             Placement::Fresh(channel) => self.move_to(channel, None).await?,
             Placement::InPlace(message) => self.move_to(self.table.channel, Some(message)).await?,
             Placement::Background => self.now,
         };
-        self.tx.update_game(&self.before, &self.table.row).await?;
-        self.tx.queue(showing::board_errand(&self.table), due).await?;
-        self.tx.commit().await?;
-        if due <= self.now {
-            self.club.errand_due.notify_one();
+        self.tx.update(&self.before, &self.table.row).await?;
+        self.tx.queue(outbox::board(&self.table), due).await?;
+        Ok((self.tx, self.table, due <= self.now))
+    }
+
+    async fn conclude(&mut self) -> Result<()> {
+        self.tx.lock_server(self.table.guild).await?;
+        ratings::settle(&mut self.tx, &mut self.table, self.now).await?;
+        tournament::note_result(&mut self.tx, &self.table, self.now).await?;
+        if let Some(parent) = self.table.parent.filter(|_| self.table.threaded) {
+            let errand = outbox::errand(ErrandKind::Result, self.table.id, self.now, parent);
+            self.tx.queue(errand, self.now).await?;
         }
-        Ok(self.table)
+        Ok(())
     }
 
     /// Makes `message` the live one and retires the old. Returns when the outbox should step in,
     /// if the member's own answer has not shown the table by then.
     async fn move_to(&mut self, channel: ChannelId, message: Option<MessageId>) -> Result<Millis> {
         if let Some(old) = self.table.message.filter(|old| Some(*old) != message) {
-            self.tx
-                .queue(showing::retire_errand(&self.table, self.table.channel, old), self.now)
-                .await?;
+            self.tx.queue(outbox::retire(&self.table, self.table.channel, old), self.now).await?;
+        }
+        if channel != self.table.channel {
+            notices::clear(self).await?;
         }
         self.table.row.channel = channel;
         self.table.row.message = message;
@@ -112,8 +159,8 @@ impl<'a> Change<'a> {
             return self.commit().await.map(drop);
         }
         let errand = match self.table.message {
-            Some(live) if live != message => showing::retire_errand(&self.table, channel, message),
-            _ if self.now - self.table.revision > GRACE => showing::board_errand(&self.table),
+            Some(live) if live != message => outbox::retire(&self.table, channel, message),
+            _ if self.now - self.table.revision > GRACE => outbox::board(&self.table),
             _ => return Ok(()),
         };
         self.tx.queue_unless_queued(errand, self.now).await?;

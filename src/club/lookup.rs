@@ -12,6 +12,8 @@ pub enum Target {
     Number(Option<u32>),
     /// By a control on the table's own message.
     Tap { key: i64, revision: i64, message: MessageId },
+    /// By a control on a member's private view of it.
+    Private { key: i64, revision: i64 },
     /// By a control that holds whatever has happened since, such as a confirmation.
     Aside { key: i64 },
 }
@@ -26,6 +28,8 @@ pub enum Want {
     /// Anything that either player may do at any time.
     Act,
     Watch,
+    /// Read it, or moderate it, from anywhere in its server.
+    Study,
 }
 
 impl Table {
@@ -35,7 +39,7 @@ impl Table {
         Err(match (self.stage(), want) {
             (Stage::Closed(Ending::Expired), _) => phrase!("table-expired", table = table),
             (Stage::Closed(_), _) => phrase!("table-closed", table = table),
-            (_, Want::Watch) => return Ok(()),
+            (_, Want::Watch | Want::Study) => return Ok(()),
             (Stage::Finished(_), _) => phrase!("table-over", table = table),
             (Stage::Playing, Want::Join | Want::Withdraw) => {
                 phrase!("table-started", table = table)
@@ -67,7 +71,7 @@ pub(super) async fn find(
     want: Want,
 ) -> Result<Table> {
     match target {
-        Target::Tap { key, .. } | Target::Aside { key } => {
+        Target::Tap { key, .. } | Target::Private { key, .. } | Target::Aside { key } => {
             let game = db.game_by_key(caller.guild, key).await?;
             Ok(game.ok_or_else(|| phrase!("table-unknown"))?.try_into()?)
         }
@@ -77,7 +81,10 @@ pub(super) async fn find(
                 Table::try_from(game.ok_or_else(|| phrase!("table-no-such", table = number))?)?;
             // Its players may fetch a game to another channel, since its own may be gone.
             let is_seated = table.seat_of(caller.member).is_some();
-            if table.channel == caller.channel || (want == Want::Watch && is_seated) {
+            if table.channel == caller.channel
+                || want == Want::Study
+                || (want == Want::Watch && is_seated)
+            {
                 return Ok(table);
             }
             Err(phrase!(
@@ -95,10 +102,16 @@ pub(super) async fn find(
                     fitting.iter().take(10).map(|table| table.number.to_string()).collect();
                 return Err(phrase!("table-ambiguous", tables = numbers.join(", ")).into());
             }
-            Ok(fitting.pop().ok_or_else(|| match want {
+            // Read again by itself, which in a transaction locks it.
+            let game = match fitting.pop() {
+                Some(table) => db.game_by_id(table.id).await?,
+                None => None,
+            };
+            let none = || match want {
                 Want::Join | Want::Withdraw => phrase!("table-none-open"),
-                Want::Step | Want::Act | Want::Watch => phrase!("table-none-yours"),
-            })?)
+                _ => phrase!("table-none-yours"),
+            };
+            Ok(game.ok_or_else(none)?.try_into()?)
         }
     }
 }
@@ -120,7 +133,9 @@ async fn candidates(db: &mut Session, caller: Caller, want: Want) -> Result<Vec<
     own.sort_by_key(|game| game.row.number);
     Ok(match want {
         Want::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
-        Want::Watch if own.is_empty() => readable(db.live_games_in(caller.channel, true).await?),
+        Want::Watch | Want::Study if own.is_empty() => {
+            readable(db.live_games_in(caller.channel, true).await?)
+        }
         _ => readable(own),
     })
 }
@@ -131,6 +146,16 @@ impl Club {
         let table = find(&mut self.store.read().await?, caller, target, want).await?;
         table.admit(caller.member, want)?;
         Ok(table)
+    }
+
+    pub async fn table(&self, id: i64) -> Result<Option<Table>> {
+        Ok(self.store.read().await?.game_by_id(id).await?.map(Table::try_from).transpose()?)
+    }
+
+    /// A table, if it has changed since this revision.
+    pub async fn table_after(&self, id: i64, revision: i64) -> Result<Option<Table>> {
+        let is_news = self.store.read().await?.revision_of(id).await? != revision;
+        if is_news { self.table(id).await } else { Ok(None) }
     }
 
     /// The tables to suggest for a command's `table` option.

@@ -2,38 +2,59 @@
 //! transaction, and knows nothing of how Discord shows it.
 
 mod change;
+mod channels;
+mod clocks;
+mod computer;
+mod lessons;
 mod lookup;
+mod moderation;
+mod notices;
+mod offers;
+mod outbox;
 mod play;
+mod preferences;
+mod privacy;
+mod puzzles;
 mod ratings;
 mod records;
 mod schedule;
 mod seating;
 mod showing;
+mod standings;
 mod table;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod time;
-mod variants;
+mod tournament;
+mod uptime;
 
 use std::sync::Mutex;
 
 use tokio::sync::Notify;
 
+pub use channels::{ChannelChoices, ChannelSettings, Source};
+pub use clocks::TimeControl;
+pub use lessons::Lesson;
 pub use lookup::{Target, Want};
-pub use ratings::{Leaderboard, Period, Profile, Ranking, is_provisional};
+pub use offers::{Offer, Proposal};
+pub use preferences::{Appearance, Preferences, Restyle};
+pub use puzzles::{Attempt, Puzzle};
+pub use ratings::{Period, is_provisional};
+pub use records::{MOST_UPLOAD_BYTES, Recording};
 pub use seating::Invitation;
 pub use showing::Shown;
+pub use standings::{Leaderboard, Profile, Ranking};
 pub use table::{Ending, Pick, Stage, Table};
 pub use time::Clock;
-pub use variants::Source;
+pub use tournament::{Format, Plan, Standing, Tournament};
 
-use crate::store::{self, Store};
+use crate::store::{self, Store, Tx};
 pub use crate::store::{
-    ChannelId, Errand, ErrandKind, GuildId, MemberId, MessageId, Millis, Placed,
+    ChannelId, Errand, ErrandKind, GuildId, MemberId, MessageId, Millis, Placed, Results,
 };
-use crate::words::Phrase;
+use crate::words::{Language, Phrase};
 
 /// Who is acting, and where.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +64,8 @@ pub struct Caller {
     /// In a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
     pub member: MemberId,
+    /// The server's language as Discord reports it.
+    pub locale: Language,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +82,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Club {
     store: Store,
     clock: Clock,
+    uptime: uptime::Uptime,
+    computer: computer::Computer,
     /// Boards that were updated in place and are not yet crossed off in the outbox.
     shown: Mutex<Vec<Errand>>,
     errand_due: Notify,
@@ -70,9 +95,45 @@ pub struct Census {
     pub errands: i64,
 }
 
+/// Reads something that we stored ourselves, so a failure means damage.
+fn stored<T>(read: std::result::Result<T, Phrase>) -> Result<T> {
+    read.map_err(|why| store::Error::Unreadable(why.to_string()).into())
+}
+
+/// A key for controls, which nobody can guess.
+fn random_key() -> i64 {
+    rand::random_range(1..i64::MAX)
+}
+
 impl Club {
     pub fn new(store: Store, clock: Clock) -> Self {
-        Self { store, clock, shown: Mutex::default(), errand_due: Notify::new() }
+        Self {
+            store,
+            clock,
+            uptime: uptime::Uptime::default(),
+            computer: computer::Computer::new(),
+            shown: Mutex::default(),
+            errand_due: Notify::new(),
+        }
+    }
+
+    /// A transaction with the sole use of what a server's games share.
+    async fn write_in(&self, guild: GuildId) -> Result<Tx> {
+        let mut tx = self.store.write().await?;
+        tx.lock_server(guild).await?;
+        Ok(tx)
+    }
+
+    /// The same, for a member's request that can no longer be refused.
+    async fn write_for(&self, caller: Caller) -> Result<Tx> {
+        let mut tx = self.write_in(caller.guild).await?;
+        tx.enrol_server(caller.guild, caller.locale.id()).await?;
+        Ok(tx)
+    }
+
+    /// Whether this process should answer an interaction that another may have received too.
+    pub async fn claim_interaction(&self, id: u64) -> Result<bool> {
+        Ok(self.store.claim_interaction(id, self.clock.now()).await?)
     }
 
     /// Succeeds only if a step could be stored right now.

@@ -1,8 +1,7 @@
 //! What players do in a running game.
 
 use super::change::Change;
-use super::table::Offer;
-use super::{Caller, Club, Ending, Pick, Result, Table, Target, Want};
+use super::{Caller, Club, Ending, Pick, Proposal, Result, Table, Target, Want};
 use crate::rules::{Seat, Step};
 use crate::words::phrase;
 
@@ -10,16 +9,19 @@ use crate::words::phrase;
 pub const MOST_STEPS: usize = 5000;
 
 impl Change<'_> {
-    fn seat(&self, caller: Caller) -> Result<Seat> {
+    pub(super) fn seat(&self, caller: Caller) -> Result<Seat> {
         Ok(self.table.seat_of(caller.member).ok_or_else(|| phrase!("table-spectator"))?)
     }
 
-    pub(super) fn play(&mut self, step: Step) -> Result<()> {
+    pub(super) async fn play(mut self, step: Step) -> Result<Table> {
         let table = &mut self.table;
         let mover = table.game().to_move();
         table.play(step, self.now)?;
-        // Stepping instead of answering declines an offer.
-        table.set_offer(table.offer().filter(|offer| offer.by == mover && !offer.declined));
+        table.credit_step(mover, self.now);
+        // Stepping instead of answering declines an offer, and only a draw offer outlives its
+        // maker's own step.
+        let offer = table.offer().filter(|offer| offer.proposal == Proposal::Draw);
+        table.set_offer(offer.filter(|offer| offer.by == mover && !offer.declined));
         let game = table.game();
         if let Some(verdict) = game.verdict() {
             let winner = verdict.winner.and_then(|side| game.seat_of(side));
@@ -27,28 +29,24 @@ impl Change<'_> {
         } else if game.steps().len() >= MOST_STEPS {
             table.end(Ending::Length, None, self.now);
         }
-        Ok(())
+        let table = self.commit().await?;
+        metrics::counter!("qipan_steps_total").increment(1);
+        Ok(table)
     }
 }
 
 impl Club {
     pub async fn step(&self, caller: Caller, target: Target, step: Step) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Step).await?;
-        change.play(step)?;
-        let table = change.commit().await?;
-        metrics::counter!("qipan_steps_total").increment(1);
-        Ok(table)
+        self.begin(caller, target, Want::Step).await?.play(step).await
     }
 
     /// Touches a piece, or with `None` lets go of it.
     pub async fn pick(&self, caller: Caller, target: Target, pick: Option<Pick>) -> Result<Table> {
         let mut change = self.begin(caller, target, Want::Step).await?;
-        if let Some(Pick { square, .. }) = pick {
-            let starts_there =
-                |step: &Step| matches!(step, Step::Move { from, .. } if *from == square);
-            if !change.table.game().legal().iter().any(starts_there) {
-                return Err(phrase!("pick-cannot-move", square = square).into());
-            }
+        if let Some(Pick { square, .. }) = pick
+            && change.table.game().targets(square).is_empty()
+        {
+            return Err(phrase!("pick-cannot-move", square = square).into());
         }
         change.table.set_pick(pick);
         change.commit().await
@@ -61,33 +59,13 @@ impl Club {
         change.commit().await
     }
 
-    /// Offers a draw, or accepts the opponent's offer.
-    pub async fn draw(&self, caller: Caller, target: Target) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Act).await?;
-        let seat = change.seat(caller)?;
-        match change.table.offer() {
-            Some(Offer { by, declined }) if by == seat => {
-                return Err(phrase!("draw-already-offered", declined = declined).into());
-            }
-            Some(Offer { declined: false, .. }) => {
-                change.table.end(Ending::Agreement, None, change.now);
-            }
-            _ => change.table.set_offer(Some(Offer { by: seat, declined: false })),
-        }
-        change.commit().await
-    }
-
-    /// Turns down the opponent's offer, or withdraws one's own.
-    pub async fn decline(&self, caller: Caller, target: Target) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Act).await?;
-        let offer = change.table.offer().filter(|offer| !offer.declined);
-        let offer = offer.ok_or_else(|| phrase!("offer-none"))?;
-        change.table.set_offer(Some(Offer { declined: true, ..offer }));
-        change.commit().await
-    }
-
     /// Moves a table's message to the foot of the caller's channel.
     pub async fn repost(&self, caller: Caller, number: Option<u32>) -> Result<Table> {
-        self.begin(caller, Target::Number(number), Want::Watch).await?.commit().await
+        let mut change = self.begin(caller, Target::Number(number), Want::Watch).await?;
+        let row = &mut change.table.row;
+        if row.channel != caller.channel {
+            (row.parent, row.threaded) = (caller.parent, false);
+        }
+        change.commit().await
     }
 }

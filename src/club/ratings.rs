@@ -1,18 +1,16 @@
-//! Glicko-2 ratings for each server and game, and the rankings built on them.
+//! What a result counts for: Glicko-2 ratings for each server, game and season, and the tallies.
+
+use std::collections::HashMap;
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2_rating_period};
 
-use super::table::readable;
 use super::time::{DAY, utc_date};
-use super::{Caller, Club, MemberId, Millis, Placed, Result, Table};
-use crate::rules::GameKind;
-use crate::store::{Ladder, Rating, RatingChange, Results, Standings, Tx, Window};
+use super::{MemberId, Millis, Result, Results, Table};
+use crate::store::{Ladder, Outcome, Rating, ServerRow, Tx, Window};
 
 /// More would let a second account farm the top of the leaderboard.
 const PAIR_GAMES_A_DAY: i64 = 3;
-const PAGE: u32 = 10;
-const RECENT_GAMES: u32 = 5;
 
 /// Too uncertain to trust yet; a dozen games or so settle it.
 pub fn is_provisional(rating: Rating) -> bool {
@@ -36,7 +34,7 @@ impl Period {
         ["day", "week", "month", "year", "all"][self as usize]
     }
 
-    fn window(self, now: Millis) -> Window {
+    pub(super) fn window(self, now: Millis) -> Window {
         let date = utc_date(now);
         let days_gone = match self {
             Self::Day => 0,
@@ -49,116 +47,138 @@ impl Period {
     }
 }
 
-/// Which leaderboard. Narrowed to a preset or a period, it ranks by results instead of rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ranking {
-    pub game: GameKind,
-    pub preset: Option<&'static str>,
-    pub period: Period,
-}
-
-impl Ranking {
-    pub fn is_by_rating(self) -> bool {
-        self.preset.is_none() && self.period == Period::All
-    }
-}
-
-pub struct Leaderboard {
-    pub ranking: Ranking,
-    pub standings: Standings,
-    /// Counted from zero.
-    pub page: u32,
-    pub pages: u32,
-}
-
-pub struct Profile {
-    pub member: MemberId,
-    pub places: Vec<(GameKind, Option<Placed>)>,
-    pub recent: Vec<Table>,
-}
-
 fn after_period(player: Rating, games: &[(Rating, Outcomes)]) -> Rating {
     glicko2_rating_period(&player, games, &Glicko2Config::new())
 }
 
-/// Rates a game that has just finished, if it counts. One game is one rating period.
-pub(super) async fn settle(tx: &mut Tx, table: &mut Table, now: Millis) -> Result<()> {
-    let Some(guest) = table.guest.filter(|_| table.rated && table.game().both_have_stepped())
-    else {
-        return Ok(());
-    };
-    let (pair, rules) = ([table.host, guest], table.game().rules());
-    if tx.rated_games_between(table.guild, pair, Period::Day.window(now).since).await?
-        >= PAIR_GAMES_A_DAY
-    {
-        return Ok(());
+/// One game is one rating period.
+fn after_game(pair: [MemberId; 2], before: [Rating; 2], winner: Option<MemberId>) -> [Rating; 2] {
+    [0, 1].map(|own| {
+        let outcome = match winner {
+            Some(winner) if winner == pair[own] => Outcomes::WIN,
+            Some(_) => Outcomes::LOSS,
+            None => Outcomes::DRAW,
+        };
+        after_period(before[own], &[(before[1 - own], outcome)])
+    })
+}
+
+/// A member's result, counted `times`: -1 takes it back.
+fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
+    match winner {
+        Some(winner) if winner == member => Results { wins: times, ..Results::default() },
+        Some(_) => Results { losses: times, ..Results::default() },
+        None => Results { draws: times, ..Results::default() },
     }
-    table.row.rated_order = Some(tx.next_rated_order(table.guild).await?);
-    let ladder = Ladder { guild: table.guild, game: rules.game().id() };
+}
+
+/// The two members of a game that counts between them.
+fn rivals(table: &Table) -> Option<[MemberId; 2]> {
+    let guest = table.guest.filter(|_| table.has_result() && table.level.is_none())?;
+    Some([table.host, guest])
+}
+
+fn ladder_of(table: &Table) -> Option<Ladder> {
+    let season = table.rated_order.and(table.season)?;
+    Some(Ladder { guild: table.guild, game: table.game().rules().game().id(), season })
+}
+
+/// Counts a result in the head-to-head scores and, if it is rated, in the periods' tallies.
+async fn tally(tx: &mut Tx, table: &Table, times: i64) -> Result<()> {
+    let Some([host, guest]) = rivals(table) else { return Ok(()) };
+    for pair @ [member, other] in [[host, guest], [guest, host]] {
+        let results = counted(member, table.winner, times);
+        if !member.is_anonymous() && !other.is_anonymous() {
+            tx.add_against(table.guild, pair, results).await?;
+        }
+        let Some(ladder) = ladder_of(table).filter(|_| !member.is_anonymous()) else { continue };
+        for period in Period::EVERY {
+            let window = period.window(table.ended_at.unwrap_or_default());
+            tx.add_to_tally((ladder, window, table.game().rules().preset()), member, results)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// Counts a game that has just finished. Its server must be locked.
+pub(super) async fn settle(tx: &mut Tx, table: &mut Table, now: Millis) -> Result<()> {
+    let Some(pair) = rivals(table) else { return Ok(()) };
+    let today = Period::Day.window(now).since;
+    if table.rated
+        && table.game().both_have_stepped()
+        && tx.rated_games_between(table.guild, pair, today).await? < PAIR_GAMES_A_DAY
+    {
+        rate(tx, table, pair).await?;
+    }
+    tally(tx, table, 1).await
+}
+
+async fn rate(tx: &mut Tx, table: &mut Table, pair: [MemberId; 2]) -> Result<()> {
+    let server = tx.server(table.guild).await?;
+    let (order, season) = (server.games_rated + 1, server.season);
+    tx.update(&server, &ServerRow { games_rated: order, ..server.clone() }).await?;
+    let ladder = Ladder { guild: table.guild, game: table.game().rules().game().id(), season };
     let mut before = [Rating::new(); 2];
     for (rating, member) in before.iter_mut().zip(pair) {
         *rating = tx.rating(ladder, member).await?.unwrap_or_default();
     }
-    let mut changes = [RatingChange { after: 0.0, gain: 0.0 }; 2];
-    for (own, member) in pair.into_iter().enumerate() {
-        let (outcome, wins, draws, losses) = match table.winner {
-            Some(winner) if winner == member => (Outcomes::WIN, 1, 0, 0),
-            Some(_) => (Outcomes::LOSS, 0, 0, 1),
-            None => (Outcomes::DRAW, 0, 1, 0),
-        };
-        let (after, results) = (
-            after_period(before[own], &[(before[1 - own], outcome)]),
-            Results { wins, draws, losses },
-        );
-        changes[own] =
-            RatingChange { after: after.rating, gain: after.rating - before[own].rating };
-        tx.add_rated(ladder, member, after, results).await?;
-        for period in Period::EVERY {
-            tx.add_to_tally((ladder, period.window(now), rules.preset()), member, results).await?;
-        }
+    let after = after_game(pair, before, table.winner);
+    for (rating, member) in after.into_iter().zip(pair) {
+        tx.add_rated(ladder, member, rating, counted(member, table.winner, 1)).await?;
     }
-    table.row.rating_changes = Some(changes);
+    let row = &mut table.row;
+    (row.season, row.rated_order) = (Some(season), Some(order));
+    [(row.host_rating, row.host_gain), (row.guest_rating, row.guest_gain)] = changes(before, after);
     Ok(())
 }
 
-impl Club {
-    /// A page of a leaderboard; past the end, its last page.
-    pub async fn leaderboard(
-        &self,
-        caller: Caller,
-        ranking: Ranking,
-        mut page: u32,
-    ) -> Result<Leaderboard> {
-        let mut db = self.store.read().await?;
-        let ladder = Ladder { guild: caller.guild, game: ranking.game.id() };
-        let scope = (ladder, ranking.period.window(self.clock.now()), ranking.preset);
-        loop {
-            let wanted = page.saturating_mul(PAGE)..page.saturating_add(1).saturating_mul(PAGE);
-            let standings = if ranking.is_by_rating() {
-                db.standings_by_rating(ladder, wanted, caller.member).await?
-            } else {
-                db.standings_by_results(scope, wanted, caller.member).await?
-            };
-            let pages = standings.total.div_ceil(PAGE).max(1);
-            if page < pages {
-                return Ok(Leaderboard { ranking, standings, page, pages });
-            }
-            page = pages - 1;
-        }
-    }
+fn changes(before: [Rating; 2], after: [Rating; 2]) -> [(Option<f64>, Option<f64>); 2] {
+    [0, 1].map(|own| (Some(after[own].rating), Some(after[own].rating - before[own].rating)))
+}
 
-    pub async fn profile(&self, caller: Caller, member: MemberId) -> Result<Profile> {
-        let mut db = self.store.read().await?;
-        let mut places = Vec::new();
-        for game in GameKind::ALL {
-            places.push((
-                game,
-                db.place_by_rating(Ladder { guild: caller.guild, game: game.id() }, member).await?,
-            ));
-        }
-        let recent = db.finished_games_of((caller.guild, None), member, 0..RECENT_GAMES).await?;
-        Ok(Profile { member, places, recent: readable(recent) })
+/// Takes a result out of everything that counted it. Its server must be locked.
+pub(super) async fn unsettle(tx: &mut Tx, table: &mut Table) -> Result<()> {
+    tally(tx, table, -1).await?;
+    if let Some(ladder) = ladder_of(table) {
+        recompute(tx, ladder, table.id).await?;
     }
+    let row = &mut table.row;
+    (row.season, row.rated_order) = (None, None);
+    [row.host_rating, row.host_gain, row.guest_rating, row.guest_gain] = [None; 4];
+    Ok(())
+}
+
+/// Rates a ladder's games again from the first, leaving one out.
+async fn recompute(tx: &mut Tx, ladder: Ladder, left_out: i64) -> Result<()> {
+    let (mut members, mut order) = (HashMap::<MemberId, (Rating, Results)>::new(), 0);
+    loop {
+        let games = tx.rated_games_after(ladder, order).await?;
+        let Some(last) = games.last().and_then(|game| game.rated_order) else { break };
+        order = last;
+        for game in games.iter().filter(|game| game.id != left_out) {
+            let pair = [game.host, game.guest];
+            let before = pair.map(|member| members.entry(member).or_default().0);
+            let after = after_game(pair, before, game.winner);
+            for (member, rating) in pair.into_iter().zip(after) {
+                let (own, results) = members.entry(member).or_default();
+                let Results { wins, draws, losses } = counted(member, game.winner, 1);
+                *own = rating;
+                results.wins += wins;
+                results.draws += draws;
+                results.losses += losses;
+            }
+            let [(host_rating, host_gain), (guest_rating, guest_gain)] = changes(before, after);
+            let again =
+                Outcome { host_rating, host_gain, guest_rating, guest_gain, ..game.clone() };
+            tx.update(game, &again).await?;
+        }
+    }
+    tx.clear_ratings(ladder).await?;
+    for (member, (rating, results)) in members {
+        tx.add_rated(ladder, member, rating, results).await?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

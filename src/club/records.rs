@@ -1,29 +1,52 @@
-//! A table as a record that anyone can replay.
+//! Games as records: ours to hand out, and a member's own to step through.
 
+use super::play::MOST_STEPS;
 use super::table::readable;
 use super::time::utc_date;
-use super::{Caller, Club, Result, Stage, Table, Target, Want};
-use crate::rules::Seat;
-use crate::rules::record::{Record, result_token};
-use crate::words::phrase;
+use super::{Caller, Club, Ending, Result, Stage, Table, Target, Want, random_key, stored};
+use crate::rules::record::{Fault, Record, records, result_token};
+use crate::rules::{Game, Seat};
+use crate::store::UploadRow;
+use crate::words::{Phrase, phrase};
+
+/// Several times the longest game.
+pub const MOST_UPLOAD_BYTES: u32 = 256 << 10;
+
+/// A game that can be stepped through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recording {
+    Table { key: i64 },
+    Upload { key: i64 },
+}
 
 impl Table {
     /// Holds nothing that the players cannot see. `names` are the first and second players'.
-    pub fn record(&self, names: [String; 2]) -> Record {
+    pub fn record(&self, names: [Option<String>; 2]) -> Record {
         let mut record = Record::of(self.game());
         let date = utc_date(self.started_at.unwrap_or(self.opened_at));
         record.set_tag("Date", date.to_string().replace('-', "."));
         for ((tag, name), seat) in ["First", "Second"].into_iter().zip(names).zip(Seat::BOTH) {
-            record.set_tag(tag, name);
-            record.set_tag(&format!("{tag}Id"), self.player(seat));
+            match (self.player(seat), self.level) {
+                (player, _) if player.is_anonymous() => record.set_tag(tag, "?"),
+                (player, Some(level)) if self.is_computer(player) => {
+                    record.set_tag(tag, format!("qipan level {level}"));
+                }
+                (player, _) => {
+                    record.set_tag(tag, name.unwrap_or_else(|| player.to_string()));
+                    record.set_tag(&format!("{tag}Id"), player);
+                }
+            }
         }
-        record.set_tag("Result", "*");
+        record.set_tag("TimeControl", self.time_control);
+        let result = result_token(self.winner.and_then(|winner| self.seat_of(winner)));
+        record.set_tag("Result", if self.has_result() { result } else { "*" });
         if let Stage::Finished(ending) = self.stage() {
-            record.set_tag(
-                "Result",
-                result_token(self.winner.and_then(|winner| self.seat_of(winner))),
-            );
-            record.set_tag("Termination", ending.name());
+            let termination = match ending {
+                Ending::Length => Ending::Rules,
+                _ if ending.has_result() => ending,
+                _ => Ending::Aborted,
+            };
+            record.set_tag("Termination", termination.name());
         }
         if let Some(commitment) = self.commitment() {
             record.set_tag("Commitment", commitment);
@@ -36,34 +59,86 @@ impl Table {
     }
 }
 
+impl Recording {
+    /// The first game in a file.
+    pub fn read(text: &str) -> std::result::Result<Game, Phrase> {
+        let record = records(text).next().ok_or_else(|| phrase!("record-no-game"))?;
+        let at_fault =
+            |Fault { line, reason, .. }| phrase!("upload-fault", line = line, reason = reason);
+        let game = record.replay().map_err(at_fault)?;
+        if game.steps().len() > MOST_STEPS {
+            return Err(phrase!("record-too-many-steps", limit = MOST_STEPS));
+        }
+        Ok(game)
+    }
+}
+
 impl Club {
-    /// The caller's games in this channel, the one played most lately first.
+    /// The caller's games in this channel and its threads, the one played most lately first.
     pub async fn latest_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
         let mut db = self.store.read().await?;
         let mut games = db.live_games_of(caller.guild, caller.member).await?;
         games.retain(|game| game.row.channel == caller.channel && game.row.started_at.is_some());
-        games.extend(
-            db.finished_games_of((caller.guild, Some(caller.channel)), caller.member, 0..most)
-                .await?,
-        );
+        let here = (caller.guild, Some(caller.channel));
+        games.extend(db.finished_games_of(here, caller.member, 0..most).await?);
         games.sort_by_key(|game| std::cmp::Reverse(game.row.ended_at.unwrap_or(game.row.revision)));
         games.truncate(most as usize);
         Ok(readable(games))
     }
 
+    /// The caller's finished games in this server, latest first.
+    pub async fn past_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
+        let mut db = self.store.read().await?;
+        Ok(readable(db.finished_games_of((caller.guild, None), caller.member, 0..most).await?))
+    }
+
     /// A game that has started; without a number, the caller's latest here.
     pub async fn started_game(&self, caller: Caller, target: Target) -> Result<Table> {
         if let Target::Number(None) = target {
-            return Ok(self
-                .latest_games(caller, 1)
-                .await?
-                .pop()
-                .ok_or_else(|| phrase!("table-none-yours"))?);
+            let latest = self.latest_games(caller, 1).await?.pop();
+            return Ok(latest.ok_or_else(|| phrase!("table-none-yours"))?);
         }
-        let table = self.look(caller, target, Want::Watch).await?;
-        if table.stage() == Stage::Waiting {
-            return Err(phrase!("table-not-started", table = table.number).into());
+        let table = self.look(caller, target, Want::Study).await?;
+        match table.stage() {
+            Stage::Waiting => Err(phrase!("table-not-started", table = table.number).into()),
+            // While it runs, a game is only for its channel and its players to see.
+            Stage::Playing => self.look(caller, target, Want::Watch).await,
+            Stage::Finished(_) | Stage::Closed(_) => Ok(table),
+        }
+    }
+
+    /// A game that is over; without a number, the caller's latest.
+    pub async fn finished_game(&self, caller: Caller, target: Target) -> Result<Table> {
+        if let Target::Number(None) = target {
+            let latest = self.past_games(caller, 1).await?.pop();
+            return Ok(latest.ok_or_else(|| phrase!("table-none-finished"))?);
+        }
+        let table = self.look(caller, target, Want::Study).await?;
+        if table.ended_at.is_none() {
+            return Err(phrase!("table-not-over", table = table.number).into());
         }
         Ok(table)
+    }
+
+    /// Keeps the steps of an uploaded game in place of the caller's last.
+    pub async fn upload(&self, caller: Caller, game: &Game) -> Result<Recording> {
+        let (record, key) = (Record::of(game).to_string(), random_key());
+        let mut tx = self.write_for(caller).await?;
+        tx.put(&UploadRow { member: caller.member, guild: caller.guild, key, record }).await?;
+        tx.commit().await?;
+        Ok(Recording::Upload { key })
+    }
+
+    pub async fn recorded(&self, caller: Caller, recording: Recording) -> Result<Game> {
+        match recording {
+            Recording::Table { key } => {
+                Ok(self.started_game(caller, Target::Aside { key }).await?.game().clone())
+            }
+            Recording::Upload { key } => {
+                let upload = self.store.read().await?.upload(caller.guild, caller.member).await?;
+                let upload = upload.filter(|upload| upload.key == key);
+                stored(Recording::read(&upload.ok_or_else(|| phrase!("upload-replaced"))?.record))
+            }
+        }
     }
 }

@@ -1,49 +1,81 @@
-//! What happens to a table when nobody acts. The database says what is due, so a restart
-//! forgets nothing.
+//! What happens when nobody acts. The database says what is due, so a restart forgets nothing,
+//! and any process may do it.
+
+use futures_util::{StreamExt, stream};
 
 use super::change::Change;
-use super::time::DAY;
-use super::{Club, Ending, Millis, Result, Stage, Table};
+use super::time::{DAY, MINUTE, SECOND};
+use super::uptime::{LONGEST_GAP, Service};
+use super::{Club, Ending, Error, Millis, Result, Stage, Table, notices};
 use crate::store;
 
 const INVITATION_LIFE: Millis = DAY;
+/// Enough to share a commit, and too few to keep a member's step waiting.
+const AT_ONCE: usize = 6;
 
 /// When the scheduler next has something to do at this table.
 pub(super) fn next_due(table: &Table) -> Option<Millis> {
-    (table.stage() == Stage::Waiting).then(|| table.opened_at + INVITATION_LIFE)
+    match table.stage() {
+        Stage::Waiting => Some(table.opened_at + INVITATION_LIFE),
+        _ => table.deadline().into_iter().chain(notices::next(table).map(|(due, _)| due)).min(),
+    }
 }
 
 impl Club {
-    /// Does everything that has come due.
+    /// Does what has come due, or some hundreds of things if there is more.
     pub async fn run_due(&self) -> Result<()> {
         let due = self.store.read().await?.due_games(self.clock.now()).await?;
-        // Together, so that they share a commit.
-        let outcomes =
-            futures_util::future::join_all(due.into_iter().map(|id| self.attend(id))).await;
-        outcomes.into_iter().collect()
+        let attend = |id| async move { self.unless_unreadable(id, self.attend(id).await).await };
+        // Never dropped half-way: on SQLite that would take others' transactions down too.
+        let outcomes: Vec<_> =
+            stream::iter(due).map(attend).buffer_unordered(AT_ONCE).collect().await;
+        outcomes.into_iter().collect::<Result<()>>().and(self.run_due_tournaments().await)
+    }
+
+    /// Throws away what has outlived its use. It may be called rarely.
+    pub async fn tidy(&self) -> Result<()> {
+        let now = self.clock.now();
+        self.store.forget_interactions(now - 15 * MINUTE).await?;
+        let mut tx = self.store.write().await?;
+        tx.forget_uptime(now - 365 * DAY).await?;
+        tx.commit().await?;
+        self.purge_departed().await
+    }
+
+    /// A game that cannot be read would come due for ever, so it leaves the schedule.
+    pub(super) async fn unless_unreadable(&self, id: i64, outcome: Result<()>) -> Result<()> {
+        let Err(Error::Store(error @ store::Error::Unreadable(_))) = outcome else {
+            return outcome;
+        };
+        tracing::error!(%error, "took a game off the schedule");
+        let mut tx = self.store.write().await?;
+        tx.unschedule_game(id).await?;
+        Ok(tx.commit().await?)
     }
 
     async fn attend(&self, id: i64) -> Result<()> {
         let mut tx = self.store.write().await?;
-        let table =
-            match tx.game_by_id(id).await.and_then(|game| game.map(Table::try_from).transpose()) {
-                Ok(Some(table)) => table,
-                Ok(None) => return Ok(()),
-                Err(error @ store::Error::Unreadable(_)) => {
-                    tracing::error!(%error, "took a game off the schedule");
-                    tx.unschedule_game(id).await?;
-                    return Ok(tx.commit().await?);
-                }
-                Err(error) => return Err(error.into()),
-            };
-        let mut change = Change::new(self, tx, table);
-        if change.table.due_at.is_none_or(|due| due > change.now) {
-            return Ok(());
-        }
+        let Some(game) = tx.claim_due_game(id, self.clock.now()).await? else { return Ok(()) };
+        let mut change = Change::new(self, tx, game.try_into()?);
         if change.table.stage() == Stage::Waiting {
             change.table.end(Ending::Expired, None, change.now);
-            change.table.row.ping = None;
+            return change.commit().await.map(drop);
         }
-        change.commit().await.map(drop)
+        let (table, now) = (&mut change.table, change.now);
+        let Service { up, is_up } = self.uptime.since_reading(&mut change.tx, table, now).await?;
+        if table.deadline().is_some_and(|deadline| deadline <= table.clock_at + up) {
+            return change.time_out().await.map(drop);
+        }
+        if is_up && now - table.clock_at - up > LONGEST_GAP {
+            // The bot was down, so the board gets a new deadline.
+            table.charge(up, now);
+            return change.commit().await.map(drop);
+        }
+        if is_up {
+            notices::send_if_due(&mut change).await?;
+        }
+        let soonest = now + if is_up { SECOND } else { 10 * SECOND };
+        change.table.row.due_at = next_due(&change.table).map(|due| due.max(soonest));
+        change.commit_unseen().await
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 use std::ops::Deref;
 
-use super::{MemberId, Millis};
+use super::{Appearance, MemberId, Millis, TimeControl};
 use crate::rules::{Deal, Game, Played, Rules, Seat, Square, Step};
-use crate::store::{self, GameRow, RatingChange, StoredGame};
-use crate::words::Phrase;
+use crate::store::{self, GameRow, StoredGame};
+use crate::words::{Language, Phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -23,18 +23,32 @@ pub enum Ending {
     Resignation,
     Agreement,
     Length,
+    Time,
+    /// Time ran out before both players had made a step.
+    Aborted,
+    /// It had no clock, and nobody played for a long time.
+    Silence,
+    /// By a moderator, or because the bot was removed.
+    Stopped,
+    /// A moderator took its result away.
+    Voided,
     Cancelled,
     Declined,
     Expired,
 }
 
 impl Ending {
-    /// As the database and a record's Termination tag spell them.
+    /// As the database spells them.
     const NAMES: &[(Self, &str)] = &[
         (Self::Rules, "rules"),
         (Self::Resignation, "resignation"),
         (Self::Agreement, "agreement"),
         (Self::Length, "length"),
+        (Self::Time, "time"),
+        (Self::Aborted, "aborted"),
+        (Self::Silence, "silence"),
+        (Self::Stopped, "stopped"),
+        (Self::Voided, "voided"),
         (Self::Cancelled, "cancelled"),
         (Self::Declined, "declined"),
         (Self::Expired, "expired"),
@@ -44,7 +58,15 @@ impl Ending {
         Self::NAMES[self as usize].1
     }
 
-    fn parse(name: &str) -> Option<Self> {
+    /// Somebody won, or it was drawn.
+    pub const fn has_result(self) -> bool {
+        matches!(
+            self,
+            Self::Rules | Self::Resignation | Self::Agreement | Self::Length | Self::Time
+        )
+    }
+
+    pub(super) fn parse(name: &str) -> Option<Self> {
         Self::NAMES.iter().find(|(_, known)| *known == name).map(|(ending, _)| *ending)
     }
 }
@@ -56,16 +78,17 @@ pub struct Pick {
     pub page: u8,
 }
 
-/// A draw offer. A declined one is remembered until the next step, so that it is not repeated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Offer {
-    pub by: Seat,
-    pub declined: bool,
-}
+/// The bits of the `pings` column.
+pub(super) const PING_HOST: u32 = 1;
+pub(super) const PING_GUEST: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(super) row: GameRow,
+    pub time_control: TimeControl,
+    /// How its public message is shown.
+    pub language: Language,
+    pub appearance: Appearance,
     game: Game,
     /// Private, so that only [`Self::play`] and the end of the game can reveal it.
     deal: Option<Deal>,
@@ -82,17 +105,21 @@ impl Deref for Table {
 impl TryFrom<StoredGame> for Table {
     type Error = store::Error;
 
-    fn try_from(StoredGame { row, secret }: StoredGame) -> store::Result<Self> {
+    fn try_from(StoredGame { row, secret, language, look }: StoredGame) -> store::Result<Self> {
         let read = || -> Result<_, Phrase> {
             let mut game = Game::new(Rules::parse(row.game.parse()?, &row.rules)?);
             for step in row.steps.split_ascii_whitespace() {
                 game.play(step.parse()?)?;
             }
-            Ok((game, secret.map(|secret| Deal::parse(&secret.salt, &secret.layout)).transpose()?))
+            let deal =
+                secret.map(|secret| Deal::parse(&secret.salt, &secret.layout)).transpose()?;
+            Ok((game, deal, row.clock.parse()?))
         };
         let unreadable = |why| store::Error::Unreadable(format!("game {}: {why}", row.id));
-        let (game, deal) = read().map_err(unreadable)?;
-        Ok(Self { row, game, deal })
+        let (game, deal, time_control) = read().map_err(unreadable)?;
+        let language = language.as_deref().map(Language::of_locale).unwrap_or_default();
+        let appearance = Appearance::read(look.as_deref());
+        Ok(Self { row, time_control, language, appearance, game, deal })
     }
 }
 
@@ -138,8 +165,44 @@ impl Table {
         self.player(self.game.to_move())
     }
 
-    pub fn rating_change(&self, member: MemberId) -> Option<RatingChange> {
-        self.rating_changes.map(|changes| changes[usize::from(member != self.host)])
+    /// A player's rating after this game, and what they gained by it.
+    pub fn rating_change(&self, member: MemberId) -> Option<(f64, f64)> {
+        if member == self.host {
+            self.host_rating.zip(self.host_gain)
+        } else {
+            self.guest_rating.zip(self.guest_gain)
+        }
+    }
+
+    pub fn has_result(&self) -> bool {
+        matches!(self.stage(), Stage::Finished(ending) if ending.has_result())
+    }
+
+    /// The host's and the guest's half points from this game and the ones that it is a rematch of.
+    pub fn running_score(&self) -> [u32; 2] {
+        let earned = match self.winner {
+            _ if !self.has_result() => [0, 0],
+            Some(winner) if winner == self.host => [2, 0],
+            Some(_) => [0, 2],
+            None => [1, 1],
+        };
+        [self.host_score.unwrap_or(0) + earned[0], self.guest_score.unwrap_or(0) + earned[1]]
+    }
+
+    pub fn is_computer(&self, member: MemberId) -> bool {
+        self.level.is_some() && member != self.host
+    }
+
+    /// It has started, and is to move into a thread that does not exist yet.
+    pub fn awaits_thread(&self) -> bool {
+        self.threaded && self.parent.is_none() && self.stage() == Stage::Playing
+    }
+
+    /// Who its next new message notifies.
+    pub fn pinged(&self) -> Vec<MemberId> {
+        let players = [(PING_HOST, Some(self.host)), (PING_GUEST, self.guest)].into_iter();
+        let chosen = players.filter(|(bit, _)| self.pings & bit != 0 && !self.awaits_thread());
+        chosen.filter_map(|(_, member)| member).filter(|member| !member.is_anonymous()).collect()
     }
 
     pub fn commitment(&self) -> Option<String> {
@@ -160,26 +223,8 @@ impl Table {
         self.row.picked = pick.map(|Pick { square, page }| format!("{square} {page}"));
     }
 
-    /// The player whose draw offer stands.
-    pub fn draw_offered_by(&self) -> Option<MemberId> {
-        self.offer().filter(|offer| !offer.declined).map(|offer| self.player(offer.by))
-    }
-
-    pub(super) fn offer(&self) -> Option<Offer> {
-        let words: Vec<_> = self.row.offer.as_ref()?.split(' ').collect();
-        let by = if words.contains(&"first") { Seat::First } else { Seat::Second };
-        Some(Offer { by, declined: words.contains(&"declined") })
-    }
-
-    pub(super) fn set_offer(&mut self, offer: Option<Offer>) {
-        self.row.offer = offer.map(|Offer { by, declined }| {
-            let seat = if by == Seat::First { "first" } else { "second" };
-            format!("draw {seat} {}", if declined { "declined" } else { "open" })
-        });
-    }
-
     /// When the latest step was made, or else when the game started.
-    pub(super) fn last_step_at(&self) -> Millis {
+    fn last_step_at(&self) -> Millis {
         let gaps =
             self.step_times.split_ascii_whitespace().filter_map(|gap| gap.parse::<Millis>().ok());
         gaps.fold(self.started_at.unwrap_or(self.opened_at), Millis::saturating_add)
@@ -200,11 +245,20 @@ impl Table {
         Ok(())
     }
 
+    /// Forgets every step after the first `kept`.
+    pub(super) fn rewind(&mut self, kept: usize) {
+        let first = |words: &str| -> String { words.split_inclusive(' ').take(kept).collect() };
+        (self.row.steps, self.row.step_times) = (first(&self.steps), first(&self.step_times));
+        self.game = self.game.after(kept);
+        self.row.picked = None;
+    }
+
     pub(super) fn end(&mut self, ending: Ending, winner: Option<Seat>, now: Millis) {
         self.row.winner = winner.map(|seat| self.player(seat));
         self.row.ending = Some(ending.name().to_owned());
         self.row.ended_at = Some(now);
         self.row.picked = None;
         self.row.offer = None;
+        self.row.pings = 0;
     }
 }

@@ -1,5 +1,7 @@
 //! A club on a temporary database, with a clock that moves only when told to.
 
+#[path = "../../tests/common/database.rs"]
+pub mod database;
 #[path = "../../tests/common/random_games.rs"]
 pub mod random_games;
 
@@ -11,7 +13,9 @@ use rand::rngs::StdRng;
 
 use super::{Caller, ChannelId, Clock, Club, GuildId, Invitation, MemberId, Millis, Table, Target};
 use crate::rules::{self, GameKind};
-use crate::store::{Location, Store};
+use crate::store::{Span, Store};
+use crate::words::Language;
+use database::Database;
 
 /// Noon UTC on a Friday.
 const START: Millis = 1_798_200_000_000;
@@ -19,11 +23,17 @@ const START: Millis = 1_798_200_000_000;
 pub struct Fixture {
     pub club: Club,
     now: Arc<AtomicI64>,
-    folder: tempfile::TempDir,
+    pub database: Database,
 }
 
 pub const fn member(id: u64) -> Caller {
-    Caller { guild: GuildId(1), channel: ChannelId(10), parent: None, member: MemberId(id) }
+    Caller {
+        guild: GuildId(1),
+        channel: ChannelId(10),
+        parent: None,
+        member: MemberId(id),
+        locale: Language::English,
+    }
 }
 
 pub fn at(table: &Table) -> Target {
@@ -31,32 +41,41 @@ pub fn at(table: &Table) -> Target {
 }
 
 pub fn invitation(game: GameKind, rules: &str) -> Invitation {
-    Invitation { game, rules: Some(rules.to_owned()), rated: true, opponent: None }
+    Invitation { rules: Some(rules.to_owned()), ..Invitation::to(game) }
 }
 
 impl Fixture {
     pub async fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&Location::File(folder.path().join("test.db"))).await.unwrap();
+        Self::on(Database::new().await).await
+    }
+
+    pub async fn on(database: Database) -> Self {
+        let store = Store::open(&database.url().parse().unwrap()).await.unwrap();
         let now = Arc::new(AtomicI64::new(START));
         let hands = now.clone();
         Self {
             club: Club::new(store, Clock::new(move || hands.load(Ordering::Relaxed))),
             now,
-            folder,
+            database,
         }
     }
 
+    /// Time passes while the bot is down.
     pub fn wait(&self, time: Millis) {
         self.now.fetch_add(time, Ordering::Relaxed);
     }
 
-    /// Changes the database behind the club's back.
-    pub async fn tamper(&self, sql: &str) {
-        use sqlx::Connection;
-        let url = format!("sqlite://{}", self.folder.path().join("test.db").display());
-        let mut connection = sqlx::SqliteConnection::connect(&url).await.unwrap();
-        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+    /// Time passes while the bot is up, and then it does what has come due.
+    pub async fn run_for(&self, time: Millis) {
+        let since = self.now.fetch_add(time, Ordering::Relaxed);
+        let mut tx = self.club.store.write().await.unwrap();
+        tx.put(&Span { shard: 0, shards: 1, since, until: since + time }).await.unwrap();
+        tx.commit().await.unwrap();
+        self.club.run_due().await.unwrap();
+    }
+
+    pub async fn latest(&self, table: &Table) -> Table {
+        self.club.table(table.id).await.unwrap().unwrap()
     }
 
     /// A game between two members. Equal clubs deal equal games.

@@ -18,7 +18,7 @@ use crate::store;
 use crate::words::{Language, Phrase, phrase};
 
 /// Half of Discord's deadline, which leaves the other half for the network.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
+pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 const NEW_MESSAGE: u8 = 4;
 const DEFERRED: u8 = 5;
@@ -106,15 +106,15 @@ pub async fn in_time(
     language: Language,
     work: impl Future<Output = Result<Reply>>,
 ) {
-    let arrived = Instant::now();
+    let arrived = ticket.arrived;
     let mut answer = pin!(prepare(bot, language, work));
-    if let Ok(answer) = timeout(DEFER_AFTER, &mut answer).await {
+    if let Ok(answer) = timeout(DEFER_AFTER.saturating_sub(arrived.elapsed()), &mut answer).await {
         return directly(bot, ticket, answer, arrived).await;
     }
     // The work goes on meanwhile: it may be holding the database's one writer.
     let defer = async {
         let deferral =
-            bot.rest.answer(ticket, (DEFERRED, &json!({ "flags": 64 }), None), false).await;
+            bot.rest.answer(ticket, (DEFERRED, &json!({ "flags": 64 }), &[]), false).await;
         record(arrived, deferral.as_ref().err());
     };
     let finish = async {
@@ -137,7 +137,7 @@ async fn directly(bot: &Bot, ticket: &Ticket, answer: Answer, arrived: Instant) 
     let Answer { kind, form, message, table } = answer;
     let is_new_board = table.is_some() && kind == NEW_MESSAGE;
     let json = message.json(&form);
-    let attempt = || bot.rest.answer(ticket, (kind, &json, message.file.as_ref()), is_new_board);
+    let attempt = || bot.rest.answer(ticket, (kind, &json, &message.files), is_new_board);
     let mut sent = attempt().await;
     // Safe to repeat: Discord takes only one first answer.
     if sent.as_ref().is_err_and(Failure::is_passing) && arrived.elapsed() < DEFER_AFTER {
@@ -168,13 +168,13 @@ fn may_have_landed(sent: &std::result::Result<Option<Posted>, Failure>) -> bool 
 
 /// Autocomplete cannot be deferred, and has no way to say no but an empty list.
 pub async fn with_choices(bot: &Bot, ticket: &Ticket, work: impl Future<Output = Result<Reply>>) {
-    let arrived = Instant::now();
-    let choices = match timeout(DEFER_AFTER, guarded(work)).await {
+    let arrived = ticket.arrived;
+    let choices = match timeout(DEFER_AFTER.saturating_sub(arrived.elapsed()), guarded(work)).await
+    {
         Ok(Ok(Reply::Choices(choices))) => choices,
         _ => Vec::new(),
     };
-    let sent =
-        bot.rest.answer(ticket, (CHOICES, &json!({ "choices": choices }), None), false).await;
+    let sent = bot.rest.answer(ticket, (CHOICES, &json!({ "choices": choices }), &[]), false).await;
     record(arrived, sent.as_ref().err());
 }
 

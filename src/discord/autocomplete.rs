@@ -1,13 +1,12 @@
-//! Suggestions for `rules`, `table` and `move`, as a member types.
+//! Suggestions for `rules`, `clock`, `table` and `move`, as a member types.
 
 use serde::Serialize;
 use serde_json::Value;
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue};
 
-use super::commands::GameChoice;
-use super::dispatch::Visit;
 use super::message::{OPTIONS_A_MENU, clip};
-use crate::club::{Result, Stage, Table, Target, Want};
+use super::visit::Visit;
+use crate::club::{Result, Stage, Table, Target, TimeControl, Want};
 use crate::rules::{GameKind, Step};
 use crate::words::{phrase, typing};
 
@@ -32,8 +31,11 @@ pub async fn suggest(visit: &Visit, data: &CommandData) -> Result<Vec<Choice>> {
     let typed = typing::plain(&clip(focused.value.to_owned(), 200)).trim().to_lowercase();
     let choices = match focused.name {
         "rules" => {
-            rules(number("game").and_then(GameChoice::at), &typed, data.name == "leaderboard")
+            let game =
+                number("game").and_then(|index| GameKind::ALL.get(usize::try_from(index).ok()?));
+            rules(game.copied(), &typed, data.name == "leaderboard")
         }
+        "clock" => clocks(visit, &typed),
         "table" => tables(visit, &data.name, &typed).await?,
         "move" => {
             steps(visit, number("table").and_then(|table| table.try_into().ok()), &typed).await?
@@ -52,11 +54,22 @@ fn rules(game: Option<GameKind>, typed: &str, presets_only: bool) -> Vec<(String
     fitting.map(|text| (text.clone(), text.into())).collect()
 }
 
+fn clocks(visit: &Visit, typed: &str) -> Vec<(String, Value)> {
+    let own = typed.parse().ok().filter(|own| !TimeControl::SUGGESTED.contains(own));
+    let usual =
+        TimeControl::SUGGESTED.into_iter().filter(|usual| usual.to_string().starts_with(typed));
+    let choice = |clock: TimeControl| {
+        (format!("{clock}: {}", visit.language.say(&clock.name())), clock.to_string().into())
+    };
+    own.into_iter().chain(usual).map(choice).collect()
+}
+
 async fn tables(visit: &Visit, command: &str, typed: &str) -> Result<Vec<(String, Value)>> {
     let (club, caller) = (visit.club(), visit.caller);
     let tables = match command {
         "join" => club.tables_for(caller, Want::Join).await?,
-        "move" => club.tables_for(caller, Want::Step).await?,
+        "move" | "hint" => club.tables_for(caller, Want::Step).await?,
+        "review" | "replay" => club.past_games(caller, OPTIONS_A_MENU as u32).await?,
         "board" => club.tables_for(caller, Want::Watch).await?,
         "export" => club.latest_games(caller, OPTIONS_A_MENU as u32).await?,
         _ => club.tables_for(caller, Want::Act).await?,

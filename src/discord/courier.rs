@@ -1,4 +1,4 @@
-//! Works off the outbox and the schedule. Each channel has a task of its own, so that a stuck
+//! Works off the outbox. Each channel has a task of its own, so that a stuck
 //! one delays no other.
 
 use std::collections::HashMap;
@@ -9,7 +9,7 @@ use tokio::task::{Id, JoinSet};
 use tokio::time::{MissedTickBehavior, interval};
 use tokio_util::sync::CancellationToken;
 
-use super::monitor::count_error;
+use super::monitor::{count_error, log_background};
 use super::{Bot, errands};
 use crate::club::{self, ChannelId};
 
@@ -33,8 +33,9 @@ impl Rounds {
                 && !self.channels.values().any(|busy| *busy == channel)
             {
                 let bot = bot.clone();
-                let round =
-                    self.tasks.spawn(async move { log(serve_channel(&bot, channel).await) });
+                let round = self
+                    .tasks
+                    .spawn(async move { log_background(serve_channel(&bot, channel).await) });
                 self.channels.insert(round.id(), channel);
             }
         }
@@ -42,21 +43,14 @@ impl Rounds {
     }
 }
 
-fn log(outcome: club::Result<()>) {
-    if let Err(error) = outcome {
-        tracing::warn!(%error, "background work has to wait");
-        count_error("database");
-    }
-}
-
 pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
-    log(bot.club.resume_errands().await);
+    log_background(bot.club.resume_errands().await);
     let mut rounds = Rounds::default();
     let mut tick = interval(TICK);
     tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
     while !stop.is_cancelled() {
         let outcome = tokio::select! {
-            _ = tick.tick() => bot.club.flush_shown().await.and(bot.club.run_due().await),
+            _ = tick.tick() => bot.club.flush_shown().await,
             () = bot.club.errand_queued() => Ok(()),
             () = stop.cancelled() => Ok(()),
         };
@@ -65,10 +59,10 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
             // A failing database is asked, and logged, once a second at most.
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
-        log(outcome);
+        log_background(outcome);
     }
     while rounds.tasks.join_next().await.is_some() {}
-    log(bot.club.flush_shown().await);
+    log_background(bot.club.flush_shown().await);
 }
 
 async fn serve_channel(bot: &Bot, channel: ChannelId) -> club::Result<()> {

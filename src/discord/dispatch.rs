@@ -3,48 +3,17 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use serenity::all::{ChannelType, Context, Interaction, InteractionId, Permissions, ShardManager};
+use serenity::all::{ChannelType, Context, Interaction, InteractionId, ShardManager};
 
 use super::answer::{self, Reply};
 use super::rest::Ticket;
-use super::{Bot, autocomplete, commands, permissions, taps};
-use crate::club::{Caller, ChannelId, Club, GuildId, MemberId, Result};
+use super::visit::Visit;
+use super::{Bot, autocomplete, commands, taps};
+use crate::club::{Caller, ChannelId, GuildId, MemberId};
 use crate::words::{Language, Phrase, phrase};
-
-/// One member's interaction, in the terms that handlers need.
-pub struct Visit {
-    pub bot: Arc<Bot>,
-    pub caller: Caller,
-    /// For what only the caller sees.
-    pub language: Language,
-    /// The bot's, where the interaction happened.
-    permissions: Option<Permissions>,
-}
-
-impl Visit {
-    pub fn club(&self) -> &Club {
-        &self.bot.club
-    }
-
-    /// For what the whole channel sees.
-    pub fn public_language(&self) -> Language {
-        self.language
-    }
-
-    pub fn require_hosting(&self) -> Result<()> {
-        Ok(permissions::require(
-            self.permissions,
-            permissions::to_host_a_game(self.caller.parent.is_some()),
-        )?)
-    }
-
-    /// A running game goes on as long as its board can be attached to an answer.
-    pub fn require_pictures(&self) -> Result<()> {
-        Ok(permissions::require(self.permissions, Permissions::ATTACH_FILES)?)
-    }
-}
 
 /// Turns away repeats and floods before they cost anything.
 pub struct Doorman {
@@ -86,19 +55,38 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
     // Commands and components have the same fields, in different types.
     macro_rules! origin {
         ($it:ident) => {
-            ($it.guild_id, $it.channel_id, $it.channel.as_ref(), $it.user.id, $it.app_permissions)
+            (
+                ($it.guild_id, $it.channel_id, $it.channel.as_ref(), $it.user.id),
+                ($it.app_permissions, $it.member.as_ref().and_then(|member| member.permissions)),
+                (&$it.locale, $it.guild_locale.as_deref()),
+            )
         };
     }
-    let (guild, channel, place, user, permissions) = match &interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => origin!(it),
-        Interaction::Component(it) => origin!(it),
-        _ => return,
+    let ((guild, channel, place, user), (permissions, member_permissions), (locale, guild_locale)) =
+        match &interaction {
+            Interaction::Command(it) | Interaction::Autocomplete(it) => origin!(it),
+            Interaction::Component(it) => origin!(it),
+            _ => return,
+        };
+    let ticket = Ticket {
+        id: interaction.id(),
+        application: interaction.application_id(),
+        token: interaction.token().to_owned(),
+        arrived: Instant::now(),
     };
-    if bot.doorman.is_repeat(interaction.id()) {
+    if bot.doorman.is_repeat(ticket.id) {
         return;
     }
-    let language = Language::English;
+    // In a rolling upgrade two processes receive each interaction, and one must stay silent.
+    let claim =
+        tokio::time::timeout(answer::DEFER_AFTER, bot.club.claim_interaction(ticket.id.get()));
+    let claim = claim.await.unwrap_or(Err(crate::store::Error::Busy.into()));
+    if matches!(claim, Ok(false)) {
+        return;
+    }
+    let language = Language::of_locale(locale);
     let work = Box::pin(async {
+        claim?;
         let member = MemberId(user.get());
         bot.doorman.admit(member)?;
         let guild = GuildId(guild.ok_or_else(|| phrase!("only-in-servers"))?.get());
@@ -108,22 +96,25 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
         let parent =
             place.filter(|place| threads.contains(&place.kind)).and_then(|place| place.parent_id);
         let parent = parent.map(|id| ChannelId(id.get()));
-        let caller = Caller { guild, channel: ChannelId(channel.get()), parent, member };
-        let visit = Visit { bot: bot.clone(), caller, language, permissions };
+        let locale = guild_locale.map(Language::of_locale).unwrap_or_default();
+        let visit = Visit {
+            bot: bot.clone(),
+            ticket: ticket.clone(),
+            caller: Caller { guild, channel: ChannelId(channel.get()), parent, member, locale },
+            language,
+            permissions,
+            is_moderator: member_permissions
+                .is_some_and(|has| has.manage_guild() || has.administrator()),
+        };
         match &interaction {
             Interaction::Autocomplete(it) => {
                 autocomplete::suggest(&visit, &it.data).await.map(Reply::Choices)
             }
-            Interaction::Command(it) => commands::run(&visit, connection, it).await,
-            Interaction::Component(it) => taps::run(&visit, it).await,
+            Interaction::Command(it) => Box::pin(commands::run(&visit, connection, it)).await,
+            Interaction::Component(it) => Box::pin(taps::run(&visit, it)).await,
             _ => Err(phrase!("control-unknown").into()),
         }
     });
-    let ticket = Ticket {
-        id: interaction.id(),
-        application: interaction.application_id(),
-        token: interaction.token().to_owned(),
-    };
     if matches!(interaction, Interaction::Autocomplete(_)) {
         answer::with_choices(bot, &ticket, work).await;
     } else {

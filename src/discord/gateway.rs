@@ -26,14 +26,20 @@ pub struct Gateway {
 #[derive(Clone)]
 pub struct Status {
     manager: Arc<ShardManager>,
-    shards: usize,
+    own: usize,
+    pub total: u32,
 }
 
 impl Status {
-    pub async fn is_connected(&self) -> bool {
+    pub async fn connected(&self) -> Vec<u32> {
         let runners = self.manager.runners.lock().await;
-        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
-            == self.shards
+        let connected =
+            runners.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected);
+        connected.map(|(shard, _)| shard.0).collect()
+    }
+
+    pub async fn is_connected(&self) -> bool {
+        self.connected().await.len() == self.own
     }
 }
 
@@ -52,7 +58,11 @@ impl Gateway {
     }
 
     pub fn status(&self) -> Status {
-        Status { manager: self.client.shard_manager.clone(), shards: self.shards.clone().count() }
+        Status {
+            manager: self.client.shard_manager.clone(),
+            own: self.shards.clone().count(),
+            total: self.total_shards,
+        }
     }
 
     pub async fn run(mut self, stop: CancellationToken) -> anyhow::Result<()> {

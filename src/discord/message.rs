@@ -5,15 +5,20 @@ use serde::ser::SerializeMap;
 
 use super::Control;
 use crate::club::{ChannelId, MemberId, Table};
-use crate::words::Arg;
+use crate::words::{Arg, phrase};
 
 pub const MOST_ROWS: usize = 5;
 pub const BUTTONS_A_ROW: usize = 5;
 pub const OPTIONS_A_MENU: usize = 25;
+/// Discord's least upload limit, less room for the rest of the request.
+pub const MOST_FILE_BYTES: usize = (10 << 20) - (64 << 10);
 
-/// In a sentence, a member is a mention. Only [`Message::ping`] makes one notify.
+/// In a sentence, a member is a mention. Only [`Message::pings`] makes one notify.
 impl From<MemberId> for Arg {
     fn from(member: MemberId) -> Self {
+        if member.is_anonymous() {
+            return Self::Phrase(phrase!("member-anonymous"));
+        }
         Self::Text(format!("<@{member}>"))
     }
 }
@@ -33,13 +38,14 @@ pub fn link_to(table: &Table) -> String {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub content: String,
-    pub embed: Option<Embed>,
+    pub embeds: Vec<Embed>,
     pub rows: Vec<Row>,
-    pub file: Option<File>,
-    pub ping: Option<MemberId>,
+    pub files: Vec<File>,
+    pub pings: Vec<MemberId>,
 }
 
-/// For text longer than a message's content may be. It shows the message's file as its picture.
+/// For text longer than a message's content may be. The first embed shows the message's first
+/// file as its picture, and so on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Embed {
     pub title: String,
@@ -79,6 +85,8 @@ pub enum Style {
 pub struct MenuOption {
     pub label: String,
     pub value: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
 }
 
 /// How a message reaches Discord, which decides what its JSON may hold.
@@ -102,6 +110,21 @@ impl Message {
 
     pub const fn json<'a>(&'a self, form: &'a Form) -> Json<'a> {
         Json { message: self, form }
+    }
+}
+
+impl File {
+    pub fn new(name: &str, alt: String, bytes: Vec<u8>) -> Self {
+        Self { name: name.to_owned(), alt: clip(alt, 1024), bytes }
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        match self.name.rsplit('.').next() {
+            Some("png") => "image/png",
+            Some("gif") => "image/gif",
+            Some("json") => "application/json",
+            _ => "application/octet-stream",
+        }
     }
 }
 
@@ -134,24 +157,25 @@ impl Serialize for Json<'_> {
         use serde_json::json;
         const EPHEMERAL: u32 = 1 << 6;
         const WOOD: u32 = 0x00c8_9b5a;
-        let Message { content, embed, rows, file, ping } = self.message;
+        let Message { content, embeds, rows, files, pings } = self.message;
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("content", content)?;
         map.serialize_entry("components", rows)?;
         // Always sent: Discord's default pings everyone who is mentioned.
         let is_new = matches!(self.form, Form::Public | Form::Post { .. });
-        let users: Vec<_> = ping.iter().filter(|_| is_new).map(ToString::to_string).collect();
+        let users: Vec<_> = pings.iter().filter(|_| is_new).map(ToString::to_string).collect();
         map.serialize_entry("allowed_mentions", &json!({ "parse": [], "users": users }))?;
         if *self.form != Form::EditText {
             // The full list, so that a new board replaces the old one instead of joining it.
-            let listed = file
+            let listed = files
                 .iter()
-                .map(|file| json!({ "id": "0", "filename": file.name, "description": file.alt }));
+                .enumerate()
+                .map(|(id, file)| json!({ "id": id.to_string(), "filename": file.name, "description": file.alt }));
             map.serialize_entry("attachments", &listed.collect::<Vec<_>>())?;
-            let embeds = embed.iter().map(|Embed { title, description }| {
+            let embeds = embeds.iter().enumerate().map(|(index, Embed { title, description })| {
                 let mut embed =
                     json!({ "title": title, "description": description, "color": WOOD });
-                if let Some(file) = file {
+                if let Some(file) = files.get(index) {
                     embed["image"] = json!({ "url": format!("attachment://{}", file.name) });
                 }
                 embed

@@ -2,6 +2,7 @@
 
 mod answer;
 mod autocomplete;
+mod chores;
 mod commands;
 mod control;
 mod courier;
@@ -16,6 +17,7 @@ mod permissions;
 mod rest;
 mod taps;
 mod views;
+mod visit;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,6 +37,7 @@ use crate::store::Store;
 
 /// How long work in flight has to finish once the bot is asked to stop.
 const WIND_DOWN: Duration = Duration::from_secs(8);
+const MOST_FOLLOWERS: usize = 200;
 
 /// What every task of a running bot shares.
 struct Bot {
@@ -45,6 +48,8 @@ struct Bot {
     /// Work that must finish before the bot exits.
     tasks: TaskTracker,
     cores: Semaphore,
+    /// Bounds the private views that are kept up to date.
+    followers: Arc<Semaphore>,
 }
 
 impl Bot {
@@ -73,6 +78,7 @@ pub async fn serve(settings: &Settings, stop: CancellationToken) -> anyhow::Resu
         application,
         doorman: dispatch::Doorman::new(settings.member_rate),
         tasks: TaskTracker::new(),
+        followers: Arc::new(Semaphore::new(MOST_FOLLOWERS)),
         cores: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
     });
     bot.compute(crate::render::warm_up).await;
@@ -82,9 +88,12 @@ pub async fn serve(settings: &Settings, stop: CancellationToken) -> anyhow::Resu
     }
     let quiet = CancellationToken::new();
     let courier = tokio::spawn(courier::run(bot.clone(), quiet.clone()));
+    let idle = CancellationToken::new();
+    bot.tasks.spawn(chores::run(bot.clone(), gateway.status(), idle.clone()));
 
     let outcome = gateway.run(stop).await;
 
+    idle.cancel();
     bot.tasks.close();
     let wound_down = async {
         bot.tasks.wait().await;

@@ -28,6 +28,14 @@ pub fn count_error(kind: &'static str) {
     metrics::counter!("qipan_errors_total", "kind" => kind).increment(1);
 }
 
+/// Work that nobody is waiting for is tried again by whoever next finds it due.
+pub fn log_background(outcome: crate::club::Result<()>) {
+    if let Err(error) = outcome {
+        tracing::warn!(%error, "background work has to wait");
+        count_error("database");
+    }
+}
+
 fn describe() {
     metrics::describe_histogram!(
         "qipan_answer_seconds",

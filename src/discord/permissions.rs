@@ -37,6 +37,7 @@ pub fn require(granted: Option<Permissions>, needed: Permissions) -> Result<(), 
         (Permissions::VIEW_CHANNEL, phrase!("permission-view")),
         (Permissions::SEND_MESSAGES, phrase!("permission-send")),
         (Permissions::SEND_MESSAGES_IN_THREADS, phrase!("permission-send-in-threads")),
+        (Permissions::CREATE_PUBLIC_THREADS, phrase!("permission-threads")),
         (Permissions::EMBED_LINKS, phrase!("permission-embed")),
         (Permissions::ATTACH_FILES, phrase!("permission-attach")),
     ];

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Effect, Played, Position, Repetition, Rules, Side, Step};
+use super::{Effect, Played, Position, Repetition, Rules, Side, Square, Step};
 use crate::words::{Phrase, phrase};
 
 /// A player, by order of play. In Banqi the colours are not known until the first flip.
@@ -88,6 +88,16 @@ impl Game {
         &self.steps
     }
 
+    /// The game as it stood after so many of its steps.
+    #[must_use]
+    pub fn after(&self, steps: usize) -> Self {
+        let mut earlier = Self::from_position(self.start);
+        for played in self.steps.iter().take(steps) {
+            earlier.play(*played).expect("the game accepted this step before");
+        }
+        earlier
+    }
+
     /// What the latest turn did, even if it is still going on.
     pub fn last_turn(&self) -> &[Effect] {
         &self.recent[self.last_turn_start..]
@@ -151,6 +161,17 @@ impl Game {
         let mut steps = self.position.steps();
         steps.retain(|step| !self.is_forbidden_chase(*step));
         steps
+    }
+
+    /// Where the piece on a square may go, in order.
+    pub fn targets(&self, piece: Square) -> Vec<Square> {
+        let target = |step| match step {
+            Step::Move { from, to } if from == piece => Some(to),
+            _ => None,
+        };
+        let mut targets: Vec<_> = self.legal().into_iter().filter_map(target).collect();
+        targets.sort_unstable();
+        targets
     }
 
     pub fn check(&self, step: Step) -> Result<(), Reason> {

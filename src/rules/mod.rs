@@ -2,6 +2,7 @@
 
 pub mod banqi;
 mod board;
+mod choices;
 mod game;
 mod grid;
 pub mod hasami;
@@ -14,6 +15,7 @@ mod step;
 
 pub use banqi::Deal;
 pub use board::{Board, Effect, Narrator, Position, Side};
+pub use choices::Choice;
 pub use game::{Game, Reason, Seat, Verdict};
 pub use options::{Draws, Repetition};
 pub use perft::{Counting, perft};

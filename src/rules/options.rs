@@ -73,10 +73,14 @@ pub fn write<V: Options>(variant: &V, spelled_out: bool) -> String {
     parts.join(",")
 }
 
+/// Every suggested setting, as parts of a rules string.
+pub fn settings<V: Options>() -> Vec<&'static str> {
+    V::OPTIONS.iter().flat_map(|(_, settings)| settings.iter().copied()).collect()
+}
+
 /// Every preset and suggested setting, as parts of a rules string.
 pub fn parts<V: Options>() -> Vec<&'static str> {
-    let settings = V::OPTIONS.iter().flat_map(|(_, settings)| settings.iter().copied());
-    V::PRESETS.iter().map(|names| names[0]).chain(settings).collect()
+    V::PRESETS.iter().map(|names| names[0]).chain(settings::<V>()).collect()
 }
 
 pub const YES_NO: &[(&str, bool)] = &[("yes", true), ("no", false)];

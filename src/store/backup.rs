@@ -1,53 +1,60 @@
-//! A consistent copy of the database, taken while the bot runs.
+//! A consistent copy of the database as a SQLite file, taken while the bot runs.
 
 use std::fs::File;
-use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use sqlx::{Connection, SqliteConnection};
+use sqlx::Connection;
 
-use super::open::open_read_only;
-use super::{Location, OpenError};
+use super::sqlite::{check_integrity, open_read_only};
+use super::values::args;
+use super::{Location, OpenError, Store, copy};
 
 /// Writes and checks a copy at `target`, which must not exist. Returns how many games it holds.
-pub async fn backup(Location::File(source): &Location, target: &Path) -> Result<i64, OpenError> {
-    let refuse = |kind, why: &str| Err(OpenError::File(io::Error::new(kind, why)));
-    if !source.exists() {
-        return refuse(ErrorKind::NotFound, "there is no such database. Check DATABASE_URL");
+pub async fn backup(source: &Location, target: &Path) -> Result<i64, OpenError> {
+    if matches!(source, Location::File(path) if !path.exists()) {
+        return Err(OpenError::Missing);
     }
     if target.exists() {
-        return refuse(ErrorKind::AlreadyExists, "that file exists, and a backup never overwrites");
+        return Err(OpenError::Refused("that file exists, and a backup never overwrites".into()));
     }
     // Only a whole, checked copy ever bears the name that was asked for.
-    let draft = target.with_added_extension(format!("{}.partial", std::process::id()));
-    File::create(&draft).map_err(OpenError::File)?;
-    let games = copy(source, &draft).await.and_then(|games| {
-        let file = File::options().write(true).open(&draft);
-        let moved =
-            file.and_then(|file| file.sync_all()).and_then(|()| std::fs::rename(&draft, target));
-        moved.map(|()| games).map_err(OpenError::File)
-    });
-    if games.is_err() {
-        let _ = std::fs::remove_file(&draft);
-    }
+    let scratch = target.with_added_extension(format!("{}.partial", std::process::id()));
+    std::fs::create_dir(&scratch).map_err(OpenError::File)?;
+    let games = copy_through(&scratch, source, target).await;
+    let _ = std::fs::remove_dir_all(&scratch);
     games
 }
 
-async fn copy(source: &Path, draft: &Path) -> Result<i64, OpenError> {
-    let mut original = open_read_only(source).await?;
+async fn copy_through(scratch: &Path, source: &Location, target: &Path) -> Result<i64, OpenError> {
+    let (fetched, draft) = (scratch.join("fetched.db"), scratch.join("draft.db"));
+    let mut original = match source {
+        Location::File(path) => open_read_only(path).await?,
+        Location::Postgres(_) => {
+            fetch(source, &fetched).await?;
+            open_read_only(&fetched).await?
+        }
+    };
     sqlx::query("VACUUM INTO $1").bind(draft.to_string_lossy()).execute(&mut original).await?;
     original.close().await?;
-    let mut copy = open_read_only(draft).await?;
+    let mut copy = open_read_only(&draft).await?;
     check_integrity(&mut copy).await?;
     let games = sqlx::query_scalar("SELECT COUNT(*) FROM games").fetch_one(&mut copy).await?;
     copy.close().await?;
+    let synced = File::options().write(true).open(&draft).and_then(|file| file.sync_all());
+    synced.and_then(|()| std::fs::rename(&draft, target)).map_err(OpenError::File)?;
     Ok(games)
 }
 
-pub(super) async fn check_integrity(connection: &mut SqliteConnection) -> Result<(), OpenError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(connection).await?;
-    if verdict == "ok" {
-        return Ok(());
-    }
-    Err(OpenError::File(io::Error::other(format!("it is damaged ({verdict}). Restore a backup"))))
+/// One moment of a PostgreSQL database, into a new SQLite file.
+async fn fetch(source: &Location, file: &Path) -> Result<(), OpenError> {
+    let (source, target) =
+        (Store::open(source).await?, Store::open(&Location::File(file.into())).await?);
+    let shapes = copy::shapes(&target).await?;
+    let (mut from, mut to) = (source.write().await?, target.write().await?);
+    from.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY", args![]).await?;
+    from.execute("SET LOCAL idle_in_transaction_session_timeout = 0", args![]).await?;
+    copy::transfer(&shapes, &mut from, &mut to, &|_, _| ()).await?;
+    tokio::try_join!(from.commit(), to.commit())?;
+    tokio::join!(source.close(), target.close());
+    Ok(())
 }

@@ -1,44 +1,61 @@
 //! Games, from an open table to a result.
 
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use super::record::{Record, record};
 use super::values::{Row, Value, args};
 use super::{ChannelId, Error, GuildId, MemberId, MessageId, Millis, Result, Session, Tx};
 
-/// Everything public about a game. The migration describes the columns.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct GameRow {
-    pub id: i64,
-    pub key: i64,
-    pub guild: GuildId,
-    pub number: u32,
-    pub channel: ChannelId,
-    pub message: Option<MessageId>,
-    pub revision: i64,
-    pub game: String,
-    pub rules: String,
-    pub rated: bool,
-    pub host: MemberId,
-    pub guest: Option<MemberId>,
-    pub host_first: bool,
-    pub ping: Option<MemberId>,
-    pub opened_at: Millis,
-    pub started_at: Option<Millis>,
-    pub ended_at: Option<Millis>,
-    pub due_at: Option<Millis>,
-    pub ending: Option<String>,
-    pub winner: Option<MemberId>,
-    pub rated_order: Option<i64>,
-    /// The host's, then the guest's.
-    pub rating_changes: Option<[RatingChange; 2]>,
-    pub picked: Option<String>,
-    pub offer: Option<String>,
-    pub steps: String,
-    pub step_times: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RatingChange {
-    pub after: f64,
-    pub gain: f64,
+record! {
+    /// Everything public about a game. The migration describes the columns.
+    GameRow in "games", key 1 {
+        id: i64 = "id",
+        key: i64 = "control_key",
+        guild: GuildId = "guild_id",
+        number: u32 = "number",
+        channel: ChannelId = "channel_id",
+        parent: Option<ChannelId> = "parent_id",
+        threaded: bool = "threaded",
+        message: Option<MessageId> = "message_id",
+        revision: i64 = "revision",
+        game: String = "game",
+        rules: String = "rules",
+        rated: bool = "rated",
+        host: MemberId = "host_id",
+        guest: Option<MemberId> = "guest_id",
+        host_first: bool = "host_first",
+        pings: u32 = "pings",
+        level: Option<u32> = "level",
+        tournament: Option<i64> = "tournament_id",
+        round: Option<u32> = "round",
+        host_score: Option<u32> = "host_score",
+        guest_score: Option<u32> = "guest_score",
+        rematch: Option<i64> = "rematch_id",
+        opened_at: Millis = "opened_at",
+        started_at: Option<Millis> = "started_at",
+        ended_at: Option<Millis> = "ended_at",
+        clock: String = "clock",
+        clock_at: Millis = "clock_at",
+        host_time: Millis = "host_time",
+        guest_time: Millis = "guest_time",
+        notices: u32 = "notices",
+        notice: Option<MessageId> = "notice_id",
+        due_at: Option<Millis> = "due_at",
+        think_at: Option<Millis> = "think_at",
+        ending: Option<String> = "ending",
+        winner: Option<MemberId> = "winner_id",
+        season: Option<u32> = "season",
+        rated_order: Option<i64> = "rated_order",
+        host_rating: Option<f64> = "host_rating",
+        host_gain: Option<f64> = "host_gain",
+        guest_rating: Option<f64> = "guest_rating",
+        guest_gain: Option<f64> = "guest_gain",
+        picked: Option<String> = "picked",
+        offer: Option<String> = "offer",
+        steps: String = "steps",
+        step_times: String = "step_times",
+    }
 }
 
 /// A deal as it is stored. It has no `Debug`, so that it cannot reach a log.
@@ -50,67 +67,63 @@ pub struct Secret {
 pub struct StoredGame {
     pub row: GameRow,
     pub secret: Option<Secret>,
+    /// Its server's language and its channel's look, read with it to save a step two statements.
+    pub language: Option<String>,
+    pub look: Option<String>,
 }
 
+static SELECT: LazyLock<String> = LazyLock::new(|| {
+    format!(
+        "SELECT {}, salt, layout,
+             (SELECT COALESCE(language, locale) FROM servers WHERE guild_id = games.guild_id) AS language,
+             COALESCE((SELECT look FROM channels WHERE channel_id = games.channel_id),
+                      (SELECT look FROM channels WHERE channel_id = games.parent_id)) AS look
+         FROM games WHERE",
+        GameRow::LIST
+    )
+});
+
 fn decode(row: &Row) -> Result<StoredGame> {
-    let change = |after, gain| -> Result<_> {
-        Ok(row
-            .optional(after)?
-            .zip(row.optional(gain)?)
-            .map(|(after, gain)| RatingChange { after, gain }))
-    };
-    let changes = change("host_rating", "host_gain")?.zip(change("guest_rating", "guest_gain")?);
     let secret = row.optional("salt")?.zip(row.optional("layout")?);
-    let row = GameRow {
-        id: row.get("id")?,
-        key: row.get("control_key")?,
-        guild: row.get("guild_id")?,
-        number: row.get("number")?,
-        channel: row.get("channel_id")?,
-        message: row.optional("message_id")?,
-        revision: row.get("revision")?,
-        game: row.get("game")?,
-        rules: row.get("rules")?,
-        rated: row.get("rated")?,
-        host: row.get("host_id")?,
-        guest: row.optional("guest_id")?,
-        host_first: row.get("host_first")?,
-        ping: row.optional("ping_id")?,
-        opened_at: row.get("opened_at")?,
-        started_at: row.optional("started_at")?,
-        ended_at: row.optional("ended_at")?,
-        due_at: row.optional("due_at")?,
-        ending: row.optional("ending")?,
-        winner: row.optional("winner_id")?,
-        rated_order: row.optional("rated_order")?,
-        rating_changes: changes.map(Into::into),
-        picked: row.optional("picked")?,
-        offer: row.optional("offer")?,
-        steps: row.get("steps")?,
-        step_times: row.get("step_times")?,
-    };
-    Ok(StoredGame { row, secret: secret.map(|(salt, layout)| Secret { salt, layout }) })
+    Ok(StoredGame {
+        row: GameRow::decode(row)?,
+        secret: secret.map(|(salt, layout)| Secret { salt, layout }),
+        language: row.optional("language")?,
+        look: row.optional("look")?,
+    })
+}
+
+/// Joins the rows in which member `$1` is the host to those in which they are the guest, so that
+/// each half has its index. `half` spells the member's column as `#`.
+pub(super) fn in_either_seat(half: &str) -> String {
+    let [hosted, visited] = ["host_id", "guest_id"].map(|seat| half.replace('#', seat));
+    format!("SELECT * FROM ({hosted}) AS hosted UNION ALL SELECT * FROM ({visited}) AS visited")
 }
 
 impl Session {
-    async fn game(&mut self, sql: &'static str, args: Vec<Value>) -> Result<Option<StoredGame>> {
-        self.row(sql, args).await?.as_ref().map(decode).transpose()
+    /// In a transaction, the game stays locked until its end.
+    async fn game(&mut self, clause: &str, args: Vec<Value>) -> Result<Option<StoredGame>> {
+        self.row(&format!("{} {clause}", *SELECT), args).await?.as_ref().map(decode).transpose()
     }
 
     /// A row that cannot be read is left out, so that it harms no other.
-    async fn games(&mut self, sql: &'static str, args: Vec<Value>) -> Result<Vec<StoredGame>> {
+    async fn games(&mut self, clause: &str, args: Vec<Value>) -> Result<Vec<StoredGame>> {
         let report = |error: &Error| tracing::error!(%error, "skipped a game");
-        let rows = self.rows(sql, args).await?;
+        let rows = self.rows(&format!("{} {clause}", *SELECT), args).await?;
         Ok(rows.iter().filter_map(|row| decode(row).inspect_err(report).ok()).collect())
     }
 
     pub async fn game_by_id(&mut self, id: i64) -> Result<Option<StoredGame>> {
-        self.game("SELECT * FROM games WHERE id = $1", args![id]).await
+        self.game("id = $1 /*LOCK*/", args![id]).await
+    }
+
+    /// A game that is due, unless another process is seeing to it.
+    pub async fn claim_due_game(&mut self, id: i64, now: Millis) -> Result<Option<StoredGame>> {
+        self.game("id = $1 AND due_at <= $2 /*CLAIM*/", args![id, now]).await
     }
 
     pub async fn game_by_key(&mut self, guild: GuildId, key: i64) -> Result<Option<StoredGame>> {
-        let sql = "SELECT * FROM games WHERE control_key = $1 AND guild_id = $2";
-        self.game(sql, args![key, guild]).await
+        self.game("control_key = $1 AND guild_id = $2 /*LOCK*/", args![key, guild]).await
     }
 
     pub async fn game_by_number(
@@ -118,8 +131,11 @@ impl Session {
         guild: GuildId,
         number: u32,
     ) -> Result<Option<StoredGame>> {
-        let sql = "SELECT * FROM games WHERE guild_id = $1 AND number = $2";
-        self.game(sql, args![guild, number]).await
+        self.game("guild_id = $1 AND number = $2 /*LOCK*/", args![guild, number]).await
+    }
+
+    pub async fn revision_of(&mut self, id: i64) -> Result<i64> {
+        self.number("SELECT revision AS n FROM games WHERE id = $1", args![id]).await
     }
 
     pub async fn live_games_of(
@@ -127,10 +143,10 @@ impl Session {
         guild: GuildId,
         member: MemberId,
     ) -> Result<Vec<StoredGame>> {
-        let sql = "SELECT * FROM games WHERE guild_id = $1 AND host_id = $2 AND ended_at IS NULL
-                   UNION ALL
-                   SELECT * FROM games WHERE guild_id = $1 AND guest_id = $2 AND ended_at IS NULL";
-        self.games(sql, args![guild, member]).await
+        let ids = in_either_seat(
+            "SELECT id FROM games WHERE # = $1 AND guild_id = $2 AND ended_at IS NULL",
+        );
+        self.games(&format!("id IN ({ids})"), args![member, guild]).await
     }
 
     /// A channel's live games that have started, or those that have not; newest first.
@@ -139,50 +155,47 @@ impl Session {
         channel: ChannelId,
         started: bool,
     ) -> Result<Vec<StoredGame>> {
-        let sql = "SELECT * FROM games WHERE channel_id = $1 AND ended_at IS NULL
-                   AND (started_at IS NOT NULL) = ($2 = 1) ORDER BY id DESC LIMIT 100";
-        self.games(sql, args![channel, started]).await
+        let clause = "channel_id = $1 AND ended_at IS NULL
+                      AND (started_at IS NOT NULL) = ($2 = 1) ORDER BY id DESC LIMIT 100";
+        self.games(clause, args![channel, started]).await
     }
 
-    /// A member's finished games, latest first, in one channel or in any.
+    /// A member's finished games, latest first: in one channel and its threads, or in any.
     pub async fn finished_games_of(
         &mut self,
         (guild, channel): (GuildId, Option<ChannelId>),
         member: MemberId,
-        wanted: std::ops::Range<u32>,
+        wanted: Range<u32>,
     ) -> Result<Vec<StoredGame>> {
-        let sql = "SELECT * FROM (
-                       SELECT * FROM games WHERE guild_id = $1 AND host_id = $2
-                       AND ended_at IS NOT NULL AND started_at IS NOT NULL
-                       AND channel_id = COALESCE($3, channel_id) ORDER BY ended_at DESC LIMIT $5
-                   ) AS hosted UNION ALL SELECT * FROM (
-                       SELECT * FROM games WHERE guild_id = $1 AND guest_id = $2
-                       AND ended_at IS NOT NULL AND started_at IS NOT NULL
-                       AND channel_id = COALESCE($3, channel_id) ORDER BY ended_at DESC LIMIT $5
-                   ) AS visited ORDER BY ended_at DESC, id DESC LIMIT $5 - $4 OFFSET $4";
-        self.games(sql, args![guild, member, channel, wanted.start, wanted.end]).await
+        let latest = in_either_seat(
+            "SELECT id, ended_at FROM games WHERE # = $1 AND guild_id = $2
+             AND ended_at IS NOT NULL AND started_at IS NOT NULL
+             AND COALESCE($3, channel_id) IN (channel_id, parent_id) ORDER BY ended_at DESC LIMIT $5",
+        );
+        let clause = format!(
+            "id IN (SELECT id FROM ({latest}) AS latest ORDER BY ended_at DESC, id DESC
+                    LIMIT $5 - $4 OFFSET $4) ORDER BY ended_at DESC, id DESC"
+        );
+        self.games(&clause, args![member, guild, channel, wanted.start, wanted.end]).await
     }
 
     /// How many tables a member has waiting, and how many games running.
     pub async fn member_load(&mut self, guild: GuildId, member: MemberId) -> Result<(u32, u32)> {
-        let sql = "SELECT COUNT(*) AS live, COUNT(started_at) AS running FROM (
-                       SELECT started_at FROM games WHERE guild_id = $1 AND host_id = $2 AND ended_at IS NULL
-                       UNION ALL
-                       SELECT started_at FROM games WHERE guild_id = $1 AND guest_id = $2 AND ended_at IS NULL
-                       AND started_at IS NOT NULL
-                   ) AS own";
-        self.load(sql, args![guild, member]).await
+        let own = in_either_seat(
+            "SELECT started_at FROM games WHERE # = $1 AND guild_id = $2 AND ended_at IS NULL
+             AND (host_id = $1 OR started_at IS NOT NULL)",
+        );
+        self.load(&format!("({own}) AS own"), args![member, guild]).await
     }
 
     /// The same for a channel.
     pub async fn channel_load(&mut self, channel: ChannelId) -> Result<(u32, u32)> {
-        let sql = "SELECT COUNT(*) AS live, COUNT(started_at) AS running FROM games
-                   WHERE channel_id = $1 AND ended_at IS NULL";
-        self.load(sql, args![channel]).await
+        self.load("games WHERE channel_id = $1 AND ended_at IS NULL", args![channel]).await
     }
 
-    async fn load(&mut self, sql: &'static str, args: Vec<Value>) -> Result<(u32, u32)> {
-        let Some(row) = self.row(sql, args).await? else { return Ok((0, 0)) };
+    async fn load(&mut self, games: &str, args: Vec<Value>) -> Result<(u32, u32)> {
+        let sql = format!("SELECT COUNT(*) AS live, COUNT(started_at) AS running FROM {games}");
+        let Some(row) = self.row(&sql, args).await? else { return Ok((0, 0)) };
         let (live, running): (u32, u32) = (row.get("live")?, row.get("running")?);
         Ok((live - running, running))
     }
@@ -192,103 +205,23 @@ impl Session {
             "SELECT COUNT(*) AS n FROM games WHERE ended_at IS NULL AND started_at IS NOT NULL";
         self.number(sql, args![]).await
     }
-
-    pub async fn rated_games_between(
-        &mut self,
-        guild: GuildId,
-        pair: [MemberId; 2],
-        since: Millis,
-    ) -> Result<i64> {
-        let sql =
-            "SELECT (SELECT COUNT(rated_order) FROM games WHERE guild_id = $1 AND host_id = $2
-                           AND guest_id = $3 AND ended_at >= $4)
-                        + (SELECT COUNT(rated_order) FROM games WHERE guild_id = $1 AND host_id = $3
-                           AND guest_id = $2 AND ended_at >= $4) AS n";
-        self.number(sql, args![guild, pair[0], pair[1], since]).await
-    }
-
-    pub async fn due_games(&mut self, now: Millis) -> Result<Vec<i64>> {
-        let sql = "SELECT id FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
-        self.rows(sql, args![now]).await?.iter().map(|row| row.get("id")).collect()
-    }
 }
 
 impl Tx {
-    /// Stores a new table, and gives `game` its id.
-    pub async fn insert_game(&mut self, game: &mut GameRow, secret: Option<&Secret>) -> Result<()> {
-        let sql = "INSERT INTO games (control_key, guild_id, number, channel_id, revision, game, rules,
-                       rated, host_id, guest_id, host_first, opened_at, salt, layout, steps, step_times)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', '')
-                   RETURNING id AS n";
-        let (salt, layout) =
-            secret.map(|secret| (secret.salt.clone(), secret.layout.clone())).unzip();
-        let values = args![
-            game.key,
-            game.guild,
-            game.number,
-            game.channel,
-            game.revision,
-            &*game.game,
-            &*game.rules,
-            game.rated,
-            game.host,
-            game.guest,
-            game.host_first,
-            game.opened_at,
-            salt,
-            layout,
-        ];
-        game.id = self.writing().number(sql, values).await?;
-        Ok(())
-    }
-
-    /// Writes what changed since `before` was read in this transaction.
-    pub async fn update_game(&mut self, before: &GameRow, game: &GameRow) -> Result<()> {
-        let sql = "UPDATE games SET revision = $2, message_id = $3, ping_id = $4, due_at = $5,
-                       picked = $6, offer = $7, steps = $8, step_times = $9 WHERE id = $1";
-        let values = args![
-            game.id,
-            game.revision,
-            game.message,
-            game.ping,
-            game.due_at,
-            game.picked.clone(),
-            game.offer.clone(),
-            &*game.steps,
-            &*game.step_times,
-        ];
-        self.execute(sql, values).await?;
-        // Naming an indexed column rewrites its indexes, so an ordinary step leaves these alone.
-        if standing(before) != standing(game) {
-            let sql =
-                "UPDATE games SET channel_id = $2, guest_id = $3, started_at = $4, ended_at = $5,
-                           ending = $6, winner_id = $7, rated_order = $8, host_rating = $9,
-                           host_gain = $10, guest_rating = $11, guest_gain = $12 WHERE id = $1";
-            self.execute(sql, standing(game)).await?;
+    /// Stores a new table under its server's next number, and returns it as it was stored.
+    pub async fn insert_game(
+        &mut self,
+        game: GameRow,
+        secret: Option<Secret>,
+    ) -> Result<StoredGame> {
+        let sql = "UPDATE servers SET tables_made = tables_made + 1 WHERE guild_id = $1
+                   RETURNING tables_made AS n";
+        let number = self.writing().number(sql, args![game.guild]).await? as u32;
+        let id = self.insert(&GameRow { number, ..game }).await?;
+        if let Some(Secret { salt, layout }) = secret {
+            let sql = "UPDATE games SET salt = $2, layout = $3 WHERE id = $1";
+            self.execute(sql, args![id, salt, layout]).await?;
         }
-        Ok(())
+        self.game_by_id(id).await?.ok_or_else(|| Error::Unreadable(format!("game {id} vanished")))
     }
-
-    /// Takes a game off the scheduler's list without reading it.
-    pub async fn unschedule_game(&mut self, id: i64) -> Result<()> {
-        self.execute("UPDATE games SET due_at = NULL WHERE id = $1", args![id]).await.map(drop)
-    }
-}
-
-fn standing(game: &GameRow) -> Vec<Value> {
-    let [host, guest] = [0, 1].map(|player| game.rating_changes.map(|changes| changes[player]));
-    args![
-        game.id,
-        game.channel,
-        game.guest,
-        game.started_at,
-        game.ended_at,
-        game.ending.clone(),
-        game.winner,
-        game.rated_order,
-        host.map(|change| change.after),
-        host.map(|change| change.gain),
-        guest.map(|change| change.after),
-        guest.map(|change| change.gain),
-    ]
 }

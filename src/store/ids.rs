@@ -27,3 +27,21 @@ macro_rules! ids {
 }
 
 ids!(GuildId, ChannelId, MemberId, MessageId);
+
+impl MemberId {
+    /// An id that Discord never gives, to stand for a member who has deleted their data.
+    pub const fn anonymous(random: u64) -> Self {
+        Self(random | 1 << 63)
+    }
+
+    pub const fn is_anonymous(self) -> bool {
+        self.0 >> 63 == 1
+    }
+}
+
+impl GuildId {
+    /// Discord gives a server to the shard that is this number modulo the count of shards.
+    pub const fn shard_key(self) -> i64 {
+        (self.0 >> 22) as i64
+    }
+}

@@ -1,25 +1,40 @@
-//! Every SQL statement. Nothing here knows Discord or the rules.
+//! Every SQL statement, written once for SQLite and PostgreSQL. Nothing here knows Discord or
+//! the rules.
 
 mod backup;
+mod copy;
 mod games;
-mod group_commit;
 mod ids;
+mod members;
 mod open;
 mod outbox;
+mod postgres;
+mod privacy;
 mod ratings;
+mod record;
+mod results;
+mod schedule;
 mod servers;
 mod session;
+mod sqlite;
+mod tournaments;
 mod values;
 
 use std::sync::Arc;
 
 pub use backup::backup;
-pub use games::{GameRow, RatingChange, Secret, StoredGame};
+pub use copy::move_to_postgres;
+pub use games::{GameRow, Secret, StoredGame};
 pub use ids::{ChannelId, GuildId, MemberId, MessageId};
+pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{Location, OpenError, inspect};
 pub use outbox::{Errand, ErrandKind};
 pub use ratings::{Ladder, Placed, Rating, Results, Standings, Window};
+pub use results::Outcome;
+pub use schedule::Span;
+pub use servers::{ChannelRow, ServerRow};
 pub use session::{Session, Tx};
+pub use tournaments::{Entrant, TournamentRow};
 
 /// Milliseconds since 1970.
 pub type Millis = i64;
@@ -45,26 +60,43 @@ impl From<sqlx::Error> for Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone)]
-pub struct Store {
-    readers: sqlx::SqlitePool,
-    writer: group_commit::Writer,
-    /// Held for as long as the store is open, to keep a second bot off the file.
-    _lock: Arc<std::fs::File>,
+pub struct Store(Backend);
+
+#[derive(Clone)]
+enum Backend {
+    Sqlite(sqlite::Database),
+    Postgres(sqlx::PgPool),
 }
 
 impl Store {
     pub async fn read(&self) -> Result<Session> {
-        Ok(Session::reading(self.readers.acquire().await?))
+        Ok(Session(match &self.0 {
+            Backend::Sqlite(file) => session::Link::SqliteReader(file.readers.acquire().await?),
+            Backend::Postgres(pool) => session::Link::PostgresReader(pool.acquire().await?),
+        }))
     }
 
-    /// Starts a transaction. Decide first and write last: one that is dropped after it has
-    /// written takes down the others that share its commit.
+    /// Starts a transaction. Decide first and write last: on SQLite, one that is dropped after
+    /// it has written takes down the others that share its commit.
     pub async fn write(&self) -> Result<Tx> {
-        Ok(Tx::new(self.writer.begin().await?))
+        Ok(Tx::new(match &self.0 {
+            Backend::Sqlite(file) => session::Link::SqliteWriter(file.writer.begin().await?),
+            Backend::Postgres(pool) => session::Link::PostgresWriter(pool.begin().await?),
+        }))
+    }
+
+    /// Other processes may be working on the same database.
+    pub const fn is_shared(&self) -> bool {
+        matches!(self.0, Backend::Postgres(_))
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
+        match &self.0 {
+            Backend::Sqlite(file) => {
+                file.readers.close().await;
+                file.writer.close().await;
+            }
+            Backend::Postgres(pool) => pool.close().await,
+        }
     }
 }

@@ -8,12 +8,27 @@ use super::{ChannelId, Millis, Result, Session, Tx};
 pub enum ErrandKind {
     /// Show a game. The subject is its id, and the detail its revision.
     Board,
-    /// Take the controls off a message. The subject is its id, and the detail its table's number.
+    /// Take the controls off a message. The subject is its id, and the detail its game's.
     Retire,
+    /// Tell the player to move. The subject is the game's id, and the detail when this was decided.
+    Notice,
+    /// Delete the message that is the subject.
+    Delete,
+    /// Post the result of a game, the subject, outside its thread.
+    Result,
+    /// Post a tournament's standings. The subject is its id, and the detail when they changed.
+    Standings,
 }
 
 impl ErrandKind {
-    const NAMES: &[(Self, &str)] = &[(Self::Board, "board"), (Self::Retire, "retire")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Board, "board"),
+        (Self::Retire, "retire"),
+        (Self::Notice, "notice"),
+        (Self::Delete, "delete"),
+        (Self::Result, "result"),
+        (Self::Standings, "standings"),
+    ];
 
     fn name(self) -> &'static str {
         Self::NAMES[self as usize].1
@@ -70,8 +85,8 @@ impl Tx {
     ) -> Result<Option<(Errand, u32)>> {
         let sql = "UPDATE outbox SET due_at = $3, attempts = attempts + 1 WHERE (kind, subject) = (
                        SELECT kind, subject FROM outbox WHERE channel_id = $1 AND due_at <= $2
-                       ORDER BY due_at, kind LIMIT 1
-                   ) AND due_at <= $2 RETURNING *";
+                       ORDER BY due_at, kind <> 'standings', kind, subject LIMIT 1 /*CLAIM*/
+                   ) AND due_at <= $2 RETURNING kind, subject, detail, attempts";
         let Some(row) = self.writing().row(sql, args![channel, now, lease_end]).await? else {
             return Ok(None);
         };

@@ -2,15 +2,31 @@
 
 use std::ops::Range;
 
-use super::values::{Row, args};
+pub use skillratings::glicko2::Glicko2Rating as Rating;
+
+use super::values::{Row, Value, args};
 use super::{GuildId, MemberId, Millis, Result, Session, Tx};
 
-/// One server's ranking for one game.
+/// One server's ranking for one game in one season.
 #[derive(Clone, Copy, Debug)]
 pub struct Ladder {
     pub guild: GuildId,
     pub game: &'static str,
+    pub season: u32,
 }
+
+impl Ladder {
+    /// The values for [`IN_LADDER`], and then more.
+    pub(super) fn with(self, more: Vec<Value>) -> Vec<Value> {
+        args![self.guild, self.game, self.season].into_iter().chain(more).collect()
+    }
+}
+
+const IN_LADDER: &str = "guild_id = $1 AND game = $2 AND season = $3";
+/// Neither anonymous nor excluded.
+const IS_LISTED: &str =
+    "member_id > 0 AND member_id NOT IN (SELECT member_id FROM exclusions WHERE guild_id = $1)";
+const STANDING: &str = "member_id, rating, deviation, volatility, wins, draws, losses";
 
 /// A kind of period, and when the current one began.
 #[derive(Clone, Copy, Debug)]
@@ -19,14 +35,19 @@ pub struct Window {
     pub since: Millis,
 }
 
+/// Negative when a result is taken back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
 }
 
-pub use skillratings::glicko2::Glicko2Rating as Rating;
+impl Results {
+    pub(super) fn decode(row: &Row) -> Result<Self> {
+        Ok(Self { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
@@ -50,19 +71,14 @@ fn rating(row: &Row) -> Result<Rating> {
 }
 
 fn placed(row: &Row, place: u32) -> Result<Placed> {
-    let results =
-        Results { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? };
+    let results = Results::decode(row)?;
     Ok(Placed { place, member: row.get("member_id")?, rating: rating(row)?, results })
 }
 
 impl Session {
     pub async fn rating(&mut self, ladder: Ladder, member: MemberId) -> Result<Option<Rating>> {
-        let sql = "SELECT * FROM ratings WHERE guild_id = $1 AND game = $2 AND member_id = $3";
-        self.row(sql, args![ladder.guild, ladder.game, member])
-            .await?
-            .as_ref()
-            .map(rating)
-            .transpose()
+        let sql = format!("SELECT {STANDING} FROM ratings WHERE {IN_LADDER} AND member_id = $4");
+        self.row(&sql, ladder.with(args![member])).await?.as_ref().map(rating).transpose()
     }
 
     pub async fn place_by_rating(
@@ -70,11 +86,13 @@ impl Session {
         ladder: Ladder,
         member: MemberId,
     ) -> Result<Option<Placed>> {
-        let sql = "SELECT own.*, 1 + (
-                       SELECT COUNT(*) FROM ratings WHERE guild_id = $1 AND game = $2
-                       AND rating >= own.rating AND (rating > own.rating OR member_id < $3)
-                   ) AS place FROM ratings AS own WHERE guild_id = $1 AND game = $2 AND member_id = $3";
-        let row = self.row(sql, args![ladder.guild, ladder.game, member]).await?;
+        let sql = format!(
+            "SELECT {STANDING}, 1 + (
+                 SELECT COUNT(*) FROM ratings WHERE {IN_LADDER} AND {IS_LISTED}
+                 AND rating >= own.rating AND (rating > own.rating OR member_id < $4)
+             ) AS place FROM ratings AS own WHERE {IN_LADDER} AND member_id = $4 AND {IS_LISTED}"
+        );
+        let row = self.row(&sql, ladder.with(args![member])).await?;
         row.map(|row| placed(&row, row.get("place")?)).transpose()
     }
 
@@ -85,14 +103,15 @@ impl Session {
         wanted: Range<u32>,
         member: MemberId,
     ) -> Result<Standings> {
-        let sql = "SELECT * FROM ratings WHERE guild_id = $1 AND game = $2
-                   ORDER BY rating DESC, member_id LIMIT $4 - $3 OFFSET $3";
-        let rows =
-            self.rows(sql, args![ladder.guild, ladder.game, wanted.start, wanted.end]).await?;
+        let listed = format!("FROM ratings WHERE {IN_LADDER} AND {IS_LISTED}");
+        let sql = format!(
+            "SELECT {STANDING} {listed} ORDER BY rating DESC, member_id LIMIT $5 - $4 OFFSET $4"
+        );
+        let rows = self.rows(&sql, ladder.with(args![wanted.start, wanted.end])).await?;
         let page = rows.iter().zip(wanted).map(|(row, above)| placed(row, above + 1));
         let page = page.collect::<Result<_>>()?;
-        let sql = "SELECT COUNT(*) AS n FROM ratings WHERE guild_id = $1 AND game = $2";
-        let total = self.number(sql, args![ladder.guild, ladder.game]).await? as u32;
+        let sql = format!("SELECT COUNT(*) AS n {listed}");
+        let total = self.number(&sql, ladder.with(args![])).await? as u32;
         Ok(Standings { page, own: self.place_by_rating(ladder, member).await?, total })
     }
 
@@ -103,34 +122,32 @@ impl Session {
         wanted: Range<u32>,
         member: MemberId,
     ) -> Result<Standings> {
-        let sql = "SELECT ranked.*, rating, deviation, volatility FROM (
-                       SELECT member_id, CAST(SUM(wins) AS BIGINT) AS wins,
-                           CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses,
-                           ROW_NUMBER() OVER (ORDER BY SUM(2 * wins + draws) DESC, SUM(losses), member_id) AS place,
-                           COUNT(*) OVER () AS total
-                       FROM tallies WHERE guild_id = $1 AND game = $2 AND period = $3 AND since = $4
-                       AND preset = COALESCE($5, preset) GROUP BY member_id
-                   ) AS ranked JOIN ratings
-                   ON guild_id = $1 AND game = $2 AND ratings.member_id = ranked.member_id
-                   WHERE place = 1 OR (place > $6 AND place <= $7) OR ranked.member_id = $8 ORDER BY place";
-        let values = args![
-            ladder.guild,
-            ladder.game,
-            window.period,
-            window.since,
-            preset.map(str::to_owned),
-            wanted.start,
-            wanted.end,
-            member,
-        ];
+        let sql = format!(
+            "SELECT ranked.*, rating, deviation, volatility FROM (
+                 SELECT member_id, CAST(SUM(wins) AS BIGINT) AS wins,
+                     CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses,
+                     ROW_NUMBER() OVER (ORDER BY SUM(2 * wins + draws) DESC, SUM(losses), member_id) AS place,
+                     COUNT(*) OVER () AS total
+                 FROM tallies WHERE {IN_LADDER} AND period = $4 AND since = $5 AND {IS_LISTED}
+                 AND preset = COALESCE($6, preset) AND wins + draws + losses > 0 GROUP BY member_id
+             ) AS ranked JOIN ratings ON {IN_LADDER} AND ratings.member_id = ranked.member_id
+             WHERE place = 1 OR (place > $7 AND place <= $8) OR ranked.member_id = $9 ORDER BY place"
+        );
+        let preset = preset.map(str::to_owned);
+        let values = args![window.period, window.since, preset, wanted.start, wanted.end, member];
         let mut standings = Standings::default();
-        for row in self.rows(sql, values).await? {
+        for row in self.rows(&sql, ladder.with(values)).await? {
             let entry = placed(&row, row.get("place")?)?;
             standings.total = row.get("total")?;
             standings.page.extend(wanted.contains(&(entry.place - 1)).then_some(entry));
             standings.own = standings.own.or((entry.member == member).then_some(entry));
         }
         Ok(standings)
+    }
+
+    pub async fn is_excluded(&mut self, guild: GuildId, member: MemberId) -> Result<bool> {
+        let sql = "SELECT COUNT(*) AS n FROM exclusions WHERE guild_id = $1 AND member_id = $2";
+        Ok(self.number(sql, args![guild, member]).await? > 0)
     }
 }
 
@@ -140,51 +157,50 @@ impl Tx {
         &mut self,
         ladder: Ladder,
         member: MemberId,
-        rating: Rating,
-        added: Results,
+        Rating { rating, deviation, volatility }: Rating,
+        Results { wins, draws, losses }: Results,
     ) -> Result<()> {
-        let sql = "INSERT INTO ratings (guild_id, game, member_id, rating, deviation, volatility, wins, draws, losses)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-                   ON CONFLICT (guild_id, game, member_id) DO UPDATE SET rating = $4, deviation = $5,
-                       volatility = $6, wins = ratings.wins + $7, draws = ratings.draws + $8,
-                       losses = ratings.losses + $9";
-        let values = args![
-            ladder.guild,
-            ladder.game,
-            member,
-            rating.rating,
-            rating.deviation,
-            rating.volatility,
-            added.wins,
-            added.draws,
-            added.losses,
-        ];
-        self.execute(sql, values).await.map(drop)
+        let sql = format!(
+            "INSERT INTO ratings (guild_id, game, season, {STANDING})
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+             ON CONFLICT (guild_id, game, season, member_id) DO UPDATE SET rating = $5,
+                 deviation = $6, volatility = $7, wins = ratings.wins + $8,
+                 draws = ratings.draws + $9, losses = ratings.losses + $10"
+        );
+        let values = args![member, rating, deviation, volatility, wins, draws, losses];
+        self.execute(&sql, ladder.with(values)).await.map(drop)
     }
 
+    pub async fn clear_ratings(&mut self, ladder: Ladder) -> Result<()> {
+        let sql = format!("DELETE FROM ratings WHERE {IN_LADDER}");
+        self.execute(&sql, ladder.with(args![])).await.map(drop)
+    }
+
+    /// A tally that has moved on to a later period is left alone.
     pub async fn add_to_tally(
         &mut self,
         (ladder, window, preset): (Ladder, Window, &str),
         member: MemberId,
-        added: Results,
+        Results { wins, draws, losses }: Results,
     ) -> Result<()> {
-        let sql = "INSERT INTO tallies (guild_id, game, period, member_id, preset, since, wins, draws, losses)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-                   ON CONFLICT (guild_id, game, period, member_id, preset) DO UPDATE SET since = $6,
-                       wins = $7 + CASE WHEN tallies.since = $6 THEN tallies.wins ELSE 0 END,
-                       draws = $8 + CASE WHEN tallies.since = $6 THEN tallies.draws ELSE 0 END,
-                       losses = $9 + CASE WHEN tallies.since = $6 THEN tallies.losses ELSE 0 END";
-        let values = args![
-            ladder.guild,
-            ladder.game,
-            window.period,
-            member,
-            preset,
-            window.since,
-            added.wins,
-            added.draws,
-            added.losses,
-        ];
-        self.execute(sql, values).await.map(drop)
+        let sql = "INSERT INTO tallies
+                       (guild_id, game, season, period, member_id, preset, since, wins, draws, losses)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+                   ON CONFLICT (guild_id, game, season, period, member_id, preset) DO UPDATE SET since = $7,
+                       wins = $8 + CASE WHEN tallies.since = $7 THEN tallies.wins ELSE 0 END,
+                       draws = $9 + CASE WHEN tallies.since = $7 THEN tallies.draws ELSE 0 END,
+                       losses = $10 + CASE WHEN tallies.since = $7 THEN tallies.losses ELSE 0 END
+                   WHERE tallies.since <= $7";
+        let values = args![window.period, member, preset, window.since, wins, draws, losses];
+        self.execute(sql, ladder.with(values)).await.map(drop)
+    }
+
+    pub async fn set_excluded(&mut self, guild: GuildId, member: MemberId, is: bool) -> Result<()> {
+        let sql = if is {
+            "INSERT INTO exclusions (guild_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+        } else {
+            "DELETE FROM exclusions WHERE guild_id = $1 AND member_id = $2"
+        };
+        self.execute(sql, args![guild, member]).await.map(drop)
     }
 }

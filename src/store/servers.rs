@@ -1,20 +1,62 @@
 //! What a server and its channels have chosen, and the counters that each server keeps.
 
+use super::record::record;
 use super::values::args;
 use super::{ChannelId, GuildId, Millis, Result, Session, Tx};
 
+record! {
+    ServerRow in "servers", key 1 {
+        guild: GuildId = "guild_id",
+        games_rated: i64 = "games_rated",
+        season: u32 = "season",
+        language: Option<String> = "language",
+        locale: Option<String> = "locale",
+        left_at: Option<Millis> = "left_at",
+    }
+}
+
+record! {
+    ChannelRow in "channels", key 1 {
+        channel: ChannelId = "channel_id",
+        guild: GuildId = "guild_id",
+        clock: Option<String> = "clock",
+        look: Option<String> = "look",
+        threads: bool = "threads",
+        allowed: bool = "allowed",
+    }
+}
+
 impl Session {
+    pub async fn server(&mut self, guild: GuildId) -> Result<ServerRow> {
+        let stored = self.one("guild_id = $1", args![guild]).await?;
+        Ok(stored.unwrap_or(ServerRow { guild, season: 1, ..ServerRow::default() }))
+    }
+
+    pub async fn channel(&mut self, guild: GuildId, channel: ChannelId) -> Result<ChannelRow> {
+        let stored = self.one("channel_id = $1", args![channel]).await?;
+        Ok(stored.unwrap_or(ChannelRow { channel, guild, ..ChannelRow::default() }))
+    }
+
+    pub async fn allowed_channels(&mut self, guild: GuildId) -> Result<Vec<ChannelId>> {
+        let sql =
+            "SELECT channel_id AS n FROM channels WHERE guild_id = $1 AND allowed = 1 ORDER BY n";
+        self.list(sql, args![guild]).await
+    }
+
     /// The rules string that a channel has set for a game.
     pub async fn variant(&mut self, channel: ChannelId, game: &str) -> Result<Option<String>> {
-        let sql = "SELECT rules FROM variants WHERE channel_id = $1 AND game = $2";
-        self.row(sql, args![channel, game]).await?.map(|row| row.get("rules")).transpose()
+        let sql = "SELECT rules AS n FROM variants WHERE channel_id = $1 AND game = $2";
+        Ok(self.list(sql, args![channel, game]).await?.pop())
     }
 }
 
 impl Tx {
-    async fn ensure_server(&mut self, guild: GuildId) -> Result<()> {
-        let sql = "INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING";
-        self.execute(sql, args![guild]).await.map(drop)
+    /// Notes that a member is using the bot in a server, which must precede any row that
+    /// belongs to it.
+    pub async fn enrol_server(&mut self, guild: GuildId, locale: &str) -> Result<()> {
+        let sql = "INSERT INTO servers (guild_id, locale) VALUES ($1, $2)
+                   ON CONFLICT (guild_id) DO UPDATE SET locale = $2, left_at = NULL";
+        self.execute(sql, args![guild, locale]).await.map(drop)
     }
 
     pub async fn set_variant(
@@ -24,7 +66,6 @@ impl Tx {
         game: &str,
         rules: &str,
     ) -> Result<()> {
-        self.ensure_server(guild).await?;
         let sql = "INSERT INTO variants (channel_id, game, guild_id, rules) VALUES ($1, $2, $3, $4)
                    ON CONFLICT (channel_id, game) DO UPDATE SET rules = excluded.rules";
         self.execute(sql, args![channel, game, guild, rules]).await.map(drop)
@@ -35,22 +76,8 @@ impl Tx {
         self.execute(sql, args![channel, game]).await.map(drop)
     }
 
-    pub async fn next_table_number(&mut self, guild: GuildId) -> Result<u32> {
-        let sql = "INSERT INTO servers (guild_id, tables_made) VALUES ($1, 1)
-                   ON CONFLICT (guild_id) DO UPDATE SET tables_made = servers.tables_made + 1
-                   RETURNING tables_made AS n";
-        Ok(self.writing().number(sql, args![guild]).await? as u32)
-    }
-
-    pub async fn next_rated_order(&mut self, guild: GuildId) -> Result<i64> {
-        let sql = "UPDATE servers SET games_rated = games_rated + 1 WHERE guild_id = $1
-                   RETURNING games_rated AS n";
-        self.writing().number(sql, args![guild]).await
-    }
-
-    pub async fn beat(&mut self, now: Millis) -> Result<()> {
-        let sql = "INSERT INTO heartbeat (id, beat_at) VALUES (1, $1)
-                   ON CONFLICT (id) DO UPDATE SET beat_at = excluded.beat_at";
-        self.execute(sql, args![now]).await.map(drop)
+    pub async fn allow_every_channel(&mut self, guild: GuildId) -> Result<()> {
+        let sql = "UPDATE channels SET allowed = 0 WHERE guild_id = $1";
+        self.execute(sql, args![guild]).await.map(drop)
     }
 }

@@ -2,6 +2,7 @@
 //! portable.
 
 use sqlx::Row as _;
+use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Error, Result};
@@ -42,7 +43,10 @@ impl From<&str> for Value {
     }
 }
 
-pub struct Row(pub(super) SqliteRow);
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
 
 impl Row {
     pub fn get<T: Column>(&self, name: &str) -> Result<T> {
@@ -62,7 +66,11 @@ macro_rules! native_columns {
             }
 
             fn read(row: &Row, name: &str) -> Result<Option<Self>> {
-                row.0.try_get(name).map_err(|error| Error::Unreadable(error.to_string()))
+                let read = match row {
+                    Row::Sqlite(row) => row.try_get(name),
+                    Row::Postgres(row) => row.try_get(name),
+                };
+                read.map_err(|error| Error::Unreadable(error.to_string()))
             }
         }
     )+};

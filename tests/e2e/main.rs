@@ -3,11 +3,14 @@
 
 #[path = "../common/bot.rs"]
 mod bot;
+mod club;
 mod community;
+mod computer;
 #[path = "../common/database.rs"]
 mod database;
 mod faults;
 mod games;
+mod languages;
 mod monitoring;
 #[path = "../stand_in/openapi.rs"]
 mod openapi;

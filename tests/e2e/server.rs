@@ -168,6 +168,11 @@ impl Drop for Server {
     }
 }
 
+/// An answer's message, even if it took so long that it was deferred.
+pub async fn settled(answer: Answer) -> Board {
+    answer.settled(PATIENCE).await.ok().flatten().unwrap_or_else(|| panic!("{answer:?}"))
+}
+
 #[track_caller]
 pub fn public(answer: &Answer) -> Board {
     assert!(

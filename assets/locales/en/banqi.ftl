@@ -12,6 +12,10 @@ banqi-kind = { $kind ->
     [cannon] Cannon
    *[soldier] Soldier
 }
+# One piece: by its name, or by the character on it.
+banqi-named = { $glyph ->
+   *[any] { $name }
+}
 banqi-badged = { $name } ({ $rank })
 banqi-piece = { $side } { $piece }
 banqi-piece-on = { $piece } { $square }

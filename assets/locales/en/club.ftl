@@ -1,11 +1,17 @@
 ### Everything around the games: help, rankings and errors.
 
+plain = { $text }
+small-print = -# { $text }
+member-anonymous = an anonymous player
+
 help-game = **{ $game }**: { $pitch }
 help-body = { "" }
-    Tap **Play** to open a table, or `/challenge` a member. Then play by tapping under the board.
+    New here? Tap **Learn**: it takes a minute. Then tap **Play** to open a table, and play by tapping under the board.
+    - `/challenge` a member, or `/play` the computer with a `level` from 1 to 8
     - `/games` lists your games, and `/board` fetches one back
-    - `/leaderboard` and `/profile` show how you are doing
-    - `/variant set` changes this channel's rules
+    - `/puzzle`, `/review` and `/replay` make you stronger
+    - `/leaderboard`, `/profile` and `/tournament create` are for glory
+    - `/preferences` sets your view and notices; `/privacy` shows or deletes your data
 
 rules-heading = { $whose }: `{ $rules }`
 rules-of-table = The rules at table { $table }
@@ -13,9 +19,6 @@ rules-of-channel = This channel's rules
 rules-of-parent = This thread follows its channel's rules
 rules-by-default = This channel plays the default rules
 rules-alt = Diagrams of how pieces capture in { $game }. The text says the same.
-
-variant-changed = New games of **{ $game }** here use `{ $rules }`. Running games keep their rules.
-variant-needs-rules = { $game } is played here as `{ $rules }`. To change that, fill in the `rules` option.
 
 ## Lists
 
@@ -42,7 +45,11 @@ leaderboard-title = ### { $game } leaderboard{ $preset ->
     [month] { " " }· this month
     [year] { " " }· this year
    *[all] { "" }
+}{ $season ->
+    [0] { "" }
+   *[other] { " " }· season { $season }
 }
+season-unknown = There is no season { $season }. This server is in season { $current }.
 leaderboard-line = `#{ $place }` { $member } **{ $rating }** · { $results }
 leaderboard-own = ⋮
     { $line }
@@ -59,10 +66,15 @@ leaderboard-key = -# { $rated ->
 profile-title = ### { $member }
 profile-rating = **{ $game }** { $rating } · #{ $place } · { $results }
 profile-unrated = **{ $game }** no rated games yet
+profile-level = -# Has beaten the computer at level { $level }
+profile-chart = A chart of the rating after each recent game.
+profile-rivals = ### Head to head
+profile-rival = - Against { $other }: { $results }
 profile-recent = ### Recent games
 profile-game = - { $result ->
     [won] Beat
     [lost] Lost to
+    [none] No result with
    *[drew] Drew with
 } { $other }{ $gain } · { $game } · table { $table } · { $when }
 
@@ -72,7 +84,7 @@ only-in-servers = Games are played in a server's channels, not in direct message
 unknown-command = I do not know that command in this form. Restart Discord to refresh its list, and try again.
 control-unknown = I do not know that control. `/board` posts a fresh board.
 answer-follows = Done. [Table { $table }](<{ $link }>) will update in a moment.
-error-try-again = I could not reach my database just now, so nothing changed. Please try again.
+error-try-again = I could not reach my database just now. Please try again.
 error-unreadable = What I have stored for this is damaged, and I cannot read it. Please tell whoever runs this bot.
 error-internal = Sorry, something went wrong on my side. Please try again.
 
@@ -80,5 +92,6 @@ permission-missing = I lack a permission in this channel: **{ $names }**. Ask a 
 permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
+permission-threads = Create Public Threads
 permission-embed = Embed Links
 permission-attach = Attach Files

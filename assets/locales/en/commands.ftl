@@ -1,31 +1,83 @@
 ### What Discord's command picker shows. Each is at most 100 characters.
 ### A command's key is its path; an option's is that plus its name, or `command-option-` plus its name.
 
-command-play = Open a table that anyone may join
+command-play = Open a table that anyone may join, or play the computer
 command-join = Sit down at an open table
 command-challenge = Invite one member to a game
 command-challenge-opponent = Who to challenge
 command-move = Type a step instead of tapping it
 command-move-move = Such as c2-c3, or c2 to flip
 command-board = Post the board again at the foot of the channel
+command-board-private = Show it only to you, in your own look and from your own side
 command-resign = Give up a game
 command-draw = Offer a draw, or accept one
+command-takeback = Ask to take back your last step, or allow it
 command-games = Your games, and whose turn it is
 command-variant = Choose this channel's rules
 command-variant-set = Choose the rules for new games in this channel
-command-variant-set-rules = A preset and options, such as taiwanese,chain or dai,size=10
+command-variant-set-rules = Such as taiwanese,chain or dai,size=10; leave it out to choose from menus
 command-variant-reset = Go back to the default rules here
 command-rules = How to play, under this channel's rules
 command-leaderboard = This server's ranking
 command-leaderboard-rules = Count only games of this preset
 command-leaderboard-period = Count only this day, week, month or year (UTC)
+command-leaderboard-season = An earlier season
 command-profile = Ratings, results and recent games
 command-profile-member = Whose profile (default: yours)
 command-export = Download the record of a game
 command-export-table = The game's number (default: your latest here)
-command-help = How to start
+command-help = How to start, with a tutorial
+command-hint = Ask the computer for a good step, in an unrated game
+command-review = The turning points of a finished game
+command-review-table = The game's number (default: your latest)
+command-replay = Watch a game again, or step through it
+command-replay-table = The game's number (default: your latest)
+command-replay-record = A .pgn file to replay instead
+command-puzzle = Today's puzzle, and then as many more as you like
+command-puzzle-game = Which game (default: Banqi)
+
+command-preferences = Your notices, and how boards look when only you see them
+command-preferences-notices = Whether to be told when it is your turn
+command-channel = This channel's clock, threads and look
+command-channel-clock = The default clock, such as 5+3, 3d or none
+command-channel-threads = Whether each game gets a thread of its own
+
+command-tournament = Round robin and Swiss tournaments
+command-tournament-create = Open a tournament in this channel
+command-tournament-create-format = Swiss (the default), or round robin, where all play all
+command-tournament-create-rounds = For a Swiss (default: enough to find one winner)
+command-tournament-join = Enter this channel's tournament
+command-tournament-leave = Withdraw from this channel's tournament
+command-tournament-start = Start the first round
+command-tournament-standings = How this channel's tournament stands
+command-tournament-cancel = Call this channel's tournament off
+
+command-admin = Moderate games and rankings in this server
+command-admin-abort = End a running game with no result
+command-admin-abort-table = The game's number
+command-admin-void = Take a result away, and work the ratings out again
+command-admin-void-table = The game's number
+command-admin-exclude = Keep a member off the leaderboards
+command-admin-exclude-member = Who
+command-admin-exclude-excluded = False puts them back
+command-admin-season = Start a new season with fresh ratings; the old one is kept
+command-admin-channels = Keep the bot to some channels
+command-admin-channels-add = A channel to allow
+command-admin-channels-remove = A channel to allow no longer
+command-admin-channels-everywhere = True lifts the limit
+command-admin-language = Choose the language of public messages
+command-admin-language-language = The server's language
+
+command-privacy = Your data
+command-privacy-export = Download everything that is kept about you
+command-privacy-delete = Delete everything that is kept about you
 
 command-option-game = Banqi (Chinese dark chess) or Hasami Shogi
 command-option-rules = A preset and options (default: this channel's rules)
 command-option-rated = Whether it counts for the leaderboard (default: yes)
 command-option-table = The game's number, if more than one fits
+command-option-clock = Such as 5+3, 3d or none (default: this channel's clock)
+command-option-level = Play the computer, from 1 (gentle) to 8 (its best)
+command-option-theme = The board's colours
+command-option-pieces = What Banqi pieces show
+command-option-text = Whether to list the pieces in words too, for screen readers

@@ -44,7 +44,7 @@ rules-bad-quiet = `quiet` cannot be { $typed }. It takes a number from 10 to 100
 ## Positions
 
 position-too-long = A position is at most { $limit } characters long.
-position-rank-count = The position has { $found } ranks, and these rules need { $wanted }.
+position-rank-count = These rules need { $wanted } ranks, and the position has { $found }.
 position-rank-width = Rank { $rank } of the position does not add up to { $wanted } squares.
 position-unknown-letter = { $typed } is not a piece of this game.
 position-too-many = The position has more of `{ $letter }` than the { $most } in the set.

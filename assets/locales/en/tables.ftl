@@ -1,40 +1,74 @@
 ### Tables, from the invitation to the result.
 
-table-caption = Table { $table } · { $game } ({ $rules }) · { $rated ->
+table-caption = Table { $table } · { $game } ({ $rules }) · { $standing }
+table-rated = { $rated ->
     [yes] rated
    *[no] unrated
 }
+table-round = tournament round { $round }{ $rated ->
+    [yes] { "" }
+   *[no] , unrated
+}
+table-computer = computer level { $level }
+table-score = Score: { $host } **{ $score }** { $guest }
 table-retired = -# Table { $table } continues in a newer message.
 choice-table = Table { $table } · { $game } ({ $preset }) · { $state ->
     [waiting] waiting for a player
-    [yours] your turn after { $steps } steps
-    [playing] { $steps } steps so far
+    [yours] your turn · steps so far: { $steps }
+    [playing] steps so far: { $steps }
    *[over] finished
 }
 
 ## Invitations
 
 invitation-open = { $host } wants to play **{ $game }**. Anyone may join.
-invitation-challenge = { $guest }, { $host } challenges you to **{ $game }**.
-invitation-small-print = -# { $caption } · closes { $expires }
+invitation-challenge = { $guest }, { $host } challenges you to { $rematch ->
+    [yes] a rematch of **{ $game }**, with sides swapped.
+   *[no] **{ $game }**.
+}
+invitation-small-print = -# { $caption } · { $clock } · closes { $expires }
 invitation-declined = { $guest } declined { $host }'s challenge to { $game }.
 invitation-cancelled = { $host } cancelled an invitation to { $game }.
 invitation-expired = { $host }'s invitation to { $game } expired.
+invitation-stopped = A moderator closed { $host }'s invitation to { $game }.
+invitation-threaded = { $host } and { $guest } are playing in this message's thread.
+thread-name = { $game }, table { $table }
+
+## Clocks. A deadline reads as "in 3 days", in each member's own language.
+
+clock-live = { $minutes } min each, plus { $increment } s a turn
+clock-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+} a step
+clock-none = no clock
+clock-unreadable = { $typed } is not a clock. Write minutes and added seconds, up to 180 each (`5+3`), days a step, up to 14 (`3d`), or `none`.
+notice-turn = { $member }, it is your turn at [table { $table }](<{ $link }>).
+notice-reminder = ⏰ { $member }, your time at [table { $table }](<{ $link }>) runs out { $deadline }.
+notice-opt-out = -# `/preferences` turns these notices off.
 
 ## The board. The first mention must be the player to move.
 
 board-to-move = { $mover } **to move**, against { $other }
 board-player = { $disc } { $member } ({ $side })
-board-player-unsided = { $member }
 board-last = Last: { $steps }
 board-picked = **{ $piece }** is picked. Choose where it goes.
-board-draw-offered = 🤝 { $member } offers a draw.
+board-thinking = Thinking…
+board-offered = { $proposal ->
+    [draw] 🤝 { $member } offers a draw.
+   *[takeback] ↩️ { $member } asks to take back their last step.
+}
+board-offer-off = { $proposal ->
+    [draw] No draw: the game goes on.
+   *[takeback] No takeback: the game goes on.
+}
+board-deadline = -# ⏱️ Time runs out { $deadline }
+board-clocks = ⏱️ Time runs out { $deadline } · { $waiter } has { $left }
 board-repeating = This position keeps coming back. If you both agree, call it a draw.
 board-quiet = A draw in { $left } { $left ->
     [one] step
    *[other] steps
-} unless there is a capture or a flip.
-board-small-print = -# { $text }
+} unless a piece is captured or turned over.
 board-sealed = -# Deal sealed as `{ $commitment }`
 board-alt = { $game } board.
 board-alt-sentence = { $text }.
@@ -62,6 +96,14 @@ button-more-targets = More ({ $page } of { $pages })
 button-offer-draw = Offer draw
 button-accept-draw = Accept draw
 button-decline-draw = No draw
+button-accept-takeback = Allow takeback
+button-decline-takeback = No takeback
+button-hint = Hint
+button-view = My view
+button-refresh = Refresh
+button-rematch = Rematch
+button-review = Review
+button-replay = Replay
 button-resign = Resign
 button-confirm-resign = Yes, resign
 button-keep-playing = Keep playing
@@ -78,9 +120,18 @@ resign-not = The game goes on.
 
 result-win = 🏆 { $winner } **wins** against { $loser }: { $how }.
 result-draw = 🤝 **A draw** between { $first } and { $second }: { $how }.
-result-resignation = resignation
-result-agreement = both agreed
-result-length = the game reached the longest allowed
+result-none = **No result** between { $first } and { $second }: { $how }.
+result-how = { $ending ->
+    [resignation] resignation
+    [agreement] both agreed
+    [length] the game reached the longest allowed
+    [time] time ran out
+    [aborted] a player never moved, so it was aborted
+    [silence] it was closed after 30 days of silence
+    [voided] a moderator voided the result
+   *[stopped] the game was aborted
+}
+result-link = -# { $caption } · [see the board](<{ $link }>)
 result-ratings = Ratings: { $changes }
 result-rating = { $member } **{ $rating }** ({ $gain })
 result-unrated-short = Not rated: it ended before both players had made a step.
@@ -115,14 +166,24 @@ table-host-cancels = Only { $host } can cancel this table.
 table-not-your-turn = It is not your turn: { $mover } is to move.
 table-stale = The board had already changed when you tapped, so nothing was played. Use the latest one, or `/board` to fetch it.
 pick-cannot-move = You have no piece on { $square } that can move.
-draw-already-offered = { $declined ->
-    [yes] Your draw offer is off. You can offer again after the next step.
-   *[no] You have already offered a draw. It is for your opponent to answer.
+table-out-of-time = Time had run out at table { $table }, so the game is over.
+table-none-finished = You have finished no game in this server yet.
+table-not-over = The game at table { $table } is not over yet.
+view-stale = The board had changed, so nothing was played. This is the latest.
+offer-already-made = { $declined ->
+    [yes] Your offer is off. You can ask again after the next step.
+   *[no] You have already offered that. It is for your opponent to answer.
 }
+takeback-nothing = You have made no step to take back.
+takeback-reveal = That would undo the turning over of a piece, which both of you have seen.
+rematch-impossible = This game cannot be played again. Start a new one with `/play`.
+rematch-exists = The rematch is at table { $table }. `/games` has a link to it.
+level-unknown = The computer's levels run from 1 to 8.
 offer-none = There is no offer to answer.
 
 challenge-self = You cannot challenge yourself. Use `/play` to open a table for anyone.
-challenge-bot = A bot cannot accept a challenge. Choose a member, or use `/play`.
+challenge-bot = A bot cannot accept a challenge, except for me. Choose a member, or use `/play` with a `level`.
+challenge-member-level = `level` is for games against me. Leave it out to challenge a member.
 challenge-guest-declines = Only the challenger can cancel. Tap **Decline** instead.
 challenge-host-cancels = This is your own challenge. Tap **Cancel** instead.
 

@@ -1,9 +1,14 @@
 //! The slash commands. poise declares them and reads their options; each returns a [`Reply`]
 //! and sends nothing itself, so that deadlines and pacing are handled in one place.
 
-mod community;
-mod playing;
+mod admin;
+pub mod playing;
+mod privacy;
+pub mod rankings;
 mod registration;
+pub mod settings;
+pub mod study;
+pub mod tournament;
 
 use std::any::Any;
 use std::sync::LazyLock;
@@ -11,18 +16,22 @@ use std::sync::atomic::AtomicBool;
 
 use serenity::all::{CommandInteraction, UserId};
 
-pub use community::{explain, record_of};
-pub use playing::open;
 pub use registration::register;
 
 use super::answer::Reply;
-use super::dispatch::{Connection, Visit};
-use crate::club::{Error, Result};
+use super::dispatch::Connection;
+use super::visit::Visit;
+use crate::club::{Error, Format, Period, Result};
+use crate::render::{Pieces, Theme};
 use crate::rules::GameKind;
-use crate::words::phrase;
+use crate::words::{Language, phrase};
 
 type Context<'a> = poise::ApplicationContext<'a, Visit, Error>;
 type Command = poise::Command<Visit, Error>;
+
+/// These work outside the channels that a server keeps the bot to, so that a game that is
+/// running can be finished, and the limit lifted.
+const EVERYWHERE: [&str; 6] = ["move", "resign", "draw", "takeback", "admin", "privacy"];
 
 fn all() -> Vec<Command> {
     vec![
@@ -33,33 +42,71 @@ fn all() -> Vec<Command> {
         playing::board(),
         playing::resign(),
         playing::draw(),
+        playing::takeback(),
         playing::games(),
-        community::variant(),
-        community::rules(),
-        community::leaderboard(),
-        community::profile(),
-        community::export(),
-        community::help(),
+        settings::variant(),
+        settings::channel(),
+        settings::preferences(),
+        rankings::leaderboard(),
+        rankings::profile(),
+        study::rules(),
+        study::export(),
+        study::hint(),
+        study::review(),
+        study::replay(),
+        study::puzzle(),
+        study::help(),
+        tournament::tournament(),
+        admin::admin(),
+        privacy::privacy(),
     ]
 }
 
-/// Discord knows a choice by its place in the list, so add new ones at the end only.
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-pub enum GameChoice {
-    #[name = "banqi"]
-    Banqi,
-    #[name = "hasami"]
-    Hasami,
+/// Makes types into options with fixed choices. Discord knows a choice by its place in the
+/// list, so add new ones at the end only.
+macro_rules! choices {
+    ($($type:ty: $all:expr, $name:expr;)+) => {$(
+        impl poise::ChoiceParameter for $type {
+            fn list() -> std::borrow::Cow<'static, [poise::CommandParameterChoice]> {
+                let choice = |own| poise::CommandParameterChoice {
+                    name: $name(own).into(),
+                    localizations: Vec::new().into(),
+                    __non_exhaustive: (),
+                };
+                $all.into_iter().map(choice).collect()
+            }
+
+            fn from_index(index: usize) -> Option<Self> {
+                $all.get(index).copied()
+            }
+
+            fn from_name(name: &str) -> Option<Self> {
+                $all.into_iter().find(|own| $name(*own) == name)
+            }
+
+            fn name(&self) -> &'static str {
+                $name(*self)
+            }
+
+            fn localized_name(&self, _: &str) -> Option<&'static str> {
+                None
+            }
+        }
+    )+};
 }
 
-impl GameChoice {
-    const fn kind(self) -> GameKind {
-        GameKind::ALL[self as usize]
-    }
+choices! {
+    GameKind: GameKind::ALL, GameKind::id;
+    Period: Period::EVERY, Period::id;
+    Format: Format::ALL, Format::id;
+    Theme: Theme::ALL, Theme::id;
+    Pieces: Pieces::ALL, Pieces::id;
+    Language: Language::ALL, Language::own_name;
+}
 
-    pub fn at(index: i64) -> Option<GameKind> {
-        GameKind::ALL.get(usize::try_from(index).ok()?).copied()
-    }
+/// The body of a command that only holds subcommands, which Discord never runs.
+fn parent() -> std::future::Ready<Result<()>> {
+    std::future::ready(Ok(()))
 }
 
 /// Marks an option as having suggestions. `autocomplete.rs` makes them, so poise never calls this.
@@ -85,7 +132,10 @@ pub async fn run(
     static OPTIONS: LazyLock<poise::FrameworkOptions<Visit, Error>> = LazyLock::new(|| {
         poise::FrameworkOptions { commands: all(), manual_cooldowns: true, ..Default::default() }
     });
-    let bot_id = UserId::new(visit.bot.application.id.get());
+    if !EVERYWHERE.contains(&&*command.data.name) {
+        visit.club().require_allowed_channel(visit.caller).await?;
+    }
+    let bot_id = UserId::new(visit.bot.application.member().0);
     let framework = poise::FrameworkContext {
         serenity_context,
         bot_id,

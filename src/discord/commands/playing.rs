@@ -2,28 +2,56 @@
 
 use serenity::all::User;
 
-use super::{Context, GameChoice, reply, suggested};
-use crate::club::{Invitation, MemberId, Result, Target, Want};
+use super::{Context, reply, suggested};
+use crate::club::{Invitation, MemberId, Proposal, Result, Target, Want};
 use crate::discord::answer::Reply;
-use crate::discord::dispatch::Visit;
-use crate::discord::views;
-use crate::rules::Step;
+use crate::discord::visit::Visit;
+use crate::discord::{taps, views};
+use crate::engine::Level;
+use crate::rules::{GameKind, Step};
 use crate::words::phrase;
 
-pub async fn open(visit: &Visit, invitation: Invitation) -> Result<Reply> {
-    visit.require_hosting()?;
+/// For a challenge to the bot that names none.
+const USUAL_LEVEL: u8 = 3;
+
+pub async fn open(visit: &Visit, mut invitation: Invitation) -> Result<Reply> {
+    visit.require_hosting().await?;
+    if invitation.level.is_some() {
+        invitation.opponent = Some(visit.bot.application.member());
+    }
     Ok(visit.club().open(visit.caller, invitation).await?.into())
+}
+
+/// From the options that every command that starts games has.
+pub(super) fn invitation(
+    game: GameKind,
+    rules: Option<String>,
+    rated: Option<bool>,
+    clock: Option<&str>,
+) -> Result<Invitation> {
+    let (rated, clock) = (rated.unwrap_or(true), clock.map(str::parse).transpose()?);
+    Ok(Invitation { rules, rated, clock, ..Invitation::to(game) })
+}
+
+fn read_level(level: Option<u8>) -> Result<Option<Level>> {
+    Ok(level.map(|level| Level::new(level).ok_or_else(|| phrase!("level-unknown"))).transpose()?)
 }
 
 #[poise::command(slash_command)]
 pub async fn play(
     ctx: Context<'_>,
-    game: GameChoice,
+    game: GameKind,
     #[autocomplete = "suggested"] rules: Option<String>,
     rated: Option<bool>,
+    #[autocomplete = "suggested"] clock: Option<String>,
+    #[min = 1]
+    #[max = 8]
+    level: Option<u8>,
 ) -> Result<()> {
-    let invitation =
-        Invitation { game: game.kind(), rules, rated: rated.unwrap_or(true), opponent: None };
+    let invitation = Invitation {
+        level: read_level(level)?,
+        ..invitation(game, rules, rated, clock.as_deref())?
+    };
     reply(ctx, open(ctx.data(), invitation).await?).await
 }
 
@@ -31,17 +59,23 @@ pub async fn play(
 pub async fn challenge(
     ctx: Context<'_>,
     opponent: User,
-    game: GameChoice,
+    game: GameKind,
     #[autocomplete = "suggested"] rules: Option<String>,
     rated: Option<bool>,
+    #[autocomplete = "suggested"] clock: Option<String>,
+    #[min = 1]
+    #[max = 8]
+    level: Option<u8>,
 ) -> Result<()> {
-    if opponent.bot {
-        return Err(phrase!("challenge-bot").into());
-    }
-    let opponent = Some(MemberId(opponent.id.get()));
-    let invitation =
-        Invitation { game: game.kind(), rules, rated: rated.unwrap_or(true), opponent };
-    reply(ctx, open(ctx.data(), invitation).await?).await
+    let (visit, member) = (ctx.data(), MemberId(opponent.id.get()));
+    let level = match level {
+        _ if member == visit.bot.application.member() => read_level(level.or(Some(USUAL_LEVEL)))?,
+        _ if opponent.bot => return Err(phrase!("challenge-bot").into()),
+        Some(_) => return Err(phrase!("challenge-member-level").into()),
+        None => None,
+    };
+    let terms = invitation(game, rules, rated, clock.as_deref())?;
+    reply(ctx, open(visit, Invitation { opponent: Some(member), level, ..terms }).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -50,7 +84,7 @@ pub async fn join(
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
     let visit = ctx.data();
-    visit.require_hosting()?;
+    visit.require_hosting().await?;
     reply(ctx, visit.club().join(visit.caller, Target::Number(table)).await?).await
 }
 
@@ -83,9 +117,16 @@ async fn step_labelled(visit: &Visit, target: Target, label: &str) -> Option<Ste
 pub async fn board(
     ctx: Context<'_>,
     #[autocomplete = "suggested"] table: Option<u32>,
+    private: Option<bool>,
 ) -> Result<()> {
     let visit = ctx.data();
     visit.require_pictures()?;
+    if private == Some(true) {
+        let table = visit.club().look(visit.caller, Target::Number(table), Want::Watch).await?;
+        let table =
+            visit.club().started_game(visit.caller, Target::Aside { key: table.key }).await?;
+        return reply(ctx, Reply::Private(taps::private_view(visit, table).await?)).await;
+    }
     reply(ctx, visit.club().repost(visit.caller, table).await?).await
 }
 
@@ -99,14 +140,26 @@ pub async fn resign(
     reply(ctx, visit.club().resign(visit.caller, Target::Number(table)).await?).await
 }
 
+async fn propose(ctx: Context<'_>, table: Option<u32>, proposal: Proposal) -> Result<()> {
+    let visit = ctx.data();
+    visit.require_pictures()?;
+    reply(ctx, visit.club().propose(visit.caller, Target::Number(table), proposal).await?).await
+}
+
 #[poise::command(slash_command)]
 pub async fn draw(
     ctx: Context<'_>,
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
-    let visit = ctx.data();
-    visit.require_pictures()?;
-    reply(ctx, visit.club().draw(visit.caller, Target::Number(table)).await?).await
+    propose(ctx, table, Proposal::Draw).await
+}
+
+#[poise::command(slash_command)]
+pub async fn takeback(
+    ctx: Context<'_>,
+    #[autocomplete = "suggested"] table: Option<u32>,
+) -> Result<()> {
+    propose(ctx, table, Proposal::Takeback).await
 }
 
 #[poise::command(slash_command)]

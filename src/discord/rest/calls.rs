@@ -1,13 +1,13 @@
 //! The requests that the bot makes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serenity::all::{ApplicationId, CreateAttachment, InteractionId, UserId};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::all::{ApplicationId, InteractionId, UserId};
+use serenity::http::{LightMethod, Request, Route};
 
-use super::{PATIENCE, Rest, Result, parse};
+use super::{Body, PATIENCE, Rest, Result, parse};
 use crate::club::{ChannelId, MemberId, MessageId};
 use crate::discord::message::{File, Form, Message};
 use crate::discord::pace::Lane;
@@ -21,6 +21,19 @@ pub struct Application {
     pub name: String,
     /// When set, Discord sends interactions there and not to the gateway.
     pub interactions_endpoint_url: Option<String>,
+    bot: Option<BotUser>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct BotUser {
+    id: UserId,
+}
+
+impl Application {
+    /// The bot as a member. Only in old applications does its id differ from theirs.
+    pub fn member(&self) -> MemberId {
+        MemberId(self.bot.as_ref().map_or(self.id.get(), |bot| bot.id.get()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -53,14 +66,7 @@ pub struct Ticket {
     pub id: InteractionId,
     pub application: ApplicationId,
     pub token: String,
-}
-
-fn with_json<'a>(request: Request<'a>, body: &impl Serialize, file: Option<&File>) -> Request<'a> {
-    let json = serde_json::to_string(body).expect("our messages are plain data");
-    let Some(file) = file else { return request.body(Some(json.into_bytes())) };
-    let upload =
-        MultipartUpload::Attachments(vec![CreateAttachment::bytes(&*file.bytes, &*file.name)]);
-    request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) }))
+    pub arrived: Instant,
 }
 
 /// serenity panics on an id of zero, which only a damaged database could hold.
@@ -70,7 +76,7 @@ fn snowflake<T: From<u64>>(id: u64) -> T {
 
 impl Rest {
     async fn get<T: DeserializeOwned>(&self, lane: Lane, route: Route<'_>) -> Result<T> {
-        parse(&self.send(lane, PATIENCE, || Request::new(route, LightMethod::Get)).await?)
+        parse(&self.send(lane, PATIENCE, Request::new(route, LightMethod::Get), None).await?)
     }
 
     pub async fn application(&self) -> Result<Application> {
@@ -87,16 +93,22 @@ impl Rest {
         Ok(user.display_name().to_owned())
     }
 
+    pub async fn commands(&self, route: Route<'_>) -> Result<serde_json::Value> {
+        let in_full = vec![("with_localizations", "true".to_owned())];
+        let request = Request::new(route, LightMethod::Get).params(Some(in_full));
+        parse(&self.send(Lane::Other, PATIENCE, request, None).await?)
+    }
+
     pub async fn set_commands(&self, route: Route<'_>, commands: &impl Serialize) -> Result<()> {
-        let request = || with_json(Request::new(route, LightMethod::Put), commands, None);
-        self.send(Lane::Other, PATIENCE * 3, request).await.map(drop)
+        let (request, body) = (Request::new(route, LightMethod::Put), Body::new(commands, &[]));
+        self.send(Lane::Other, PATIENCE * 3, request, Some(body)).await.map(drop)
     }
 
     /// An interaction's first answer. With `wants_message`, returns the message that it made.
     pub async fn answer(
         &self,
         ticket: &Ticket,
-        (kind, data, file): (u8, &impl Serialize, Option<&File>),
+        (kind, data, files): (u8, &impl Serialize, &[File]),
         wants_message: bool,
     ) -> Result<Option<Posted>> {
         #[derive(Serialize)]
@@ -105,16 +117,13 @@ impl Rest {
             data: T,
         }
         let route = Route::InteractionResponse { interaction_id: ticket.id, token: &ticket.token };
-        let request = || {
-            let params = wants_message.then(|| vec![("with_response", "true".to_owned())]);
-            with_json(
-                Request::new(route, LightMethod::Post).params(params),
-                &Callback { r#type: kind, data },
-                file,
-            )
-        };
-        let body =
-            self.send(Lane::Interaction(ticket.id.get()), CALLBACK_PATIENCE, request).await?;
+        let params = wants_message.then(|| vec![("with_response", "true".to_owned())]);
+        let request = Request::new(route, LightMethod::Post).params(params);
+        let (lane, body) = (
+            Lane::Interaction(ticket.id.get()),
+            Body::new(&Callback { r#type: kind, data }, files),
+        );
+        let body = self.send(lane, CALLBACK_PATIENCE, request, Some(body)).await?;
         let answer = wants_message.then(|| parse::<serde_json::Value>(&body).ok()).flatten();
         Ok(answer.and_then(|answer| Posted::deserialize(&answer["resource"]["message"]).ok()))
     }
@@ -129,7 +138,11 @@ impl Rest {
 
     pub async fn read_answer(&self, ticket: &Ticket) -> Result<Posted> {
         let (lane, route) = Self::original(ticket);
-        parse(&self.send(lane, CALLBACK_PATIENCE, || Request::new(route, LightMethod::Get)).await?)
+        parse(
+            &self
+                .send(lane, CALLBACK_PATIENCE, Request::new(route, LightMethod::Get), None)
+                .await?,
+        )
     }
 
     pub async fn edit_answer(&self, ticket: &Ticket, message: &Message) -> Result<()> {
@@ -172,8 +185,36 @@ impl Rest {
         message: &Message,
         form: &Form,
     ) -> Result<Vec<u8>> {
-        let request =
-            || with_json(Request::new(route, method), &message.json(form), message.file.as_ref());
-        self.send(lane, PATIENCE, request).await
+        let body = Body::new(&message.json(form), &message.files);
+        self.send(lane, PATIENCE, Request::new(route, method), Some(body)).await
+    }
+
+    pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
+        let route =
+            Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
+        let request = Request::new(route, LightMethod::Delete);
+        self.send(Lane::Channel(channel, "delete"), PATIENCE, request, None).await.map(drop)
+    }
+
+    /// A public thread under a message. It has the message's id, so asking twice is harmless.
+    pub async fn start_thread(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        name: &str,
+    ) -> Result<ChannelId> {
+        const ALREADY_THERE: u32 = 160_004;
+        const A_WEEK: u32 = 7 * 24 * 60;
+        let route = Route::ChannelMessageThreads {
+            channel_id: snowflake(channel.0),
+            message_id: snowflake(id.0),
+        };
+        let body =
+            Body::new(&serde_json::json!({ "name": name, "auto_archive_duration": A_WEEK }), &[]);
+        let request = Request::new(route, LightMethod::Post);
+        match self.send(Lane::Channel(channel, "thread"), PATIENCE, request, Some(body)).await {
+            Err(failure) if failure.code() != ALREADY_THERE => Err(failure),
+            _ => Ok(ChannelId(id.0)),
+        }
     }
 }

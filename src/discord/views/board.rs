@@ -1,51 +1,33 @@
-//! A game's message: the picture, who is to move, and how it ended.
+//! A running game's message, and the notice that leads a player back to it.
 
-use super::{button, caption, step_controls};
-use crate::club::{Ending, Stage, Table};
+use super::scene::{Picture, disc};
+use super::{Reader, Showing, caption, lines, relative, running_score, step_controls};
+use crate::club::{Offer, Proposal, Table, TimeControl};
 use crate::discord::control::Action;
-use crate::discord::message::{BUTTONS_A_ROW, File, Message, Row, Style, clip};
-use crate::render::{self, Scene};
-use crate::rules::{Repetition, Seat, Side};
+use crate::discord::message::{BUTTONS_A_ROW, Message, Row, Style, link_to};
+use crate::rules::{Repetition, Seat};
 use crate::words::{Language, Phrase, phrase};
 
 /// From here on, players are warned of the quiet limit.
 const QUIET_WARNING: usize = 10;
 
-fn player(table: &Table, seat: Seat) -> Phrase {
+pub(super) fn player(table: &Table, seat: Seat) -> Phrase {
     let member = table.player(seat);
-    let Some(side) = table.game().side_of(seat) else {
-        return phrase!("board-player-unsided", member = member);
-    };
-    let disc = match side {
-        Side::Red => "🔴",
-        Side::Black => "⚫",
-        Side::White => "⚪",
-    };
-    phrase!("board-player", disc = disc, member = member, side = side.name())
-}
-
-fn last_turn(table: &Table) -> Option<Phrase> {
-    // A long chain would not fit a message.
-    const MOST_TOLD: usize = 4;
-    let (game, effects) = (table.game(), table.game().last_turn());
-    let told = effects[effects.len().saturating_sub(MOST_TOLD)..].iter();
-    let told: Vec<_> = told.map(|effect| game.position().narrate(effect)).collect();
-    (!told.is_empty()).then(|| phrase!("board-last", steps = told))
-}
-
-fn picture(table: &Table, language: Language) -> File {
-    let game = table.game();
-    let picked = table.pick().map(|pick| pick.square);
-    let targets =
-        picked.map_or_else(Vec::new, |picked| step_controls::targets(&game.legal(), picked));
-    let mut alt = vec![phrase!("board-alt", game = game.rules().game().name())];
-    alt.extend(last_turn(table).map(|last| phrase!("board-alt-sentence", text = last)));
-    alt.extend(game.position().survey());
-    File {
-        name: "board.png".to_owned(),
-        alt: clip(language.join(&alt, " "), 1024),
-        bytes: render::board_png(&Scene { picked, targets: &targets, ..Scene::of(game) }),
+    match table.game().side_of(seat) {
+        Some(side) => {
+            phrase!("board-player", disc = disc(side), member = member, side = side.name())
+        }
+        None => phrase!("plain", text = member),
     }
+}
+
+pub(super) fn picture(Showing { table, reader, only_to }: Showing<'_>) -> Picture<'_> {
+    let game = table.game();
+    // The computer's reply comes so fast that the member's own step is shown with it.
+    let is_reply = table.is_computer(table.player(game.to_move().other()));
+    let last = if is_reply { game.last_two_turns() } else { game.last_turn() };
+    let from = only_to.and_then(|member| table.seat_of(member));
+    Picture { last, from, pick: table.pick(), ..Picture::of(game, reader) }
 }
 
 fn is_repeating(table: &Table) -> bool {
@@ -55,135 +37,124 @@ fn is_repeating(table: &Table) -> bool {
 
 /// What needs a player's attention now.
 fn prompts(table: &Table) -> impl Iterator<Item = Phrase> {
-    let (game, position) = (table.game(), table.game().position());
+    let game = table.game();
     let guidance = match table.pick() {
-        Some(pick) => Some(phrase!("board-picked", piece = position.piece_label(pick.square))),
-        None => position.guidance(game.steps().len()),
+        _ if table.is_computer(table.player_to_move()) => Some(phrase!("board-thinking")),
+        Some(_) => None,
+        None => game.position().guidance(game.steps().len()),
     };
-    let draw = match table.draw_offered_by() {
-        Some(member) => Some(phrase!("board-draw-offered", member = member)),
+    let offer = match table.offer() {
+        Some(Offer { proposal, declined: true, .. }) => {
+            Some(phrase!("board-offer-off", proposal = proposal.id()))
+        }
+        Some(Offer { proposal, by, .. }) => {
+            Some(phrase!("board-offered", member = table.player(by), proposal = proposal.id()))
+        }
         None => is_repeating(table).then(|| phrase!("board-repeating")),
     };
     let quiet =
         game.quiet_steps_left().filter(|left| *left <= QUIET_WARNING && game.quiet_steps() > *left);
-    [guidance, draw, quiet.map(|left| phrase!("board-quiet", left = left))].into_iter().flatten()
+    [guidance, offer, quiet.map(|left| phrase!("board-quiet", left = left))].into_iter().flatten()
 }
 
-pub fn running(table: &Table, language: Language) -> Message {
+fn clock(table: &Table) -> Option<Phrase> {
+    let deadline = relative(table.deadline()?);
+    match table.time_control {
+        TimeControl::Unlimited => None,
+        TimeControl::Live { .. } if table.level.is_none() => {
+            let waiter = table.player(table.game().to_move().other());
+            let seconds = table.time_left(waiter) / 1000;
+            let left = format!("{}:{:02}", seconds / 60, seconds % 60);
+            Some(phrase!("board-clocks", deadline = deadline, waiter = waiter, left = left))
+        }
+        _ => Some(phrase!("board-deadline", deadline = deadline)),
+    }
+}
+
+/// The last row, most needed first, since it holds only five.
+fn other_actions(Showing { table, only_to, .. }: Showing<'_>) -> Vec<(Action, Phrase, Style)> {
+    let plain = |action, label| (action, label, Style::Plain);
+    let mut actions = Vec::new();
+    match table.open_offer().map(|offer| offer.proposal) {
+        _ if table.level.is_some() && table.open_offer().is_some() => {}
+        Some(Proposal::Draw) => actions.extend([
+            (Action::Draw, phrase!("button-accept-draw"), Style::Success),
+            plain(Action::Decline, phrase!("button-decline-draw")),
+        ]),
+        Some(Proposal::Takeback) => actions.extend([
+            (Action::Takeback, phrase!("button-accept-takeback"), Style::Success),
+            plain(Action::Decline, phrase!("button-decline-takeback")),
+        ]),
+        None => {
+            actions
+                .extend(table.allows_hints().then(|| plain(Action::Hint, phrase!("button-hint"))));
+            let style = if is_repeating(table) { Style::Primary } else { Style::Plain };
+            actions.push((Action::Draw, phrase!("button-offer-draw"), style));
+        }
+    }
+    actions.push(plain(Action::AskResign, phrase!("button-resign")));
+    let rules = plain(Action::Rules, phrase!("button-rules"));
+    actions.extend(match only_to {
+        Some(_) => [plain(Action::Show, phrase!("button-refresh")), rules],
+        None => [rules, plain(Action::Show, phrase!("button-view"))],
+    });
+    actions
+}
+
+pub(super) fn running(showing: Showing<'_>) -> Message {
+    let (table, language, picture) = (showing.table, showing.reader.language, picture(showing));
     let (game, mover) = (table.game(), table.game().to_move());
-    let mut lines = vec![phrase!(
+    let mut text = vec![phrase!(
         "board-to-move",
         mover = player(table, mover),
         other = player(table, mover.other())
     )];
-    lines.extend(last_turn(table));
-    lines.extend(prompts(table));
-    lines.push(phrase!("board-small-print", text = caption(table)));
+    text.extend(picture.lines().into_iter().chain(prompts(table)).chain(clock(table)));
+    text.extend(running_score(table));
+    text.push(phrase!("small-print", text = caption(table)));
     if let Some(mut commitment) = table.commitment() {
         // In full until both have had the chance to see it, and then enough to recognise it.
         commitment.truncate(if game.both_have_stepped() { 12 } else { 64 });
-        lines.push(phrase!("board-sealed", commitment = commitment));
+        text.push(phrase!("board-sealed", commitment = commitment));
     }
 
-    let (mut rows, mut buttons) = step_controls::for_table(table, language);
-    let draw_style = if is_repeating(table) { Style::Primary } else { Style::Plain };
-    let mut others = match table.draw_offered_by() {
-        Some(_) => vec![
-            (Action::Draw, phrase!("button-accept-draw"), Style::Success),
-            (Action::Decline, phrase!("button-decline-draw"), Style::Plain),
-        ],
-        None => vec![(Action::Draw, phrase!("button-offer-draw"), draw_style)],
+    let to_move = table.player(mover);
+    let can_step = !table.is_computer(to_move) && showing.only_to.is_none_or(|it| it == to_move);
+    let (mut rows, mut buttons) = if can_step {
+        step_controls::lay_out(game, table.pick(), language, &|action| showing.control(action))
+    } else {
+        Default::default()
     };
-    others.push((Action::AskResign, phrase!("button-resign"), Style::Plain));
-    others.push((Action::Rules, phrase!("button-rules"), Style::Plain));
-    buttons.extend(others.into_iter().map(|parts| button(table, language, parts)));
+    buttons.extend(showing.buttons(other_actions(showing)));
     buttons.truncate(BUTTONS_A_ROW);
     rows.push(Row::Buttons(buttons));
-    Message {
-        rows,
-        file: Some(picture(table, language)),
-        ..Message::text(language.join(&lines, "\n"))
-    }
-}
-
-fn ratings(table: &Table) -> Option<Phrase> {
-    let change = |seat| {
-        let member = table.player(seat);
-        let change = table.rating_change(member)?;
-        let (rating, gain) =
-            (change.after.round() as i64, format!("{:+}", change.gain.round() as i64));
-        Some(phrase!("result-rating", member = member, rating = rating, gain = gain))
-    };
-    match Seat::BOTH.into_iter().map(change).collect::<Option<Vec<_>>>() {
-        Some(changes) => Some(phrase!("result-ratings", changes = changes)),
-        None if !table.rated => None,
-        None if table.game().both_have_stepped() => Some(phrase!("result-unrated-pair")),
-        None => Some(phrase!("result-unrated-short")),
-    }
-}
-
-pub fn finished(table: &Table, ending: Ending, language: Language) -> Message {
-    let how = match (ending, table.game().verdict()) {
-        (Ending::Rules, Some(verdict)) => verdict.reason.clone(),
-        (Ending::Resignation, _) => phrase!("result-resignation"),
-        (Ending::Length, _) => phrase!("result-length"),
-        _ => phrase!("result-agreement"),
-    };
-    let mut lines = vec![match table.winner.and_then(|winner| table.seat_of(winner)) {
-        Some(seat) => phrase!(
-            "result-win",
-            winner = player(table, seat),
-            loser = player(table, seat.other()),
-            how = how
-        ),
-        None => phrase!(
-            "result-draw",
-            first = player(table, Seat::First),
-            second = player(table, Seat::Second),
-            how = how
-        ),
-    }];
-    lines.extend(last_turn(table));
-    lines.extend(ratings(table));
-    lines.push(phrase!("board-small-print", text = caption(table)));
-    lines.extend(table.revealed_deal().map(|deal| {
-        phrase!(
-            "result-deal",
-            commitment = deal.commitment(),
-            salt = deal.salt(),
-            layout = deal.layout()
-        )
-    }));
-    let rows = vec![Row::Buttons(vec![button(
-        table,
-        language,
-        (Action::Export, phrase!("button-export"), Style::Plain),
-    )])];
-    Message {
-        rows,
-        file: Some(picture(table, language)),
-        ..Message::text(language.join(&lines, "\n"))
-    }
+    Message { rows, files: vec![picture.file("board.png")], ..lines(language, &text) }
 }
 
 pub fn confirm_resignation(table: &Table, language: Language) -> Message {
-    let buttons = [
+    let showing =
+        Showing { table, reader: Reader { language, ..Reader::default() }, only_to: None };
+    let buttons = showing.buttons([
         (Action::Resign, phrase!("button-confirm-resign"), Style::Danger),
         (Action::KeepPlaying, phrase!("button-keep-playing"), Style::Plain),
-    ];
-    let rows = vec![Row::Buttons(buttons.map(|parts| button(table, language, parts)).into())];
-    Message { rows, ..Message::text(language.say(&phrase!("resign-ask", table = table.number))) }
+    ]);
+    let question = lines(language, &[phrase!("resign-ask", table = table.number)]);
+    Message { rows: vec![Row::Buttons(buttons)], ..question }
 }
 
-pub fn export(table: &Table, names: [String; 2], language: Language) -> Message {
-    let is_over = matches!(table.stage(), Stage::Finished(_));
-    let file = File {
-        name: format!("{}-{}.pgn", table.game().rules().game().id(), table.number),
-        alt: language.say(&caption(table)),
-        bytes: table.record(names).to_string().into_bytes(),
+pub fn notice(table: &Table) -> Message {
+    let (member, number, link) = (table.player_to_move(), table.number, link_to(table));
+    let deadline = relative(table.deadline().unwrap_or_default());
+    let text = if table.is_reminded() {
+        phrase!(
+            "notice-reminder",
+            member = member,
+            table = number,
+            link = link,
+            deadline = deadline
+        )
+    } else {
+        phrase!("notice-turn", member = member, table = number, link = link)
     };
-    Message {
-        file: Some(file),
-        ..Message::text(language.say(&phrase!("export-done", table = table.number, over = is_over)))
-    }
+    Message { pings: vec![member], ..lines(table.language, &[text, phrase!("notice-opt-out")]) }
 }

@@ -1,48 +1,42 @@
 //! Help, and the rules in force.
 
-use crate::discord::control::Control;
-use crate::discord::message::{Button, Embed, File, Message, Row, Style};
+use super::{Reader, buttons, lines};
+use crate::discord::control::{Action, Control};
+use crate::discord::message::{Embed, File, Message, Row, Style};
 use crate::render;
 use crate::rules::{GameKind, Rules};
 use crate::words::{Language, Phrase, phrase};
 
-/// `whose` says where these rules come from. It draws, so it belongs off the async threads.
-pub fn rules(rules: Rules, whose: Phrase, language: Language) -> Message {
-    let game = rules.game().name();
-    let file = File {
-        name: "rules.png".to_owned(),
-        alt: language.say(&phrase!("rules-alt", game = game.clone())),
-        bytes: render::rules_png(&rules, render::Look::default()),
-    };
-    let embed =
-        Embed { title: language.say(&game), description: language.join(&rules.explain(), "\n\n") };
-    let heading = phrase!("rules-heading", whose = whose, rules = rules.to_string());
-    Message { embed: Some(embed), file: Some(file), ..Message::text(language.say(&heading)) }
-}
-
-pub fn variant_changed(rules: Rules, language: Language) -> Message {
-    let game = rules.game();
-    let explain =
-        Button::new(Control::Rules(game), language.say(&phrase!("button-rules")), Style::Plain);
-    let text = phrase!("variant-changed", game = game.name(), rules = rules.to_string());
-    Message { rows: vec![Row::Buttons(vec![explain])], ..Message::text(language.say(&text)) }
+/// `whose` says where these rules come from.
+pub fn rules(rules: Rules, whose: Phrase, Reader { language, appearance }: Reader) -> Message {
+    let (game, name) = (rules.game(), rules.game().name());
+    let alt = language.say(&phrase!("rules-alt", game = name.clone()));
+    let tutorial = Control::Lesson { game, index: 0, action: Action::Show };
+    Message {
+        embeds: vec![Embed {
+            title: language.say(&name),
+            description: language.join(&rules.explain(), "\n\n"),
+        }],
+        files: vec![File::new("rules.png", alt, render::rules_png(&rules, appearance.look))],
+        rows: vec![Row::Buttons(buttons(
+            language,
+            [(tutorial, phrase!("button-learn", game = name), Style::Primary)],
+        ))],
+        ..lines(language, &[phrase!("rules-heading", whose = whose, rules = rules.to_string())])
+    }
 }
 
 pub fn help(language: Language) -> Message {
-    let mut lines = Vec::new();
-    let mut rows = Vec::new();
-    for game in GameKind::ALL {
-        lines.push(phrase!("help-game", game = game.name(), pitch = game.pitch()));
-        let label = |label: Phrase| language.say(&label);
-        rows.push(Row::Buttons(vec![
-            Button::new(
-                Control::Play(game),
-                label(phrase!("button-play", game = game.name())),
-                Style::Success,
-            ),
-            Button::new(Control::Rules(game), label(phrase!("button-rules")), Style::Plain),
-        ]));
-    }
-    lines.push(phrase!("help-body"));
-    Message { rows, ..Message::text(language.join(&lines, "\n")) }
+    let pitch = |game: GameKind| phrase!("help-game", game = game.name(), pitch = game.pitch());
+    let row = |game: GameKind| {
+        let tutorial = Control::Lesson { game, index: 0, action: Action::Show };
+        let parts = [
+            (tutorial, phrase!("button-learn", game = game.name()), Style::Primary),
+            (Control::Play(game), phrase!("button-play", game = game.name()), Style::Success),
+            (Control::Rules(game), phrase!("button-rules"), Style::Plain),
+        ];
+        Row::Buttons(buttons(language, parts))
+    };
+    let text: Vec<_> = GameKind::ALL.map(pitch).into_iter().chain([phrase!("help-body")]).collect();
+    Message { rows: GameKind::ALL.map(row).into(), ..lines(language, &text) }
 }

@@ -1,16 +1,22 @@
-//! A table that has not started.
+//! A table that has no board yet.
 
-use super::{button, caption};
+use super::{Showing, caption, lines, relative, running_score};
 use crate::club::{Ending, Table};
 use crate::discord::control::Action;
-use crate::discord::message::{Message, Row, Style};
+use crate::discord::message::{Message, Row, Style, clip};
 use crate::words::{Language, phrase};
 
-pub fn waiting(table: &Table, language: Language) -> Message {
-    let game = table.game().rules().game();
+pub(super) fn waiting(showing: Showing<'_>) -> Message {
+    let (table, game) = (showing.table, showing.table.game().rules().game());
     let (headline, mut buttons) = match table.guest {
         Some(guest) => (
-            phrase!("invitation-challenge", guest = guest, host = table.host, game = game.name()),
+            phrase!(
+                "invitation-challenge",
+                guest = guest,
+                host = table.host,
+                game = game.name(),
+                rematch = table.host_score.is_some()
+            ),
             vec![
                 (Action::Join, phrase!("button-accept"), Style::Success),
                 (Action::Refuse, phrase!("button-decline"), Style::Plain),
@@ -23,23 +29,44 @@ pub fn waiting(table: &Table, language: Language) -> Message {
     };
     buttons.push((Action::Cancel, phrase!("button-cancel"), Style::Plain));
     buttons.push((Action::Rules, phrase!("button-rules"), Style::Plain));
-    let expires = format!("<t:{}:R>", table.due_at.unwrap_or_default() / 1000);
-    let lines = [
+    let (clock, expires) = (table.time_control.name(), relative(table.due_at.unwrap_or_default()));
+    let text = [
         headline,
-        game.pitch(),
-        phrase!("invitation-small-print", caption = caption(table), expires = expires),
+        running_score(table).unwrap_or_else(|| game.pitch()),
+        phrase!(
+            "invitation-small-print",
+            caption = caption(table),
+            clock = clock,
+            expires = expires
+        ),
     ];
-    let buttons = buttons.into_iter().map(|parts| button(table, language, parts)).collect();
-    Message { rows: vec![Row::Buttons(buttons)], ..Message::text(language.join(&lines, "\n")) }
+    Message {
+        rows: vec![Row::Buttons(showing.buttons(buttons))],
+        ..lines(showing.reader.language, &text)
+    }
 }
 
-pub fn closed(table: &Table, ending: Ending, language: Language) -> Message {
+pub(super) fn closed(table: &Table, ending: Ending, language: Language) -> Message {
     let (host, game) = (table.host, table.game().rules().game().name());
-    Message::text(language.say(&match (ending, table.guest) {
+    let text = match (ending, table.guest) {
         (Ending::Declined, Some(guest)) => {
             phrase!("invitation-declined", guest = guest, host = host, game = game)
         }
         (Ending::Expired, _) => phrase!("invitation-expired", host = host, game = game),
+        (Ending::Stopped, _) => phrase!("invitation-stopped", host = host, game = game),
         _ => phrase!("invitation-cancelled", host = host, game = game),
-    }))
+    };
+    lines(language, &[text])
+}
+
+/// The message that a game's thread hangs from.
+pub(super) fn threaded(table: &Table, language: Language) -> Message {
+    let guest = table.guest.unwrap_or(table.host);
+    let headline = phrase!("invitation-threaded", host = table.host, guest = guest);
+    lines(language, &[headline, phrase!("small-print", text = caption(table))])
+}
+
+pub fn thread_name(table: &Table) -> String {
+    let game = table.game().rules().game().name();
+    clip(table.language.say(&phrase!("thread-name", table = table.number, game = game)), 100)
 }

@@ -1,7 +1,6 @@
 //! Lays every legal step out as buttons and menus, within four rows of 5 buttons or 25 options.
 
-use super::control;
-use crate::club::{Pick, Table};
+use crate::club::Pick;
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{
     BUTTONS_A_ROW, Button, MOST_ROWS, MenuOption, OPTIONS_A_MENU, Row, Style,
@@ -35,21 +34,6 @@ impl Group {
     }
 }
 
-/// Where the piece on `picked` may go, in order.
-pub fn targets(legal: &[Step], picked: Square) -> Vec<Square> {
-    let target = |step: &Step| match *step {
-        Step::Move { from, to } if from == picked => Some(to),
-        _ => None,
-    };
-    let mut targets: Vec<_> = legal.iter().filter_map(target).collect();
-    targets.sort_unstable();
-    targets
-}
-
-pub fn for_table(table: &Table, language: Language) -> (Vec<Row>, Vec<Button>) {
-    lay_out(table.game(), table.pick(), language, &|action| control(table, action))
-}
-
 /// The rows of choices, and the buttons that belong at the start of the last row.
 pub fn lay_out(
     game: &Game,
@@ -61,7 +45,7 @@ pub fn lay_out(
     legal.sort_unstable();
     let mut extras = Vec::new();
     let groups = match pick {
-        Some(pick) => vec![picked_targets(game, &legal, pick, language, &mut extras)],
+        Some(pick) => vec![picked_targets(game, pick, language, &mut extras)],
         None => whole_turn(game, &legal, language),
     };
     if legal.contains(&Step::Stop) {
@@ -85,12 +69,11 @@ pub fn lay_out(
 
 fn picked_targets(
     game: &Game,
-    legal: &[Step],
     pick: Pick,
     language: Language,
     extras: &mut Vec<(Action, Phrase)>,
 ) -> Group {
-    let targets = targets(legal, pick.square);
+    let targets = game.targets(pick.square);
     let pages = targets.len().div_ceil(TARGETS_A_PAGE).max(1);
     let page = usize::from(pick.page) % pages;
     extras.push((Action::Unpick, phrase!("button-back")));
@@ -203,6 +186,7 @@ fn add_menus(
         let option = |choice: &Choice| MenuOption {
             label: choice.label.clone(),
             value: choice.action.to_string(),
+            description: None,
         };
         rows.push(Row::Menu {
             control: control(Action::Menu(rows.len() as u8)),

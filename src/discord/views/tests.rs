@@ -138,9 +138,9 @@ fn the_longest_rules_fit_an_embed() {
         let message = rules(
             Rules::parse(game, typed).unwrap(),
             phrase!("rules-of-channel"),
-            Language::English,
+            Reader::default(),
         );
-        assert!((900..4096).contains(&message.embed.unwrap().description.len()));
+        assert!((900..4096).contains(&message.embeds[0].description.len()));
     }
 }
 
@@ -150,7 +150,7 @@ async fn two_deals_with_one_public_history_look_the_same() {
     for layout in ["KAAEERRHHCCPPPPPkaaeerrhhccppppp", "KAAEERRHHCCpppppkaaeerrhhccPPPPP"] {
         let fixture = Fixture::new().await;
         let mut game = fixture.start(invitation(GameKind::Banqi, "tw,blind,chain"), [1, 2]).await;
-        fixture.tamper(&format!("UPDATE games SET layout = '{layout}'")).await;
+        fixture.database.execute(&format!("UPDATE games SET layout = '{layout}'")).await;
         let mut sent = Vec::new();
         for step in "a1 a3 b1 b3 c2 a3-a4 a1-a2".split(' ') {
             let Ok(next) = fixture
@@ -161,7 +161,7 @@ async fn two_deals_with_one_public_history_look_the_same() {
                 continue;
             };
             game = next;
-            let names = ["A", "B"].map(String::from);
+            let names = ["A", "B"].map(|name| Some(name.to_owned()));
             let record = game.record(names).to_string();
             sent.push(format!("{:?} {record} {:?} {game:?}", table(&game), game.game().legal()));
         }

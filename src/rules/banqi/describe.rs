@@ -15,23 +15,35 @@ impl Kind {
     }
 }
 
+impl Piece {
+    /// In Chinese and Japanese the two colours' pieces have different names: their characters.
+    fn name(self) -> Phrase {
+        phrase!("banqi-named", name = self.kind.name(), glyph = self.glyph())
+    }
+}
+
 impl Variant {
     /// A piece's name with the number on its badge, which is how a newcomer finds it.
-    fn badged(self, kind: Kind) -> Phrase {
+    fn badged(self, kind: Kind, name: Phrase) -> Phrase {
         match self.rank(kind) {
-            Some(rank) => phrase!("banqi-badged", name = kind.name(), rank = rank),
-            None => kind.name(),
+            Some(rank) => phrase!("banqi-badged", name = name, rank = rank),
+            None => name,
         }
     }
 
     fn coloured(self, piece: Piece) -> Phrase {
-        phrase!("banqi-piece", side = piece.colour.side().name(), piece = self.badged(piece.kind))
+        phrase!(
+            "banqi-piece",
+            side = piece.colour.side().name(),
+            piece = self.badged(piece.kind, piece.name())
+        )
     }
 
     pub(in crate::rules) fn explain(self) -> Vec<Phrase> {
-        let ladder: Vec<_> = self.ladder().iter().map(|kind| self.badged(*kind)).collect();
+        let ladder: Vec<_> =
+            self.ladder().iter().map(|kind| self.badged(*kind, kind.name())).collect();
         let taiwanese = self.preset == Preset::Taiwanese;
-        let second = self.badged(self.ladder()[1]);
+        let second = ladder[1].clone();
         let paragraphs = [
             (true, phrase!("banqi-explain-goal")),
             (true, phrase!("banqi-explain-turn")),
@@ -59,15 +71,10 @@ impl Narrator for Position {
             Step::Stop => return phrase!("banqi-label-stop"),
             Step::Move { from, to } => (from, to),
         };
-        let mover = self.piece_at(from).map_or(Kind::Soldier, |piece| piece.kind).name();
+        let mover = self.piece_at(from).map_or_else(|| Kind::Soldier.name(), Piece::name);
         match self.piece_at(to) {
             Some(victim) => {
-                phrase!(
-                    "banqi-label-capture",
-                    mover = mover,
-                    step = step,
-                    victim = victim.kind.name()
-                )
+                phrase!("banqi-label-capture", mover = mover, step = step, victim = victim.name())
             }
             None if self.is_face_down(to) => {
                 phrase!("banqi-label-blind", mover = mover, step = step)
@@ -77,7 +84,7 @@ impl Narrator for Position {
     }
 
     fn piece_label(&self, square: Square) -> Phrase {
-        let name = self.piece_at(square).map_or(Kind::Soldier, |piece| piece.kind).name();
+        let name = self.piece_at(square).map_or_else(|| Kind::Soldier.name(), Piece::name);
         phrase!("banqi-piece-on", piece = name, square = square)
     }
 

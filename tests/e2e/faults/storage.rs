@@ -28,7 +28,7 @@ async fn is_told_to_try_again(server: &Server, board: &Board) {
     for answer in <[_; 3]>::from(answers) {
         assert!(answer.is_private(), "{answer:?}");
         let said = answer.settled(PATIENCE).await.unwrap().unwrap().text();
-        assert!(said.contains("nothing changed. Please try again"), "{said}");
+        assert!(said.contains("just now. Please try again"), "{said}");
     }
 }
 

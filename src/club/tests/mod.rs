@@ -1,3 +1,10 @@
+mod clocks;
+mod computer;
+mod moderation;
+mod privacy;
+mod social;
+mod tournaments;
+
 use super::seating::{CHANNEL_WAITING, MEMBER_RUNNING, MEMBER_WAITING};
 use super::testing::{Fixture, at, invitation, member};
 use super::time::{DAY, MINUTE, SECOND};
@@ -29,10 +36,10 @@ async fn due_errands(fixture: &Fixture) -> Vec<(ErrandKind, i64)> {
 async fn a_game_is_rated_once_both_have_stepped() {
     let fixture = Fixture::new().await;
     let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1").await;
-    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rating_changes, None);
+    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order, None);
 
     let table = fixture.beat("", [1, 2]).await;
-    let gains = [1, 2].map(|id| table.rating_change(MemberId(id)).unwrap().gain.round() as i64);
+    let gains = [1, 2].map(|id| table.rating_change(MemberId(id)).unwrap().1.round() as i64);
     assert_eq!(gains, [162, -162]);
 }
 
@@ -55,7 +62,7 @@ async fn a_leaderboard_pages_and_always_holds_the_callers_place() {
         fixture.beat("", [1, loser]).await;
     }
     for period in [Period::All, Period::Week] {
-        let ranking = Ranking { game: Banqi, preset: None, period };
+        let ranking = Ranking { game: Banqi, preset: None, period, season: None };
         let first = fixture.club.leaderboard(member(2), ranking, 0).await.unwrap();
         let last = fixture.club.leaderboard(member(2), ranking, u32::MAX).await.unwrap();
         assert_eq!((first.pages, last.page, first.standings.page[0].member), (2, 1, MemberId(1)));
@@ -84,7 +91,7 @@ async fn a_filtered_leaderboard_ranks_by_the_results_inside_its_filter() {
     ] {
         let board = fixture
             .club
-            .leaderboard(member(1), Ranking { game: Banqi, preset, period }, 0)
+            .leaderboard(member(1), Ranking { game: Banqi, preset, period, season: None }, 0)
             .await
             .unwrap();
         let wins: Vec<_> = board
@@ -119,16 +126,19 @@ async fn a_draw_offer_lapses_when_the_opponent_steps_and_cannot_be_nagged() {
     let table = fixture.start(invitation(Banqi, ""), [1, 2]).await;
     let (club, here) = (&fixture.club, at(&table));
     let [first, second] = crate::rules::Seat::BOTH.map(|seat| member(table.player(seat).0));
-    club.draw(first, here).await.unwrap();
+    club.propose(first, here, Proposal::Draw).await.unwrap();
     let table = fixture.play(table, "a1").await;
-    assert_eq!(table.draw_offered_by(), Some(first.member));
-    assert_eq!(fixture.play(table, "a2").await.draw_offered_by(), None);
+    assert_eq!(table.open_offer().map(|offer| table.player(offer.by)), Some(first.member));
+    assert_eq!(fixture.play(table, "a2").await.open_offer(), None);
 
-    club.draw(second, here).await.unwrap();
+    club.propose(second, here, Proposal::Draw).await.unwrap();
     club.decline(first, here).await.unwrap();
-    assert_eq!(refusal(club.draw(second, here).await), "draw-already-offered");
-    club.draw(first, here).await.unwrap();
-    assert_eq!(club.draw(second, here).await.unwrap().stage(), Stage::Finished(Ending::Agreement));
+    assert_eq!(refusal(club.propose(second, here, Proposal::Draw).await), "offer-already-made");
+    club.propose(first, here, Proposal::Draw).await.unwrap();
+    assert_eq!(
+        club.propose(second, here, Proposal::Draw).await.unwrap().stage(),
+        Stage::Finished(Ending::Agreement)
+    );
 }
 
 #[tokio::test]
@@ -155,7 +165,11 @@ async fn an_endless_game_is_drawn_at_the_longest_allowed() {
     let table = fixture.start(invitation(Hasami, "quiet=off"), [1, 2]).await;
     let shuffle = "a2-a3 a8-a7 a3-a2 a7-a8 ";
     fixture
-        .tamper(&format!("UPDATE games SET steps = '{}'", shuffle.repeat(play::MOST_STEPS / 4 - 1)))
+        .database
+        .execute(&format!(
+            "UPDATE games SET steps = '{}'",
+            shuffle.repeat(play::MOST_STEPS / 4 - 1)
+        ))
         .await;
     assert_eq!(fixture.play(table, shuffle).await.stage(), Stage::Finished(Ending::Length));
 }
@@ -164,13 +178,12 @@ async fn an_endless_game_is_drawn_at_the_longest_allowed() {
 async fn a_failed_rating_takes_the_result_back_with_it() {
     let fixture = Fixture::new().await;
     let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1 a2").await;
-    let second_player_fails = "CREATE TRIGGER fail BEFORE INSERT ON ratings WHEN NEW.member_id = 2
-                               BEGIN SELECT RAISE(FAIL, 'no'); END";
-    fixture.tamper(second_player_fails).await;
+    // Once both have a rating, the second one breaks this index.
+    fixture.database.execute("CREATE UNIQUE INDEX fail ON ratings (guild_id)").await;
     assert!(matches!(fixture.club.resign(member(2), at(&table)).await, Err(Error::Store(_))));
-    let profile = fixture.club.profile(member(1), MemberId(1)).await.unwrap();
-    assert!(profile.recent.is_empty() && profile.places.iter().all(|(_, placed)| placed.is_none()));
-    fixture.tamper("DROP TRIGGER fail").await;
+    let profile = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap();
+    assert!(profile.recent.is_empty() && profile.forms.iter().all(|form| form.placed.is_none()));
+    fixture.database.execute("DROP INDEX fail").await;
     assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order, Some(1));
 }
 

@@ -12,7 +12,7 @@ use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 use tokio::time::Instant;
 
-use super::{Error, Result};
+use crate::store::{Error, Result};
 
 /// Short enough that "try again" still reaches a member within Discord's three seconds.
 const PATIENCE: Duration = Duration::from_millis(2200);
@@ -107,7 +107,7 @@ impl Batch {
 
 fn is_busy(error: &sqlx::Error) -> bool {
     const SQLITE_BUSY: i32 = 5;
-    super::open::sqlite_code(error) == Some(SQLITE_BUSY)
+    super::result_code(error) == Some(SQLITE_BUSY)
 }
 
 impl Turn {

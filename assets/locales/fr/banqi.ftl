@@ -1,0 +1,109 @@
+### Banqi.
+
+banqi-name = Banqi
+banqi-pitch = Les échecs chinois à l’aveugle. Retournez les pièces cachées, puis chassez les plus faibles.
+
+banqi-kind = { $kind ->
+    [general] Général
+    [advisor] Assistant
+    [elephant] Éléphant
+    [chariot] Chariot
+    [horse] Cheval
+    [cannon] Bombarde
+   *[soldier] Soldat
+}
+banqi-named = { $glyph ->
+   *[any] { $name }
+}
+banqi-badged = { $name } ({ $rank })
+banqi-piece = { $piece } des { $side }
+banqi-piece-on = { $piece } { $square }
+banqi-survey-face-down = Pièces cachées : { $squares }.
+
+banqi-label-flip = Retourner { $square }
+banqi-label-stop = Arrêter
+banqi-label-move = { $mover } { $step }
+banqi-label-capture = { $mover } { $step } prend { $victim }
+banqi-label-blind = { $mover } { $step } à l’aveugle
+
+banqi-told-flip = { $step } révèle { $found }
+banqi-told-capture = { $mover } { $step } a pris { $victim }
+banqi-told-miss = { $mover } a attaqué { $step }, a révélé { $found } et n’a pas bougé
+banqi-told-stop = fin de la rafle
+
+banqi-guide-first-flip = Retournez une pièce : sa couleur sera la vôtre.
+banqi-guide-opening = Retournez une pièce, ou déplacez l’une des vôtres d’une case. Elle prend un numéro égal ou inférieur.
+banqi-guide-chain = Prenez encore depuis { $square }, ou arrêtez.
+banqi-verdict-no-pieces = les { $loser } n’ont plus de pièces
+
+banqi-flip-first = Personne n’a encore de couleur. Retournez d’abord une pièce.
+banqi-already-face-up = La pièce en { $square } est déjà visible. Pour la déplacer, indiquez aussi sa destination.
+banqi-face-down-mover = La pièce en { $square } est cachée. Il faut la retourner avant de la déplacer.
+banqi-face-down-target = { $cannons ->
+    [yes] Seule une bombarde peut attaquer une pièce cachée.
+   *[no] On ne peut pas prendre une pièce cachée. Il faut d’abord la retourner.
+}
+banqi-own-piece = La pièce en { $square } est à vous.
+banqi-one-square = { $kind ->
+    [general] Un général
+    [advisor] Un assistant
+    [elephant] Un éléphant
+    [chariot] Un chariot
+    [horse] Un cheval
+    [cannon] Une bombarde
+   *[soldier] Un soldat
+} se déplace d’une case vers le haut, le bas, la gauche ou la droite.
+banqi-outranked = { $attacker ->
+    [general] Un général
+    [advisor] Un assistant
+    [elephant] Un éléphant
+    [chariot] Un chariot
+    [horse] Un cheval
+    [cannon] Une bombarde
+   *[soldier] Un soldat
+} ne peut pas prendre { $target ->
+    [general] un général
+    [advisor] un assistant
+    [elephant] un éléphant
+    [chariot] un chariot
+    [horse] un cheval
+    [cannon] une bombarde
+   *[soldier] un soldat
+}.
+banqi-cannon-needs-screen = Une bombarde doit sauter exactement une pièce, sur une rangée ou une colonne.
+banqi-cannon-jumps-to-capture = Une bombarde se déplace d’une case, et ne saute que pour prendre.
+banqi-rush-blocked = Un chariot ne charge que sur une rangée ou une colonne dégagée.
+banqi-chain-goes-on = Pendant une rafle, prenez encore avec la pièce en { $square }, ou arrêtez.
+banqi-not-in-pool = Il ne reste aucun `{ $letter }` parmi les pièces cachées.
+
+banqi-position-fields = Une position de Banqi comprend un plateau, un camp et une réserve, séparés par des espaces.
+banqi-position-side = { $typed } ne désigne pas le camp au trait. Écrivez `r`, `b`, ou `-` si rien n’est encore retourné.
+banqi-position-pool = Le nombre de pièces de la réserve ({ $listed }) diffère de celui des pièces cachées sur le plateau ({ $hidden }).
+banqi-position-no-chains = La position indique une case de rafle, mais les règles n’ont pas l’option `chain`.
+banqi-position-chain = La case de rafle { $typed } ne contient aucune pièce du camp au trait.
+
+deal-bad-salt = La balise Salt doit compter 32 chiffres hexadécimaux.
+deal-bad-layout = La balise Layout doit contenir chacune des 32 pièces une fois.
+deal-half-revealed = Les balises Salt et Layout vont ensemble, et il en manque une.
+deal-broken-commitment = Les balises Salt et Layout ne correspondent pas à la balise Commitment.
+deal-other-piece = La balise Layout place `{ $letter }` en { $square }.
+
+banqi-explain-goal = **But.** Prenez toutes les pièces adverses, ou ne laissez aucun coup à votre adversaire. Les 32 pièces commencent face cachée, et le premier joueur prend la couleur de la première pièce retournée.
+banqi-explain-turn = **À votre tour,** faites une seule chose :
+    - **retournez** une pièce cachée ;
+    - **déplacez** une de vos pièces d’une case vers le haut, le bas, la gauche ou la droite ;
+    - **prenez** une pièce adverse visible, de numéro égal ou inférieur, en allant sur sa case.
+banqi-explain-ranks = **Rangs.** { $ladder }. Une exception : un Soldat prend le Général, et le Général ne peut pas prendre un Soldat.
+banqi-explain-cannon = **La Bombarde** n’a pas de numéro. Elle se déplace d’une case, mais prend n’importe quel rang en sautant exactement une pièce en ligne droite, à toute distance. Toutes les pièces peuvent la prendre, sauf le Soldat.
+banqi-explain-blind = **À l’aveugle.** { $all ->
+    [yes] Toute pièce
+   *[no] Une Bombarde
+} peut attaquer une pièce cachée. Si c’est une pièce adverse que vous pouvez prendre, vous la prenez. Sinon, elle reste visible et votre tour s’achève.
+banqi-explain-chain = **Rafle.** Après une prise, la même pièce peut prendre encore, autant de fois que possible, ou s’arrêter.
+banqi-explain-rush = **Charge.** Un Chariot prend aussi n’importe quel rang à deux cases ou plus, sur une ligne dégagée.
+banqi-explain-diagonal-horse = **Cheval en diagonale.** Un Cheval prend aussi n’importe quel rang à une case en diagonale.
+banqi-explain-board = **Le décompte** sous le plateau montre les pièces encore cachées et celles qui ont été prises.
+banqi-explain-advice = **Conseil.** Avec cinq Soldats qui rôdent, votre { $second } vaut mieux que votre Général. Prenez les Soldats adverses et votre Général aura le champ libre.{ $taiwanese ->
+    [yes] { " " }Jouer en premier est un léger désavantage.
+   *[no] { "" }
+}

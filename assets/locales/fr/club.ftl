@@ -1,0 +1,93 @@
+### Autour des parties : aide, classements et erreurs.
+
+plain = { $text }
+small-print = -# { $text }
+member-anonymous = un joueur anonyme
+
+help-game = **{ $game }** : { $pitch }
+help-body = { "" }
+    Vous débutez ? Touchez **Apprendre** : une minute suffit. Touchez ensuite **Jouer** pour ouvrir une table, et jouez avec les boutons sous le plateau.
+    - `/challenge` défie un membre, et `/play` l’ordinateur, avec un `level` de 1 à 8
+    - `/games` liste vos parties, et `/board` en réaffiche une
+    - `/puzzle`, `/review` et `/replay` vous font progresser
+    - `/leaderboard`, `/profile` et `/tournament create`, c’est pour la gloire
+    - `/preferences` règle votre vue et vos notifications ; `/privacy` montre ou supprime vos données
+
+rules-heading = { $whose } : `{ $rules }`
+rules-of-table = Les règles de la table { $table }
+rules-of-channel = Les règles de ce salon
+rules-of-parent = Ce fil suit les règles de son salon
+rules-by-default = Ce salon suit les règles par défaut
+rules-alt = Schémas des prises au { $game }. Le texte dit la même chose.
+
+games-none = Vous n’avez aucune partie sur ce serveur. Lancez-en une avec `/play` ou `/challenge`.
+games-line = - [Table { $table }](<{ $link }>) · { $game } · { $state }
+games-playing = { $yours ->
+    [yes] **à vous de jouer** contre { $other }
+   *[no] à { $other } de jouer
+}
+games-challenge = { $yours ->
+    [yes] { $other } **vous défie**
+   *[no] en attente de la réponse de { $other }
+}
+games-open = en attente d’un joueur
+games-more = …et { $more } de plus.
+
+standing-results = { $wins } V { $draws } N { $losses } D
+leaderboard-title = ### Classement de { $game }{ $preset ->
+    [any] { "" }
+   *[other] { " " }· { $preset }
+}{ $period ->
+    [day] { " " }· aujourd’hui
+    [week] { " " }· cette semaine
+    [month] { " " }· ce mois-ci
+    [year] { " " }· cette année
+   *[all] { "" }
+}{ $season ->
+    [0] { "" }
+   *[other] { " " }· saison { $season }
+}
+season-unknown = Il n’y a pas de saison { $season }. Ce serveur en est à la saison { $current }.
+leaderboard-line = `#{ $place }` { $member } **{ $rating }** · { $results }
+leaderboard-own = ⋮
+    { $line }
+leaderboard-unranked = { $member } n’a pas encore de partie classée ici.
+leaderboard-empty = Aucune partie classée pour l’instant. Lancez-en une avec `/play`.
+leaderboard-key = -# { $rated ->
+    [yes] Classement par cote
+   *[no] Classement par résultats : une nulle vaut une demi-victoire
+} · ? signale une cote provisoire{ $pages ->
+    [one] { "" }
+   *[other] { " " }· page { $page } sur { $pages }
+}
+
+profile-title = ### { $member }
+profile-rating = **{ $game }** { $rating } · #{ $place } · { $results }
+profile-unrated = **{ $game }** pas encore de partie classée
+profile-level = -# A battu l’ordinateur au niveau { $level }
+profile-chart = Courbe de la cote après chaque partie récente.
+profile-rivals = ### Face-à-face
+profile-rival = - Contre { $other } : { $results }
+profile-recent = ### Parties récentes
+profile-game = - { $result ->
+    [won] Victoire
+    [lost] Défaite
+    [none] Sans résultat
+   *[drew] Nulle
+} contre { $other }{ $gain } · { $game } · table { $table } · { $when }
+
+only-in-servers = Les parties se jouent dans les salons d’un serveur, pas en messages privés. Essayez `/help` sur un serveur.
+unknown-command = Je ne connais pas cette commande sous cette forme. Relancez Discord pour actualiser sa liste, puis réessayez.
+control-unknown = Je ne connais pas ce bouton ou ce menu. `/board` affiche un plateau à jour.
+answer-follows = C’est fait. La [table { $table }](<{ $link }>) sera mise à jour dans un instant.
+error-try-again = Je n’ai pas pu joindre ma base de données. Veuillez réessayer.
+error-unreadable = Ces données sont endommagées et je ne peux pas les lire. Veuillez prévenir la personne qui gère ce bot.
+error-internal = Désolé, un problème est survenu de mon côté. Veuillez réessayer.
+
+permission-missing = Il me manque une permission dans ce salon : **{ $names }**. Demandez à un modérateur de me l’accorder.
+permission-view = Voir le salon
+permission-send = Envoyer des messages
+permission-send-in-threads = Envoyer des messages dans les fils
+permission-threads = Créer des fils publics
+permission-embed = Intégrer des liens
+permission-attach = Joindre des fichiers

@@ -1,0 +1,82 @@
+### Tutoriel, problèmes, indices, analyses et parties à revoir.
+
+button-learn = Apprendre le { $game }
+button-play-computer = Jouer contre l’ordinateur
+button-play-member = Jouer contre un membre
+lesson-title = ### { $game }, leçon { $number } sur { $count }
+lesson-wrong = `{ $step }` est permis, mais ce n’est pas le coup attendu. Essayez-en un autre.
+lesson-right = ✅ { $moral }
+lesson-done = Vous savez l’essentiel. À vous de jouer !
+
+lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant son nom ci-dessous.
+lesson-flip-moral = Elle est rouge, vous avez donc les Rouges. À chaque tour, vous retournez une pièce, ou déplacez l’une des vôtres d’une case vers le haut, le bas, la gauche ou la droite.
+lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **numéro égal ou inférieur**. Prenez avec votre 5.
+lesson-rank-moral = Votre 5 a pris le 3. Il n’aurait jamais pu prendre le 6. Prenez toutes les pièces adverses pour gagner.
+lesson-soldier = Une exception : la pièce la plus faible, le Soldat (1), prend la plus forte, le Général (7). **Prenez le Général.**
+lesson-soldier-moral = Et un Général ne peut jamais prendre un Soldat : gardez bien les vôtres.
+lesson-cannon = Avec les règles `taiwanese`, la Bombarde n’a pas de numéro. Elle prend n’importe quelle pièce en **sautant exactement une pièce** en ligne droite. Faites feu !
+lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles `classic`, la Bombarde est un simple 4.
+
+lesson-pincer = Vous avez les Noirs. Les pions glissent comme des tours. **Enfermez les deux pions blancs** entre deux des vôtres : choisissez un pion, puis sa destination.
+lesson-pincer-moral = C’est la tenaille. Seul le pion qui bouge prend : se placer entre deux pions adverses est donc sans danger.
+lesson-corner = Un pion dans un coin est pris quand vous **fermez ses deux côtés**. Prenez celui d’en haut à gauche.
+lesson-corner-moral = Les coins ne sont pas un refuge.
+lesson-jump = Un pion peut aussi sauter un voisin. **Sautez depuis d3** par-dessus le pion blanc.
+lesson-jump-moral = Un saut ne prend pas le pion franchi, mais il aide à sortir vos pions.
+lesson-five = **Cinq pions alignés** gagnent, hors de vos deux rangées de départ. Comblez le trou.
+lesson-five-moral = Cinq pions alignés, à l’horizontale ou à la verticale. Bloquez les lignes adverses tant qu’elles n’en ont que trois.
+
+puzzle-title = ### { $daily ->
+    [yes] Problème de { $game } du jour
+   *[no] Problème de { $game }
+} ({ $rules })
+puzzle-task = { $disc } **Les { $side } jouent et gagnent { $turns ->
+    [one] en un coup
+   *[other] en { $turns } coups
+}.**
+puzzle-right = ✅ Bien joué. Continuez.
+puzzle-wrong = ❌ `{ $step }` ne gagne pas à temps. Essayez un autre coup.
+puzzle-solved = 🎉 **Résolu !**
+puzzle-answer = La solution : { $line }
+puzzle-streak = 🔥 Série de problèmes du jour : { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+puzzle-replaced = Ce problème n’est plus celui en cours. `/puzzle` affiche votre problème actuel.
+button-show-answer = Voir la solution
+button-another-puzzle = Un autre problème
+
+hint-text = 💡 **{ $step }**. { $reason }
+hint-not-here = { $rated ->
+    [yes] Les indices sont réservés aux parties amicales, et celle-ci est classée.
+   *[no] Il n’y a pas d’indices en tournoi.
+}
+computer-busy = J’ai beaucoup à calculer en ce moment. Réessayez dans quelques secondes.
+
+review-title = ### Analyse de la table { $table }
+review-too-short = La partie de la table { $table } est trop courte pour être analysée.
+review-chances = Chances de gain
+review-key = Plus la courbe monte, plus { $first } a l’avantage ; plus elle descend, plus c’est { $second }.
+review-luck = **Le hasard** des pièces retournées a ajouté { $points } % de chances pour { $player }.
+review-play = **La qualité du jeu** a ajouté { $points } % de chances pour { $player }.
+review-flawless = Je n’ai trouvé aucune erreur coûteuse.
+review-turning-point = Tournant { $number } : coup { $step }
+review-mistake = { $player } a joué { $played }, ce qui lui a coûté { $points } % de chances. Il valait mieux jouer **{ $better }**, comme sur le schéma.
+
+replay-table = { $result }
+    -# { $caption }
+replay-upload = Votre partie
+replay-how = -# Parcourez-la coup par coup avec les boutons.
+replay-alt = Animation d’une partie de { $game } en { $steps } { $steps ->
+    [one] coup
+   *[other] coups
+}.
+replay-step = Coup { $step } sur { $steps }
+replay-one-source = Indiquez une table ou joignez un fichier, mais pas les deux.
+menu-jump = Aller à un coup
+button-first = Début
+button-last = Fin
+upload-too-large = Ce fichier est trop lourd pour une partie. La limite est de { $limit } Ko.
+upload-failed = Je n’ai pas pu télécharger ce fichier. Veuillez le joindre à nouveau.
+upload-fault = Ce fichier contient une erreur à la ligne { $line }. { $reason }
+upload-replaced = Je ne garde que votre dernier fichier envoyé. Joignez à nouveau celui-ci à `/replay`.

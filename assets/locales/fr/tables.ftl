@@ -1,0 +1,188 @@
+### Les tables, de l’invitation au résultat.
+
+table-caption = Table { $table } · { $game } ({ $rules }) · { $standing }
+table-rated = { $rated ->
+    [yes] partie classée
+   *[no] partie amicale
+}
+table-round = ronde { $round } du tournoi{ $rated ->
+    [yes] { "" }
+   *[no] , partie amicale
+}
+table-computer = ordinateur niveau { $level }
+table-score = Score : { $host } **{ $score }** { $guest }
+table-retired = -# La table { $table } continue dans un message plus récent.
+choice-table = Table { $table } · { $game } ({ $preset }) · { $state ->
+    [waiting] en attente d’un joueur
+    [yours] à vous de jouer après { $steps } { $steps ->
+        [one] coup
+       *[other] coups
+    }
+    [playing] { $steps } { $steps ->
+        [one] coup joué
+       *[other] coups joués
+    }
+   *[over] terminée
+}
+
+invitation-open = { $host } veut jouer au **{ $game }**. La table est ouverte à tous.
+invitation-challenge = { $guest }, { $host } vous { $rematch ->
+    [yes] propose une revanche au **{ $game }**, en inversant les camps.
+   *[no] défie au **{ $game }**.
+}
+invitation-small-print = -# { $caption } · { $clock } · expire { $expires }
+invitation-declined = { $guest } a refusé le défi de { $host } au { $game }.
+invitation-cancelled = { $host } a annulé son invitation au { $game }.
+invitation-expired = L’invitation de { $host } au { $game } a expiré.
+invitation-stopped = Un modérateur a fermé l’invitation de { $host } au { $game }.
+invitation-threaded = { $host } et { $guest } jouent dans le fil de ce message.
+thread-name = { $game }, table { $table }
+
+clock-live = { $minutes } min par joueur, plus { $increment } s par tour
+clock-days = { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+} par coup
+clock-none = sans pendule
+clock-unreadable = { $typed } n’est pas une cadence. Écrivez des minutes et des secondes ajoutées, 180 au plus pour chacune (`5+3`), des jours par coup, 14 au plus (`3d`), ou `none`.
+notice-turn = { $member }, c’est à vous de jouer à la [table { $table }](<{ $link }>).
+notice-reminder = ⏰ { $member }, votre temps à la [table { $table }](<{ $link }>) expire { $deadline }.
+notice-opt-out = -# `/preferences` désactive ces notifications.
+
+board-to-move = { $mover } **a le trait**, contre { $other }
+board-player = { $disc } { $member } ({ $side })
+board-last = Dernier coup : { $steps }
+board-picked = Vous avez choisi votre **{ $piece }**. Indiquez sa destination.
+board-thinking = Je réfléchis…
+board-offered = { $proposal ->
+    [draw] 🤝 { $member } propose la nulle.
+   *[takeback] ↩️ { $member } demande à reprendre son dernier coup.
+}
+board-offer-off = { $proposal ->
+    [draw] Pas de nulle : la partie continue.
+   *[takeback] Pas de reprise : la partie continue.
+}
+board-deadline = -# ⏱️ Le temps expire { $deadline }
+board-clocks = ⏱️ Le temps expire { $deadline } · il reste { $left } à { $waiter }
+board-repeating = Cette position revient sans cesse. D’un commun accord, vous pouvez faire nulle.
+board-quiet = Nulle dans { $left } { $left ->
+    [one] coup
+   *[other] coups
+} si rien n’est pris ni retourné.
+board-sealed = -# Distribution scellée par `{ $commitment }`
+board-alt = Plateau de { $game }.
+board-alt-sentence = { $text }.
+
+menu-flip = Retourner une pièce
+menu-move = Déplacer ou prendre
+menu-piece = Choisir la pièce à déplacer
+menu-target = Choisir sa destination
+menu-span = { $prompt } : de { $first } à { $last }
+menu-part = { $prompt } ({ $part } sur { $parts })
+label-target = { $square }{ $captures ->
+    [0] { "" }
+   *[other] { " " }en prend { $captures }
+}
+
+button-join = Rejoindre
+button-accept = Accepter
+button-decline = Refuser
+button-cancel = Annuler
+button-rules = Règles
+button-back = Retour
+button-more-targets = Suite ({ $page } sur { $pages })
+button-offer-draw = Proposer la nulle
+button-accept-draw = Accepter la nulle
+button-decline-draw = Refuser la nulle
+button-accept-takeback = Accepter la reprise
+button-decline-takeback = Refuser la reprise
+button-hint = Indice
+button-view = Ma vue
+button-refresh = Actualiser
+button-rematch = Revanche
+button-review = Analyse
+button-replay = Revoir
+button-resign = Abandonner
+button-confirm-resign = Oui, abandonner
+button-keep-playing = Continuer à jouer
+button-export = Exporter
+button-play = Jouer au { $game }
+button-previous = Précédent
+button-next = Suivant
+
+resign-ask = Abandonner à la table { $table } ? Votre adversaire gagnera.
+resign-done = Vous avez abandonné à la table { $table }.
+resign-not = La partie continue.
+
+result-win = 🏆 { $winner } **gagne** contre { $loser } : { $how }.
+result-draw = 🤝 **Partie nulle** entre { $first } et { $second } : { $how }.
+result-none = **Pas de résultat** entre { $first } et { $second } : { $how }.
+result-how = { $ending ->
+    [resignation] abandon
+    [agreement] accord mutuel
+    [length] la partie a atteint la longueur maximale
+    [time] temps écoulé
+    [aborted] un joueur n’a jamais joué, la partie est donc annulée
+    [silence] la partie a été fermée après 30 jours d’inactivité
+    [voided] un modérateur a invalidé le résultat
+   *[stopped] la partie a été annulée
+}
+result-link = -# { $caption } · [voir le plateau](<{ $link }>)
+result-ratings = Cotes : { $changes }
+result-rating = { $member } **{ $rating }** ({ $gain })
+result-unrated-short = Partie non classée : elle s’est terminée avant que chacun ait joué un coup.
+result-unrated-pair = Partie non classée : entre deux mêmes joueurs, seules les trois premières du jour comptent.
+result-deal = -# La distribution, scellée par `{ $commitment }`, avait pour sel `{ $salt }` et pour disposition `{ $layout }`.
+
+export-done = La notation de la table { $table }{ $over ->
+    [yes] { "" }
+   *[no] , jusqu’ici
+}. `qipan replay` la vérifie et la dessine.
+
+table-unknown = Je ne connais pas cette partie ici. `/games` liste les vôtres.
+table-no-such = Ce serveur n’a pas de table { $table }. `/games` liste les vôtres.
+table-elsewhere = La table { $table } se trouve dans { $channel }.{ $own ->
+    [yes] { " " }Pour la déplacer ici, utilisez `/board table:{ $table }`.
+   *[no] { "" }
+}
+table-ambiguous = Plusieurs tables sont possibles ({ $tables }). Précisez laquelle avec l’option `table`.
+table-none-open = Personne n’attend de partie dans ce salon. Ouvrez une table avec `/play`.
+table-none-yours = Vous n’avez aucune partie dans ce salon. Lancez-en une avec `/play` ou `/challenge`, ou consultez `/games`.
+table-expired = L’invitation à la table { $table } a expiré. Ouvrez-en une autre avec `/play`.
+table-closed = La table { $table } a été fermée avant le début de la partie. Ouvrez-en une autre avec `/play`.
+table-over = La partie de la table { $table } est terminée.
+table-started = La partie de la table { $table } a déjà commencé.
+table-not-started = La partie de la table { $table } n’a pas encore commencé.
+table-spectator = Vous ne jouez pas dans cette partie. Lancez la vôtre avec `/play`.
+table-own = C’est votre propre table. Quelqu’un d’autre doit la rejoindre.
+table-for-another = Ce défi s’adresse à { $guest }. Lancez votre propre partie avec `/play`.
+table-host-cancels = Il n’y a que { $host } qui puisse annuler cette table.
+table-not-your-turn = Ce n’est pas votre tour : c’est à { $mover } de jouer.
+table-stale = Le plateau avait déjà changé, donc rien n’a été joué. Utilisez le plus récent, ou `/board` pour l’afficher.
+pick-cannot-move = Vous n’avez pas de pièce en { $square } qui puisse bouger.
+table-out-of-time = Le temps était écoulé à la table { $table } : la partie est terminée.
+table-none-finished = Vous n’avez encore terminé aucune partie sur ce serveur.
+table-not-over = La partie de la table { $table } n’est pas encore terminée.
+view-stale = Le plateau avait changé, donc rien n’a été joué. Voici le plus récent.
+offer-already-made = { $declined ->
+    [yes] Votre proposition ne tient plus. Vous pourrez la refaire après le prochain coup.
+   *[no] Vous l’avez déjà proposé. C’est à votre adversaire de répondre.
+}
+takeback-nothing = Vous n’avez aucun coup à reprendre.
+takeback-reveal = Il faudrait cacher à nouveau une pièce que vous avez déjà vue tous les deux.
+rematch-impossible = Cette partie ne peut pas être rejouée. Lancez-en une autre avec `/play`.
+rematch-exists = La revanche est à la table { $table }. Le lien est dans `/games`.
+level-unknown = Les niveaux de l’ordinateur vont de 1 à 8.
+offer-none = Aucune proposition n’attend de réponse.
+
+challenge-self = Vous ne pouvez pas vous défier vous-même. Utilisez `/play` pour ouvrir une table à tous.
+challenge-bot = À part moi, aucun bot ne peut accepter un défi. Choisissez un membre, ou utilisez `/play` avec un `level`.
+challenge-member-level = `level` sert aux parties contre moi. Retirez-le pour défier un membre.
+challenge-guest-declines = Seule la personne qui a lancé le défi peut l’annuler. Touchez plutôt **Refuser**.
+challenge-host-cancels = C’est votre propre défi. Touchez plutôt **Annuler**.
+
+limit-member-waiting = Vous avez déjà { $limit } tables en attente. Annulez-en d’abord une.
+limit-member-running = { $member } joue déjà { $limit } parties sur ce serveur, ce qui est le maximum.
+limit-channel-waiting = Ce salon a déjà { $limit } tables en attente. Rejoignez-en une, ou changez de salon.
+limit-channel-running = Ce salon a déjà { $limit } parties en cours. Changez de salon.
+limit-rate = C’était trop rapide. Attendez une seconde et réessayez.

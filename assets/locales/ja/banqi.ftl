@@ -1,0 +1,109 @@
+### 暗棋。
+
+banqi-name = 暗棋
+banqi-pitch = 中国生まれのバンチー。裏向きの駒をめくり、弱い駒を追いつめます。
+
+banqi-kind = { $kind ->
+    [general] 将
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}
+banqi-named = { $name ->
+   *[any] { $glyph }
+}
+banqi-badged = { $name }({ $rank })
+banqi-piece = { $side }の{ $piece }
+banqi-piece-on = { $piece } { $square }
+banqi-survey-face-down = 裏向き：{ $squares }。
+
+banqi-label-flip = { $square } をめくる
+banqi-label-stop = ここでやめる
+banqi-label-move = { $mover } { $step }
+banqi-label-capture = { $mover } { $step } { $victim }を取る
+banqi-label-blind = { $mover } { $step } 裏の駒を攻撃
+
+banqi-told-flip = { $step } をめくって{ $found }
+banqi-told-capture = { $mover } { $step } で{ $victim }を取った
+banqi-told-miss = { $mover }が { $step } と攻撃、{ $found }だったので動かず
+banqi-told-stop = 連続取りを終了
+
+banqi-guide-first-flip = 好きな駒をめくってください。出た色があなたの色になります。
+banqi-guide-opening = 駒をめくるか、自分の駒を1マス動かします。数字が同じか小さい駒を取れます。
+banqi-guide-chain = { $square } から続けて取るか、ここでやめます。
+banqi-verdict-no-pieces = { $loser }の駒がなくなりました
+
+banqi-flip-first = まだ色が決まっていません。まず駒をめくってください。
+banqi-already-face-up = { $square } の駒はすでに表向きです。動かすには移動先も指定してください。
+banqi-face-down-mover = { $square } の駒は裏向きです。めくるまでは動かせません。
+banqi-face-down-target = { $cannons ->
+    [yes] 裏向きの駒を攻撃できるのは炮だけです。
+   *[no] 裏向きの駒は取れません。先にめくる必要があります。
+}
+banqi-own-piece = { $square } はあなたの駒です。
+banqi-one-square = { $kind ->
+    [general] 将
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}は上下左右に1マスずつ動きます。
+banqi-outranked = { $attacker ->
+    [general] 将
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}は{ $target ->
+    [general] 将
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}を取れません。
+banqi-cannon-needs-screen = 炮で取るには、縦か横に駒をちょうど1つ跳び越える必要があります。
+banqi-cannon-jumps-to-capture = 炮は1マスずつ動きます。跳べるのは駒を取るときだけです。
+banqi-rush-blocked = 車が突進できるのは、間に駒のない縦か横の列だけです。
+banqi-chain-goes-on = 連続取りの途中です。{ $square } の駒で続けて取るか、ここでやめてください。
+banqi-not-in-pool = 裏向きの駒に `{ $letter }` は残っていません。
+
+banqi-position-fields = 暗棋の局面は、盤面、手番、裏向きの駒の一覧をスペースで区切って書きます。
+banqi-position-side = { $typed } は手番として使えません。`r` か `b`、最初にめくる前なら `-` です。
+banqi-position-pool = 一覧の駒は{ $listed }個ですが、盤上の裏向きの駒は{ $hidden }個です。
+banqi-position-no-chains = 局面に連続取りのマスがありますが、ルールに `chain` がありません。
+banqi-position-chain = 連続取りのマス { $typed } に手番側の駒がありません。
+
+deal-bad-salt = Salt タグは32桁の16進数にしてください。
+deal-bad-layout = Layout タグには32個の駒をそれぞれ1回ずつ書いてください。
+deal-half-revealed = Salt タグと Layout タグは両方必要ですが、片方がありません。
+deal-broken-commitment = Salt タグと Layout タグが Commitment と一致しません。
+deal-other-piece = Layout タグでは { $square } の駒は `{ $letter }` です。
+
+banqi-explain-goal = **目的**：相手の駒をすべて取るか、相手の指せる手をなくせば勝ちです。32個の駒はすべて裏向きで始まり、最初にめくった駒の色が先手の色になります。
+banqi-explain-turn = **自分の番**には、次のどれか1つをします。
+    - **めくる**：裏向きの駒を1つ表にする
+    - **動かす**：自分の駒を上下左右に1マス動かす
+    - **取る**：数字が同じか小さい、表向きの相手の駒のマスへ進む
+banqi-explain-ranks = **駒の強さ**：{ $ladder }。例外が1つあり、兵（へい）は将（しょう）を取れますが、将は兵を取れません。赤の帥・仕・相・俥・傌・炮・兵は、黒の將・士・象・車・馬・包・卒と同じ駒です。
+banqi-explain-cannon = **炮**（ほう）には数字がありません。動くのは1マスですが、まっすぐに駒をちょうど1つ跳び越えれば、距離や強さに関係なく取れます。兵以外の駒はどれも炮を取れます。
+banqi-explain-blind = **暗吃**（裏の駒への攻撃）：{ $all ->
+    [yes] どの駒でも
+   *[no] 炮は
+}裏向きの駒を攻撃できます。取れる相手の駒ならそのまま取ります。そうでなければ、その駒は表向きで残り、手番が終わります。
+banqi-explain-chain = **連続取り**：駒を取ったあと、同じ駒で取れるかぎり続けて取れます。途中でやめてもかまいません。
+banqi-explain-rush = **突進**：車（しゃ）は、間に駒がなければ、縦横に2マス以上離れた駒も強さに関係なく取れます。
+banqi-explain-diagonal-horse = **馬の斜め取り**：馬（ま）は、斜め1マスの駒も強さに関係なく取れます。
+banqi-explain-board = 盤の下の**駒台**には、まだ裏向きの駒と、取られた駒の数が表示されます。
+banqi-explain-advice = **コツ**：兵が5つもいるうちは、将より{ $second }のほうが頼りになります。相手の兵を取りきれば、将は自由に動き回れます。{ $taiwanese ->
+    [yes] 先手はわずかに不利です。
+   *[no] { "" }
+}

@@ -1,0 +1,93 @@
+### 対局のまわり：ヘルプ、ランキング、エラー。
+
+plain = { $text }
+small-print = -# { $text }
+member-anonymous = 匿名のプレイヤー
+
+help-game = **{ $game }**：{ $pitch }
+help-body = { "" }
+    はじめての方は「**遊び方**」をタップ。1分で覚えられます。次に「**対局**」でテーブルを開き、盤の下のボタンで指しましょう。
+    - `/challenge` でメンバーに挑戦、`/play` で `level`（1〜8）を選ぶとコンピューターと対局
+    - `/games` で自分の対局一覧、`/board` で盤を再表示
+    - `/puzzle`、`/review`、`/replay` で腕を磨く
+    - `/leaderboard`、`/profile`、`/tournament create` で頂点を目指す
+    - `/preferences` で表示と通知を設定、`/privacy` でデータを確認・削除
+
+rules-heading = { $whose }：`{ $rules }`
+rules-of-table = テーブル{ $table }のルール
+rules-of-channel = このチャンネルのルール
+rules-of-parent = このスレッドは親チャンネルのルールに従います
+rules-by-default = このチャンネルは標準ルールです
+rules-alt = { $game }の取り方の図。内容は本文と同じです。
+
+games-none = このサーバーにあなたの対局はありません。`/play` か `/challenge` で始めましょう。
+games-line = - [テーブル{ $table }](<{ $link }>) · { $game } · { $state }
+games-playing = { $yours ->
+    [yes] **あなたの番**（相手：{ $other }）
+   *[no] { $other } の番
+}
+games-challenge = { $yours ->
+    [yes] { $other } から**挑戦が届いています**
+   *[no] { $other } の返事待ち
+}
+games-open = 対戦相手を募集中
+games-more = …ほか{ $more }局。
+
+standing-results = { $wins }勝 { $draws }分 { $losses }敗
+leaderboard-title = ### { $game }ランキング{ $preset ->
+    [any] { "" }
+   *[other] { " " }· { $preset }
+}{ $period ->
+    [day] { " " }· 今日
+    [week] { " " }· 今週
+    [month] { " " }· 今月
+    [year] { " " }· 今年
+   *[all] { "" }
+}{ $season ->
+    [0] { "" }
+   *[other] { " " }· シーズン{ $season }
+}
+season-unknown = シーズン{ $season }はありません。このサーバーは現在シーズン{ $current }です。
+leaderboard-line = `#{ $place }` { $member } **{ $rating }** · { $results }
+leaderboard-own = ⋮
+    { $line }
+leaderboard-unranked = { $member } はここでのレート戦がまだありません。
+leaderboard-empty = レート戦はまだありません。`/play` で始めましょう。
+leaderboard-key = -# { $rated ->
+    [yes] レーティング順
+   *[no] 成績順（引き分けは0.5勝）
+} · ? は暫定レーティング{ $pages ->
+    [1] { "" }
+   *[other] { " " }· { $page }/{ $pages }ページ
+}
+
+profile-title = ### { $member }
+profile-rating = **{ $game }** { $rating } · { $place }位 · { $results }
+profile-unrated = **{ $game }** レート戦はまだありません
+profile-level = -# レベル{ $level }のコンピューターに勝利
+profile-chart = 最近の対局ごとのレーティングのグラフ。
+profile-rivals = ### 対戦成績
+profile-rival = - 対 { $other }：{ $results }
+profile-recent = ### 最近の対局
+profile-game = - { $other } { $result ->
+    [won] に勝ち
+    [lost] に負け
+    [none] と無勝負
+   *[drew] と引き分け
+}{ $gain } · { $game } · テーブル{ $table } · { $when }
+
+only-in-servers = 対局はDMではなく、サーバーのチャンネルで行います。チャンネルで `/help` をお試しください。
+unknown-command = この形式のコマンドには対応していません。Discordを再起動して一覧を更新し、もう一度お試しください。
+control-unknown = このボタンやメニューは使えません。`/board` で盤を表示し直せます。
+answer-follows = 受け付けました。[テーブル{ $table }](<{ $link }>)はまもなく更新されます。
+error-try-again = データベースに接続できませんでした。もう一度お試しください。
+error-unreadable = 保存されたデータが壊れていて読み込めません。このボットの運営者にお知らせください。
+error-internal = すみません、こちらで問題が起きました。もう一度お試しください。
+
+permission-missing = このチャンネルでの権限が足りません：**{ $names }**。モデレーターに許可を頼んでください。
+permission-view = チャンネルを見る
+permission-send = メッセージを送信
+permission-send-in-threads = スレッドでメッセージを送信
+permission-threads = 公開スレッドの作成
+permission-embed = 埋め込みリンク
+permission-attach = ファイルを添付

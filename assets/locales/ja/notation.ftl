@@ -1,0 +1,49 @@
+### 全ゲーム共通：手、ルール文字列、局面、棋譜、引き分け。
+
+side-red = 赤
+side-black = 黒
+side-white = 白
+survey-side = { $side }：{ $pieces }。
+
+step-unreadable = { $typed } は手として読めません。動かすなら `c2-c3`、めくるなら `c2` のように書いてください。
+step-names-outcome = 裏向きの駒が何になるかは選べません。`=` から後ろを消してください。
+step-outcome-missing = 棋譜には `{ $step }=K` のように、出た駒を書く必要があります。
+step-reveals-nothing = この手では駒をめくらないので、`=` は付けません。
+step-off-board = { $square } というマスはありません。盤は a1 から { $last } までです。
+step-empty-square = { $square } には何もありません。
+step-not-yours = { $square } にあるのは相手のものです。あなたは{ $side }です。
+step-goes-nowhere = 移動先には、移動元と違うマスを指定してください。
+step-nothing-to-stop = いまは連続取りの途中ではありません。パスもできません。
+step-after-the-end = 対局はすでに終わっています。
+step-endless-chase = 駒を追いかけて同じ局面を3回作ることはできません。別の手を指してください。
+
+verdict-no-step = { $loser }に指せる手がありません
+verdict-quiet = 進展のないまま{ $steps }手が過ぎました
+verdict-repetition = 同じ局面が3回現れました
+
+explain-draws = **引き分け**：合意すればいつでも引き分けにできます。{ $quiet }{ $repetition }
+explain-quiet = 取ることもめくることもなく{ $steps }手続いた場合も引き分けです。
+explain-quiet-off = 何も取らない手が続いても、手数の制限はありません。
+explain-repetition-agree = 同じ局面を繰り返しても対局は終わりません。
+explain-repetition-draw = 同じ局面が3回現れると引き分けです。
+explain-repetition-no-chase = 駒を追いかけて同じ局面を3回作ることはできません。
+
+rules-unknown-game = { $typed } というゲームはありません。`{ $nearest }` のことですか？
+rules-unknown-name = このゲームに { $typed } というプリセットやオプションはありません。`{ $nearest }` のことですか？ プリセット：{ $presets }。オプション：{ $options }。
+rules-two-presets = `{ $first }` と `{ $second }` はどちらもプリセットです。1つだけ選んでください。
+rules-option-twice = `{ $name }` が違う値で2回指定されています。
+rules-bad-value = `{ $name }` に { $typed } は使えません。使える値：{ $valid }。
+rules-bad-quiet = `quiet` に { $typed } は使えません。10から1000の数か `off` を指定してください。
+
+position-too-long = 局面は{ $limit }文字までです。
+position-rank-count = 局面は{ $found }段ですが、このルールでは{ $wanted }段必要です。
+position-rank-width = 局面の{ $rank }段目が合計{ $wanted }マスになっていません。
+position-unknown-letter = { $typed } はこのゲームの駒ではありません。
+position-too-many = 局面の `{ $letter }` が多すぎます。全部で{ $most }個までです。
+
+record-no-game = 棋譜には Game タグが必要です：[Game "banqi"] または [Game "hasami"]。
+record-bad-tag = { $typed } はタグではありません。[Name "value"] の形で書いてください。
+record-bad-step = { $step }：{ $reason }
+record-open-comment = ここで始まるコメントが { "}" } で閉じられていません。
+record-too-many-steps = 棋譜は{ $limit }手までです。
+record-too-many-tags = 棋譜のタグは{ $limit }個までです。

@@ -1,0 +1,87 @@
+### 設定、管理、プライバシー。
+
+variant-changed = ここでの**{ $game }**の新しい対局は `{ $rules }` になります。進行中の対局のルールは変わりません。
+variant-picker = ここでの**{ $game }**の新しい対局のルール：`{ $rules }`
+    メニューで変更して、「**保存**」をタップしてください。
+variant-picker-closed = このメニューはもう使えません。もう一度 `/variant set` を実行してください。
+menu-preset = プリセット：{ $preset }
+menu-option = オプションのオン・オフ
+button-save = 保存
+
+choice-size = { $size }×{ $size }の盤。
+choice-explained = { $part ->
+    [classic] 香港式の強さ順。炮もほかの駒と同じ取り方です。
+    [taiwanese] 台湾式の強さ順。炮は駒を1つ跳び越えて取ります。
+    [blind] どの駒でも裏向きの駒を攻撃できます。
+    [blind-cannon] 炮だけが裏向きの駒を攻撃できます。
+    [chain] 駒を取ったあと、同じ駒で続けて取れます。
+    [rush] 車は、間に駒がなければ遠くの駒を強さに関係なく取れます。
+    [diagonal-horse] 馬は、斜め1マスの駒を強さに関係なく取れます。
+    [dai] 石は2段で、跳び越しあり。5個並べると勝ちです。
+    [capture] 石は1段。相手を残り1個にすると勝ちです。
+    [japan] 石は1段。5個取るか、3個差を守ると勝ちです。
+    [jump-any] どちらの色の石も1つ跳び越せます。
+    [jump-enemy] 相手の石だけ跳び越せます。
+    [jump-none] 跳び越しなし。
+    [multi-jump] 1回の手番で続けて跳べます。
+    [diagonal] 斜めの五連も勝ちになります。
+    [horizontal-no] 横の五連は勝ちになりません。
+    [repetition-draw] 同じ局面が3回現れると引き分けです。
+    [repetition-no-chase] 駒を追いかけて同じ局面を3回作るのは禁止です。
+    [quiet-off] 何も取らない手が続いても、手数の制限はありません。
+   *[quiet] 進展のないままこの手数が続くと引き分けです。
+}
+
+settings-channel = ### このチャンネル
+    持ち時間：**{ $clock }**
+    対局ごとのスレッド：**{ $threads ->
+    [yes] オン
+   *[no] オフ
+}**
+settings-member = ### あなたの設定
+    手番の通知：**{ $notices ->
+    [yes] オン
+   *[no] オフ
+}**
+settings-look = テーマ：**{ $theme ->
+    [dark] ダーク
+    [contrast] ハイコントラスト
+   *[light] ライト
+}**
+    駒：**{ $pieces ->
+    [pictograms] 絵柄
+    [letters] アルファベット
+   *[characters] 漢字
+}**
+    テキストモード：**{ $text ->
+    [yes] オン
+   *[no] オフ
+}**
+settings-member-where = -# このコマンドのオプションで変更できます。盤の下の「**自分用表示**」で、この設定の盤を見られます。
+settings-sample = この見た目での暗棋の盤。
+channel-is-thread = ここはすでにスレッドです。スレッドの設定は親チャンネルでオンにしてください。
+channel-not-allowed = このサーバーで対局できるのは { $channels } だけです。
+
+admin-aborted = モデレーターがテーブル{ $table }を中止しました。無勝負になります。
+admin-voided = モデレーターがテーブル{ $table }の結果を無効にしました。レーティングはこの対局がなかったものとして計算されます。
+admin-already-over = テーブル{ $table }の対局は終わっています。結果は `/admin void` で無効にできます。
+admin-no-result = テーブル{ $table }には無効にできる結果がありません。{ $over ->
+    [yes] { "" }
+   *[no] `/admin abort` で中止できます。
+}
+admin-excluded = { $excluded ->
+    [yes] { $member } をこのサーバーのランキングから外しました。対局は引き続きできます。
+   *[no] { $member } をこのサーバーのランキングに戻しました。
+}
+admin-season = **シーズン{ $season }**が始まり、全員のレーティングがリセットされました。前シーズンは `/leaderboard` に `season: { $old }` を付けると見られます。
+admin-channels = 対局できる場所を { $channels } とそのスレッドに限定しました。ほかの場所で進行中の対局は最後まで指せます。
+admin-everywhere = すべてのチャンネルで対局できます。
+admin-language = このサーバーの公開メッセージは日本語になりました。
+
+privacy-exported = 全サーバーで保存している、あなたのデータのすべてです。
+privacy-too-large = データが大きすぎて添付できません。このボットの運営者にご依頼ください。
+privacy-ask = **すべてのサーバー**のデータを削除しますか？ 進行中の対局は投了となり、レーティング、履歴、設定は元に戻せません。相手側には、匿名のプレイヤーとの対局として残ります。
+privacy-deleted = データを削除しました。チャンネルに投稿済みのメッセージは残ります。
+privacy-kept = 何も削除していません。
+button-confirm-delete = はい、削除します
+button-keep-data = データを残す

@@ -1,0 +1,109 @@
+### 暗棋。
+
+banqi-name = 暗棋
+banqi-pitch = 翻開蓋著的棋子，再以大吃小。
+
+banqi-kind = { $kind ->
+    [general] 將
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}
+banqi-named = { $name ->
+   *[any] { $glyph }
+}
+banqi-badged = { $name }({ $rank })
+banqi-piece = { $side }的{ $piece }
+banqi-piece-on = { $piece } { $square }
+banqi-survey-face-down = 暗子：{ $squares }。
+
+banqi-label-flip = 翻開 { $square }
+banqi-label-stop = 停手
+banqi-label-move = { $mover } { $step }
+banqi-label-capture = { $mover } { $step } 吃{ $victim }
+banqi-label-blind = { $mover } { $step } 暗吃
+
+banqi-told-flip = { $step } 翻出{ $found }
+banqi-told-capture = { $mover } { $step } 吃掉{ $victim }
+banqi-told-miss = { $mover }暗吃 { $step }，翻出{ $found }，留在原位
+banqi-told-stop = 停手
+
+banqi-guide-first-flip = 任翻一子，翻到的顏色就是你的。
+banqi-guide-opening = 翻開一子，或把自己的棋子走一格。數字相同或較小的敵子都能吃。
+banqi-guide-chain = 從 { $square } 繼續吃，或是停手。
+banqi-verdict-no-pieces = { $loser }的棋子被吃光了
+
+banqi-flip-first = 雙方的顏色還沒決定，請先翻一子。
+banqi-already-face-up = { $square } 的棋子已經翻開了。要走這顆棋，請一併寫出目的地。
+banqi-face-down-mover = { $square } 是暗子，要先翻開才能走。
+banqi-face-down-target = { $cannons ->
+    [yes] 只有炮可以暗吃。
+   *[no] 暗子不能吃，要先翻開。
+}
+banqi-own-piece = { $square } 是你自己的棋子。
+banqi-one-square = { $kind ->
+    [general] 將
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}每次只能往上下左右走一格。
+banqi-outranked = { $attacker ->
+    [general] 將
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}不能吃{ $target ->
+    [general] 將
+    [advisor] 士
+    [elephant] 象
+    [chariot] 車
+    [horse] 馬
+    [cannon] 炮
+   *[soldier] 兵
+}。
+banqi-cannon-needs-screen = 炮要沿直線或橫線，正好隔一顆棋子才能吃。
+banqi-cannon-jumps-to-capture = 炮每次走一格，只有吃子時才能跳。
+banqi-rush-blocked = 車只能沿直線或橫線直衝，中間不能有棋子。
+banqi-chain-goes-on = 連吃時，只能用 { $square } 的棋子繼續吃，或是停手。
+banqi-not-in-pool = 暗子裡已經沒有 `{ $letter }` 了。
+
+banqi-position-fields = 暗棋的局面由棋盤、輪走方和暗子清單組成，中間以空格分開。
+banqi-position-side = { $typed } 不能當作輪走方。請用 `r` 或 `b`，還沒翻子時則用 `-`。
+banqi-position-pool = 暗子清單列了 { $listed } 顆，但棋盤上有 { $hidden } 顆暗子。
+banqi-position-no-chains = 局面標了連吃的位置，但規則裡沒有 `chain`。
+banqi-position-chain = 連吃的位置 { $typed } 上沒有輪走方的棋子。
+
+deal-bad-salt = Salt 標籤必須是 32 位的十六進位數字。
+deal-bad-layout = Layout 標籤必須列出全部 32 顆棋子，每顆一次。
+deal-half-revealed = Salt 和 Layout 標籤必須同時出現，目前少了一個。
+deal-broken-commitment = Salt 和 Layout 標籤與 Commitment 不符。
+deal-other-piece = 依 Layout 標籤，{ $square } 應該是 `{ $letter }`。
+
+banqi-explain-goal = **目標**：吃光對方的棋子，或讓對方無棋可走。開局時 32 顆棋子全部蓋著，先手翻到什麼顏色，就執那個顏色。
+banqi-explain-turn = **輪到你時**，三選一：
+    - **翻子**：翻開任何一顆暗子；
+    - **走子**：把自己的棋子往上下左右走一格；
+    - **吃子**：走到已翻開、數字相同或較小的敵子上。
+banqi-explain-ranks = **大小**：{ $ladder }。只有一個例外：兵（卒）能吃將（帥），將（帥）不能吃兵（卒）。
+banqi-explain-cannon = **炮**沒有數字。它每次走一格，吃子時則沿直線正好跳過一顆棋子，不限距離、不論大小。除了兵（卒）以外，每種棋子都能吃炮。
+banqi-explain-blind = **暗吃**：{ $all ->
+    [yes] 任何棋子都
+   *[no] 炮
+}可以直接攻擊暗子。翻開後若是吃得了的敵子，就吃掉；否則那顆棋翻開留在原位，換對方走。
+banqi-explain-chain = **連吃**：吃子後，同一顆棋子只要還有得吃就能繼續吃，也可以停手。
+banqi-explain-rush = **車直衝**：直線上沒有阻擋時，車也能吃距離兩格以上的敵子，不論大小。
+banqi-explain-diagonal-horse = **馬斜吃**：馬也能吃斜向一格的敵子，不論大小。
+banqi-explain-board = 棋盤下方的**計子區**會列出還沒翻開和已被吃掉的棋子。
+banqi-explain-advice = **訣竅**：對方有五顆兵（卒），所以你的{ $second }比將（帥）更好用。把它們吃光，你的將（帥）就能橫行全場。{ $taiwanese ->
+    [yes] 先手會稍微吃虧。
+   *[no] { "" }
+}

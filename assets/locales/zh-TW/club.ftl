@@ -1,0 +1,93 @@
+### 對局以外的一切：說明、排名與錯誤訊息。
+
+plain = { $text }
+small-print = -# { $text }
+member-anonymous = 匿名玩家
+
+help-game = **{ $game }**：{ $pitch }
+help-body = { "" }
+    第一次玩嗎？點「**學**」開頭的按鈕，一分鐘就能上手。再點「**玩**」開頭的按鈕開一桌，用棋盤下方的按鈕下棋。
+    - `/challenge` 挑戰成員；`/play` 加上 1 到 8 的 `level` 就能和電腦下
+    - `/games` 列出你的對局，`/board` 叫回棋盤
+    - `/puzzle`、`/review` 和 `/replay` 幫你增進棋力
+    - `/leaderboard`、`/profile` 和 `/tournament create` 讓你一較高下
+    - `/preferences` 設定畫面與通知；`/privacy` 查看或刪除你的資料
+
+rules-heading = { $whose }：`{ $rules }`
+rules-of-table = 第 { $table } 桌的規則
+rules-of-channel = 這個頻道的規則
+rules-of-parent = 這個討論串沿用所屬頻道的規則
+rules-by-default = 這個頻道使用預設規則
+rules-alt = { $game }的吃子示意圖，內容與文字說明相同。
+
+games-none = 你在這個伺服器沒有對局。用 `/play` 或 `/challenge` 來一局吧。
+games-line = - [第 { $table } 桌](<{ $link }>) · { $game } · { $state }
+games-playing = { $yours ->
+    [yes] **輪到你**，對手是 { $other }
+   *[no] 輪到 { $other }
+}
+games-challenge = { $yours ->
+    [yes] { $other } **向你挑戰**
+   *[no] 等待 { $other } 接受
+}
+games-open = 等待玩家加入
+games-more = …還有 { $more } 局。
+
+standing-results = { $wins }勝 { $draws }和 { $losses }負
+leaderboard-title = ### { $game }排行榜{ $preset ->
+    [any] { "" }
+   *[other] { " " }· { $preset }
+}{ $period ->
+    [day] { " " }· 今天
+    [week] { " " }· 本週
+    [month] { " " }· 本月
+    [year] { " " }· 今年
+   *[all] { "" }
+}{ $season ->
+    [0] { "" }
+   *[other] { " " }· 第 { $season } 季
+}
+season-unknown = 沒有第 { $season } 季。這個伺服器目前是第 { $current } 季。
+leaderboard-line = `#{ $place }` { $member } **{ $rating }** · { $results }
+leaderboard-own = ⋮
+    { $line }
+leaderboard-unranked = { $member } 在這裡還沒有積分對局。
+leaderboard-empty = 還沒有積分對局。用 `/play` 來一局吧。
+leaderboard-key = -# { $rated ->
+    [yes] 依積分排名
+   *[no] 依戰績排名：和棋算半勝
+} · ? 表示暫定積分{ $pages ->
+    [1] { "" }
+   *[other] { " " }· 第 { $page } 頁，共 { $pages } 頁
+}
+
+profile-title = ### { $member }
+profile-rating = **{ $game }** { $rating } · 第 { $place } 名 · { $results }
+profile-unrated = **{ $game }** 還沒有積分對局
+profile-level = -# 曾擊敗等級 { $level } 的電腦
+profile-chart = 最近每局結束後的積分走勢圖。
+profile-rivals = ### 交手紀錄
+profile-rival = - 對 { $other }：{ $results }
+profile-recent = ### 最近的對局
+profile-game = - { $result ->
+    [won] 擊敗 { $other }
+    [lost] 輸給 { $other }
+    [none] 與 { $other } 不計勝負
+   *[drew] 與 { $other } 和棋
+}{ $gain } · { $game } · 第 { $table } 桌 · { $when }
+
+only-in-servers = 對局要在伺服器的頻道進行，不能用私訊。請到頻道裡試試 `/help`。
+unknown-command = 我不認得這種形式的指令。請重新啟動 Discord 更新指令清單，再試一次。
+control-unknown = 我不認得這個按鈕或選單。用 `/board` 可以重新貼出棋盤。
+answer-follows = 好了。[第 { $table } 桌](<{ $link }>)馬上就會更新。
+error-try-again = 剛才連不上資料庫，請再試一次。
+error-unreadable = 這筆資料已損毀，無法讀取。請通知這個機器人的管理者。
+error-internal = 抱歉，我這邊出了點問題，請再試一次。
+
+permission-missing = 我在這個頻道缺少權限：**{ $names }**。請管理員幫忙開啟。
+permission-view = 檢視頻道
+permission-send = 傳送訊息
+permission-send-in-threads = 在討論串中傳送訊息
+permission-threads = 建立公開討論串
+permission-embed = 嵌入連結
+permission-attach = 附加檔案

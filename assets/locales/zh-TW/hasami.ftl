@@ -1,0 +1,69 @@
+### 夾將棋。
+
+hasami-name = 夾將棋
+hasami-pitch = 棋子像車一樣直走，用兩顆棋子夾吃敵子。
+
+hasami-stone-on = 棋子 { $square }
+hasami-label = { $step }{ $captures ->
+    [0] { "" }
+   *[other] { " " }吃 { $captures } 子
+}
+hasami-told = { $side } { $step }{ $captures ->
+    [0] { "" }
+   *[other] { " " }吃掉 { $captures } 子
+}
+hasami-guide-opening = { $goal }用你的兩顆棋子夾住敵子，就能吃掉。
+hasami-guide-last-chance = 你落後三子：這步不縮小差距就輸了。
+
+hasami-verdict-five = 五子連線
+hasami-verdict-too-few = { $loser }的棋子不夠連成五子
+hasami-verdict-last-stone = { $loser }的棋子不夠夾吃
+hasami-verdict-five-captured = 吃滿五子
+hasami-verdict-lead = 守住三子的領先
+
+hasami-two-squares = 走子要寫出起點和終點，例如 `e2-e5`。
+hasami-occupied = { $square } 已經有棋子了。吃子要用夾的，不能直接走上去。
+hasami-not-straight = 棋子只能沿一條直線或橫線移動{ $jumps ->
+    [yes] ，連跳也到不了那一格。
+   *[no] ，不能斜走或轉彎。
+}
+hasami-no-jumps = { $square } 的棋子擋住了，而且這套規則不能跳。
+hasami-jump-enemy-only = 這套規則只能跳過敵子。
+hasami-in-the-way = { $square } 的棋子擋住了。跳躍只能越過相鄰的一顆棋子，落在它的正後方，跳之前和之後都不能再移動。
+
+hasami-bad-size = `size` 不能是 { $typed }，請用 8 到 19 的數字。
+hasami-option-needs-dai = `{ $name }` 只適用於五子連線獲勝的 `dai` 玩法。
+hasami-position-fields = 夾將棋的局面由棋盤和輪走方組成，中間以空格分開。
+hasami-position-side = { $typed } 不能當作輪走方，請用 `b` 或 `w`。
+
+hasami-goal-dai = 在己方起始的兩排以外，把五顆棋子連成{ $across ->
+    [yes] { $diagonal ->
+        [yes] 橫線、直線或斜線
+       *[no] 橫線或直線
+    }
+   *[no] { $diagonal ->
+        [yes] 直線或斜線
+       *[no] 直線
+    }
+}。
+hasami-goal-capture = 把對手吃到只剩一子或一子不剩。
+hasami-goal-japan = 吃掉五子，或領先三子，並在對手走完下一步後仍保持這個差距。
+
+hasami-explain-goal = **目標**：{ $goal }{ $dai ->
+    [yes] 對手不足五子或無棋可走時，也算你贏。
+   *[no] 對手無棋可走時，也算你贏。
+}
+hasami-explain-turn = **輪到你時**，把一顆棋子往上下左右直走，只要是空格，走幾格都可以。棋盤是 { $size }×{ $size }，雙方各有 { $stones } 顆棋子。黑方在下，先走。
+hasami-explain-jump = **也可以跳**：越過相鄰的一顆{ $any ->
+    [yes] 棋子（不分敵我）
+   *[no] 敵子
+}，落在它正後方的空格。{ $multi ->
+    [yes] 可以連跳，也可以轉彎，但只在終點吃子。
+   *[no] 跳一次，這回合就結束。
+}被跳過的棋子不會被吃。
+hasami-explain-capture = **吃子**：走完後，若一顆或一整排相連的敵子，夾在你剛走的棋子和你的另一顆棋子之間，就能吃掉。角落的棋子兩邊都被你堵住時也會被吃。自己走進兩顆敵子中間則是安全的。
+hasami-explain-edge = **在邊線上**，堵住一整群敵子旁邊的最後一個空格，也能整群吃掉。
+hasami-explain-advice = **訣竅**：讓棋子彼此靠在一起，並留意一邊是敵子、另一邊是空格的棋子。{ $dai ->
+    [yes] 對手連成三子就要擋，別等到四子。
+   *[no] { "" }
+}

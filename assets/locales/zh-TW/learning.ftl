@@ -1,0 +1,76 @@
+### 教學、題目、提示、覆盤與重播。
+
+button-learn = 學{ $game }
+button-play-computer = 和電腦下
+button-play-member = 和成員下
+lesson-title = ### { $game }：第 { $number } 課，共 { $count } 課
+lesson-wrong = `{ $step }` 可以走，但不是這題的答案。再試試看。
+lesson-right = ✅ { $moral }
+lesson-done = 學會這些就夠了，來下一局吧！
+
+lesson-flip = 開局時所有棋子都蓋著。點下方的位置，**翻開一顆**。
+lesson-flip-moral = 是紅色的，所以你是紅方。每回合可以翻一子，或把自己的棋子往上下左右走一格。
+lesson-rank = 你是紅方。棋子可以吃掉相鄰且**數字相同或較小**的敵子。用你的 5 吃吃看。
+lesson-rank-moral = 你的 5 吃掉了 3，但它吃不了 6。吃光對方的棋子就贏了。
+lesson-soldier = 有一個例外：最小的兵(1)能吃最大的將(7)。**把將吃掉吧**。
+lesson-soldier-moral = 而且將不能吃兵，所以要好好保住你的兵。
+lesson-cannon = 在 `taiwanese` 規則下，炮沒有數字。只要沿直線**正好跳過一顆棋子**，什麼都能吃。開炮吧！
+lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。在 `classic` 規則下，炮只是普通的 4。
+
+lesson-pincer = 你是黑方。棋子像車一樣直走。用你的兩顆棋子**夾住那兩顆白子**：先選棋子，再選目的地。
+lesson-pincer-moral = 這就是夾吃。只有剛走的棋子能吃子，所以自己走進兩顆敵子中間是安全的。
+lesson-corner = 角落的棋子，只要**堵住它的兩邊**就能吃掉。吃掉左上角那顆吧。
+lesson-corner-moral = 躲在角落也不安全。
+lesson-jump = 棋子也可以跳過相鄰的一顆棋子。**從 d3 起跳**，越過白子。
+lesson-jump-moral = 跳過去不會吃掉那顆棋子，但能讓你的棋子快點出動。
+lesson-five = 在己方起始的兩排以外**連成五子**就獲勝。把缺口補上吧。
+lesson-five-moral = 五子連線，橫的直的都算。對手的線要趁只有三子時就擋住。
+
+puzzle-title = ### { $daily ->
+    [yes] { $game }每日一題
+   *[no] { $game }題目
+}（{ $rules }）
+puzzle-task = { $disc } **{ $side }先走，{ $turns ->
+    [1] 一步獲勝
+   *[other] { $turns } 步內獲勝
+}**。
+puzzle-right = ✅ 正確，繼續。
+puzzle-wrong = ❌ `{ $step }` 無法在步數內獲勝。再試試看。
+puzzle-solved = 🎉 **解開了**！
+puzzle-answer = 答案：{ $line }
+puzzle-streak = 🔥 每日一題連續解開 { $days } 天
+puzzle-replaced = 你已經換到別題了。用 `/puzzle` 查看目前的題目。
+button-show-answer = 看答案
+button-another-puzzle = 再來一題
+
+hint-text = 💡 **{ $step }**。{ $reason }
+hint-not-here = { $rated ->
+    [yes] 提示只能用在友誼對局，而這局是積分對局。
+   *[no] 比賽中不能使用提示。
+}
+computer-busy = 我現在有點忙不過來，請過幾秒再試。
+
+review-title = ### 第 { $table } 桌覆盤
+review-too-short = 第 { $table } 桌的對局太短，無法覆盤。
+review-chances = 勝率
+review-key = 曲線越高對 { $first } 越有利，越低則對 { $second } 越有利。
+review-luck = 翻子的**運氣**讓 { $player } 的勝率增加了 { $points }%。
+review-play = **棋力**讓 { $player } 的勝率增加了 { $points }%。
+review-flawless = 我沒有發現重大失誤。
+review-turning-point = 轉折點 { $number }：第 { $step } 步
+review-mistake = { $player } 走了 { $played }，勝率掉了 { $points }%。更好的是 **{ $better }**，如圖所示。
+
+replay-table = { $result }
+    -# { $caption }
+replay-upload = 你的棋譜
+replay-how = -# 用按鈕逐步查看。
+replay-alt = 一局{ $game }的動畫，共 { $steps } 步。
+replay-step = 第 { $step } 步，共 { $steps } 步
+replay-one-source = 請指定桌號或附上棋譜，擇一即可。
+menu-jump = 跳到某一步
+button-first = 開頭
+button-last = 結尾
+upload-too-large = 這個棋譜檔太大了，上限是 { $limit } KB。
+upload-failed = 無法下載這個檔案，請重新附加。
+upload-fault = 棋譜的第 { $line } 行有誤。{ $reason }
+upload-replaced = 我只保留你最後上傳的棋譜。請用 `/replay` 重新附上這一份。

@@ -1,0 +1,176 @@
+### 棋桌：從邀請到結果。
+
+table-caption = 第 { $table } 桌 · { $game }（{ $rules }） · { $standing }
+table-rated = { $rated ->
+    [yes] 積分對局
+   *[no] 友誼對局
+}
+table-round = 比賽第 { $round } 輪{ $rated ->
+    [yes] { "" }
+   *[no] ，不計積分
+}
+table-computer = 電腦等級 { $level }
+table-score = 比分：{ $host } **{ $score }** { $guest }
+table-retired = -# 第 { $table } 桌已移到較新的訊息。
+choice-table = 第 { $table } 桌 · { $game }（{ $preset }） · { $state ->
+    [waiting] 等待玩家加入
+    [yours] 已走 { $steps } 步，輪到你
+    [playing] 已走 { $steps } 步
+   *[over] 已結束
+}
+
+invitation-open = { $host } 想下**{ $game }**，歡迎任何人加入。
+invitation-challenge = { $guest }，{ $host } { $rematch ->
+    [yes] 邀你交換先後手，再下一局**{ $game }**。
+   *[no] 向你挑戰**{ $game }**。
+}
+invitation-small-print = -# { $caption } · { $clock } · { $expires }截止
+invitation-declined = { $guest } 婉拒了 { $host } 的{ $game }挑戰。
+invitation-cancelled = { $host } 取消了{ $game }邀請。
+invitation-expired = { $host } 的{ $game }邀請已過期。
+invitation-stopped = 管理員關閉了 { $host } 的{ $game }邀請。
+invitation-threaded = { $host } 和 { $guest } 正在這則訊息的討論串裡對局。
+thread-name = { $game } 第 { $table } 桌
+
+clock-live = 每方 { $minutes } 分鐘，每回合加 { $increment } 秒
+clock-days = 每步 { $days } 天
+clock-none = 不計時
+clock-unreadable = { $typed } 不是有效的計時。請寫分鐘數和加秒數，各最多 180（`5+3`）；每步天數，最多 14（`3d`）；或 `none`。
+notice-turn = { $member }，[第 { $table } 桌](<{ $link }>)輪到你了。
+notice-reminder = ⏰ { $member }，你在[第 { $table } 桌](<{ $link }>)的時間將於 { $deadline }用完。
+notice-opt-out = -# 用 `/preferences` 可以關閉這類通知。
+
+board-to-move = **輪到** { $mover }，對手是 { $other }
+board-player = { $disc } { $member }（{ $side }）
+board-last = 上一手：{ $steps }
+board-picked = 已選擇 **{ $piece }**，請選目的地。
+board-thinking = 思考中…
+board-offered = { $proposal ->
+    [draw] 🤝 { $member } 提議和棋。
+   *[takeback] ↩️ { $member } 請求悔棋一步。
+}
+board-offer-off = { $proposal ->
+    [draw] 不和棋，對局繼續。
+   *[takeback] 不悔棋，對局繼續。
+}
+board-deadline = -# ⏱️ 時間將於 { $deadline }用完
+board-clocks = ⏱️ 時間將於 { $deadline }用完 · { $waiter } 還有 { $left }
+board-repeating = 這個局面一再重複。雙方都同意的話，可以和棋。
+board-quiet = 再 { $left } 步沒有吃子或翻子就是和棋。
+board-sealed = -# 棋子配置已封存為 `{ $commitment }`
+board-alt = { $game }棋盤。
+board-alt-sentence = { $text }。
+
+menu-flip = 翻開棋子
+menu-move = 走子或吃子
+menu-piece = 選擇要走的棋子
+menu-target = 選擇目的地
+menu-span = { $prompt } · { $first } 至 { $last }
+menu-part = { $prompt }（{ $part }/{ $parts }）
+label-target = { $square }{ $captures ->
+    [0] { "" }
+   *[other] { " " }吃 { $captures } 子
+}
+
+button-join = 加入
+button-accept = 接受
+button-decline = 婉拒
+button-cancel = 取消
+button-rules = 規則
+button-back = 返回
+button-more-targets = 更多（{ $page }/{ $pages }）
+button-offer-draw = 提議和棋
+button-accept-draw = 同意和棋
+button-decline-draw = 拒絕和棋
+button-accept-takeback = 同意悔棋
+button-decline-takeback = 拒絕悔棋
+button-hint = 提示
+button-view = 我的視角
+button-refresh = 重新整理
+button-rematch = 再來一局
+button-review = 覆盤
+button-replay = 重播
+button-resign = 認輸
+button-confirm-resign = 是，我認輸
+button-keep-playing = 繼續下
+button-export = 匯出棋譜
+button-play = 玩{ $game }
+button-previous = 往前
+button-next = 往後
+
+resign-ask = 要在第 { $table } 桌認輸嗎？對手將獲勝。
+resign-done = 你在第 { $table } 桌認輸了。
+resign-not = 對局繼續。
+
+result-win = 🏆 { $winner } **擊敗** { $loser }：{ $how }。
+result-draw = 🤝 { $first } 與 { $second } **和棋**：{ $how }。
+result-none = { $first } 與 { $second } **不計勝負**：{ $how }。
+result-how = { $ending ->
+    [resignation] 對手認輸
+    [agreement] 雙方同意
+    [length] 對局達到步數上限
+    [time] 時間用完
+    [aborted] 有一方始終沒走棋，對局中止
+    [silence] 30 天沒有動靜，對局關閉
+    [voided] 管理員將結果作廢
+   *[stopped] 對局已中止
+}
+result-link = -# { $caption } · [查看棋盤](<{ $link }>)
+result-ratings = 積分：{ $changes }
+result-rating = { $member } **{ $rating }**（{ $gain }）
+result-unrated-short = 不計積分：雙方還沒各走一步，對局就結束了。
+result-unrated-pair = 不計積分：同樣兩人每天只計前三局。
+result-deal = -# 封存為 `{ $commitment }` 的棋子配置：鹽值是 `{ $salt }`，排列是 `{ $layout }`。
+
+export-done = 第 { $table } 桌{ $over ->
+    [yes] { "" }
+   *[no] 到目前為止
+}的棋譜。用 `qipan replay` 可以驗證並畫出來。
+
+table-unknown = 我在這裡找不到這局。用 `/games` 查看你的對局。
+table-no-such = 這個伺服器沒有第 { $table } 桌。用 `/games` 查看你的對局。
+table-elsewhere = 第 { $table } 桌在 { $channel } 進行。{ $own ->
+    [yes] 想搬到這裡，請用 `/board table:{ $table }`。
+   *[no] { "" }
+}
+table-ambiguous = 符合的棋桌不只一張（{ $tables }）。請用 `table` 選項指定。
+table-none-open = 這個頻道目前沒有人在等對手。用 `/play` 開一桌吧。
+table-none-yours = 你在這個頻道沒有對局。用 `/play` 或 `/challenge` 開一局，或查看 `/games`。
+table-expired = 第 { $table } 桌的邀請已過期。用 `/play` 再開一桌吧。
+table-closed = 第 { $table } 桌還沒開局就關閉了。用 `/play` 再開一桌吧。
+table-over = 第 { $table } 桌的對局已經結束。
+table-started = 第 { $table } 桌的對局已經開始。
+table-not-started = 第 { $table } 桌的對局還沒開始。
+table-spectator = 你不是這局的玩家。用 `/play` 自己開一局吧。
+table-own = 這是你自己開的桌，要等別人加入。
+table-for-another = 這個挑戰是給 { $guest } 的。用 `/play` 自己開一局吧。
+table-host-cancels = 只有 { $host } 可以取消這一桌。
+table-not-your-turn = 還沒輪到你，現在輪到 { $mover }。
+table-stale = 你點的時候盤面已經變了，所以沒有走棋。請用最新的棋盤，或用 `/board` 叫出來。
+pick-cannot-move = 你在 { $square } 沒有能走的棋子。
+table-out-of-time = 第 { $table } 桌的時間已經用完，對局結束了。
+table-none-finished = 你在這個伺服器還沒下完過任何一局。
+table-not-over = 第 { $table } 桌的對局還沒結束。
+view-stale = 盤面已經變了，所以沒有走棋。這是最新的盤面。
+offer-already-made = { $declined ->
+    [yes] 你的提議已失效，下一步之後可以再提。
+   *[no] 你已經提過了，請等對手回應。
+}
+takeback-nothing = 你還沒走棋，沒有棋可以悔。
+takeback-reveal = 悔棋會把雙方都已看過的棋子蓋回去，所以不行。
+rematch-impossible = 這局無法再戰。用 `/play` 開新的一局吧。
+rematch-exists = 再戰的對局在第 { $table } 桌，`/games` 裡有連結。
+level-unknown = 電腦的等級是 1 到 8。
+offer-none = 目前沒有需要回應的提議。
+
+challenge-self = 不能挑戰自己。用 `/play` 開一桌讓任何人加入吧。
+challenge-bot = 除了我以外，機器人都無法接受挑戰。請選一位成員，或用 `/play` 加上 `level`。
+challenge-member-level = `level` 是和我下棋時用的。挑戰成員時請不要填。
+challenge-guest-declines = 只有發起挑戰的人可以取消。請改點「**婉拒**」。
+challenge-host-cancels = 這是你自己發起的挑戰。請改點「**取消**」。
+
+limit-member-waiting = 你已經有 { $limit } 桌在等人了，請先取消一桌。
+limit-member-running = { $member } 在這個伺服器已經同時下 { $limit } 局，達到上限了。
+limit-channel-waiting = 這個頻道已經有 { $limit } 桌在等人了。請加入其中一桌，或換個頻道。
+limit-channel-running = 這個頻道已經有 { $limit } 局在進行了，請換個頻道。
+limit-rate = 操作太快了，請稍等一下再試。

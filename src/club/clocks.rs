@@ -1,0 +1,187 @@
+//! How long players have, and what happens when one runs out.
+
+use std::fmt;
+
+use super::change::Change;
+use super::time::{DAY, MINUTE, SECOND};
+use super::{Ending, MemberId, Millis, Result, Stage, Table};
+use crate::rules::Seat;
+use crate::words::{Phrase, phrase, quoted, typing};
+
+/// A game with no clock is closed after this long without a step.
+const LONG_SILENCE: Millis = 30 * DAY;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeControl {
+    /// Minutes for the whole game, and seconds added after each turn.
+    Live {
+        minutes: u8,
+        increment: u8,
+    },
+    /// Days for each step.
+    Days(u8),
+    Unlimited,
+}
+
+impl TimeControl {
+    pub const DEFAULT: Self = Self::Days(3);
+    pub const SUGGESTED: [Self; 7] = [
+        Self::Live { minutes: 5, increment: 3 },
+        Self::Live { minutes: 10, increment: 10 },
+        Self::Live { minutes: 30, increment: 20 },
+        Self::Days(1),
+        Self::DEFAULT,
+        Self::Days(7),
+        Self::Unlimited,
+    ];
+
+    pub(super) fn allowance(self) -> Millis {
+        match self {
+            Self::Live { minutes, .. } => Millis::from(minutes) * MINUTE,
+            Self::Days(days) => Millis::from(days) * DAY,
+            Self::Unlimited => LONG_SILENCE,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Live { minutes, increment } => {
+                phrase!("clock-live", minutes = minutes, increment = increment)
+            }
+            Self::Days(days) => phrase!("clock-days", days = days),
+            Self::Unlimited => phrase!("clock-none"),
+        }
+    }
+}
+
+impl std::str::FromStr for TimeControl {
+    type Err = Phrase;
+
+    fn from_str(typed: &str) -> std::result::Result<Self, Phrase> {
+        // Discord sends a suggestion's label, "3d: 3 days a step", once its text is touched.
+        let text = typing::plain(typed).to_lowercase().replace(' ', "");
+        let text = text.split(':').next().unwrap_or_default();
+        let within = |digits: &str, least, most| {
+            digits.parse::<u8>().ok().filter(|number| (least..=most).contains(number))
+        };
+        let days = ["d", "day", "days"].iter().find_map(|unit| text.strip_suffix(unit));
+        let read = match (text, days) {
+            ("none" | "off", _) => Some(Self::Unlimited),
+            (_, Some(days)) => within(days, 1, 14).map(Self::Days),
+            _ => text.split_once(['+', '|']).and_then(|(minutes, increment)| {
+                Some(Self::Live {
+                    minutes: within(minutes, 1, 180)?,
+                    increment: within(increment, 0, 180)?,
+                })
+            }),
+        };
+        read.ok_or_else(|| phrase!("clock-unreadable", typed = quoted(typed)))
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Live { minutes, increment } => write!(f, "{minutes}+{increment}"),
+            Self::Days(days) => write!(f, "{days}d"),
+            Self::Unlimited => f.write_str("none"),
+        }
+    }
+}
+
+impl Table {
+    /// As of the last time that the clock was read.
+    pub fn time_left(&self, member: MemberId) -> Millis {
+        if member == self.host { self.host_time } else { self.guest_time }
+    }
+
+    fn time_of(&mut self, seat: Seat) -> &mut Millis {
+        if self.player(seat) == self.host {
+            &mut self.row.host_time
+        } else {
+            &mut self.row.guest_time
+        }
+    }
+
+    /// When the member to move runs out, unless the bot is down in between.
+    pub fn deadline(&self) -> Option<Millis> {
+        let mover = self.player_to_move();
+        let is_running = self.stage() == Stage::Playing && !self.is_computer(mover);
+        is_running.then(|| self.clock_at + self.time_left(mover))
+    }
+
+    pub(super) fn charge(&mut self, used: Millis, now: Millis) {
+        *self.time_of(self.game().to_move()) -= used;
+        self.row.clock_at = now;
+    }
+
+    pub(super) fn start_turn(&mut self, now: Millis) {
+        self.row.clock_at = now;
+        if !matches!(self.time_control, TimeControl::Live { .. }) {
+            [self.row.host_time, self.row.guest_time] = [self.time_control.allowance(); 2];
+        }
+    }
+
+    pub(super) fn credit_step(&mut self, mover: Seat, now: Millis) {
+        if let TimeControl::Live { increment, .. } = self.time_control
+            && self.game().to_move() != mover
+        {
+            *self.time_of(mover) += Millis::from(increment) * SECOND;
+        }
+        self.start_turn(now);
+    }
+}
+
+impl Change<'_> {
+    /// Reads the clock of the player to move.
+    pub(super) async fn is_out_of_time(&mut self) -> Result<bool> {
+        if self.table.deadline().is_none() {
+            return Ok(false);
+        }
+        let used = self.club.uptime.since_reading(&mut self.tx, &self.table, self.now).await?.up;
+        self.table.charge(used, self.now);
+        Ok(self.table.time_left(self.table.player_to_move()) <= 0)
+    }
+
+    pub(super) async fn time_out(mut self) -> Result<Table> {
+        let table = &mut self.table;
+        let (ending, winner) = match table.time_control {
+            // Nobody could play once the bot was removed.
+            _ if self.tx.server(table.guild).await?.left_at.is_some() => (Ending::Stopped, None),
+            TimeControl::Unlimited => (Ending::Silence, None),
+            // A tournament needs a result, so there it is a forfeit.
+            _ if !table.game().both_have_stepped() && table.tournament.is_none() => {
+                (Ending::Aborted, None)
+            }
+            _ => (Ending::Time, Some(table.game().to_move().other())),
+        };
+        table.end(ending, winner, self.now);
+        self.commit().await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_is_read_as_people_type_it() {
+        for (typed, meant) in [
+            ("5+3", "5+3"),
+            (" １０ ＋ 0", "10+0"),
+            ("3D", "3d"),
+            ("1 day", "1d"),
+            ("None", "none"),
+            ("7d: 7 days a step", "7d"),
+        ] {
+            assert_eq!(typed.parse::<TimeControl>().unwrap().to_string(), meant);
+        }
+        for typed in ["", "5", "0+3", "181+0", "5+-1", "0d", "15d", "soon", "5+3+1"] {
+            assert_eq!(
+                typed.parse::<TimeControl>().unwrap_err().key,
+                "clock-unreadable",
+                "{typed}"
+            );
+        }
+    }
+}

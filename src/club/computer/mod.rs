@@ -1,0 +1,160 @@
+//! The computer as an opponent and an adviser. Its turns wait in the database like everything
+//! else, so a restart in mid-thought only makes it think again.
+
+mod pool;
+
+use std::time::Duration;
+
+use tokio::sync::Notify;
+
+use super::outbox::GRACE;
+use super::time::SECOND;
+use super::{Caller, Club, Millis, Result, Stage, Table, Target, Want};
+use crate::engine::{Engine, Level, Review};
+use crate::rules::Step;
+use crate::words::{Phrase, phrase};
+use pool::Pool;
+
+const MOVE_TIME: Duration = Duration::from_secs(1);
+/// For each further step of a chain, and for a draw offer.
+const SHORT_TIME: Duration = Duration::from_millis(200);
+const HINT_TIME: Duration = Duration::from_millis(700);
+const REVIEW_TIME: Duration = Duration::from_secs(3);
+/// How long a turn is left to the process that claimed it.
+const LEASE: Millis = 5 * SECOND;
+const MOST_ADVICE_WAITING: u32 = 32;
+
+pub(super) struct Computer {
+    players: Pool,
+    /// Apart, so that a review never delays a reply.
+    advisers: Pool,
+    due: Notify,
+}
+
+impl Computer {
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from) as u32;
+        Self {
+            players: Pool::new((cores - 1).clamp(1, 4)),
+            advisers: Pool::new(1),
+            due: Notify::new(),
+        }
+    }
+}
+
+/// When the computer should next think at this table. Showing the member's step brings it
+/// forward, so that the reply never overtakes the step.
+pub(super) fn next_due(table: &Table) -> Option<Millis> {
+    let to_move = table.is_computer(table.player_to_move());
+    let is_asked = table.level.is_some() && table.open_offer().is_some();
+    let goes_on = to_move && table.game().position().mid_turn();
+    (table.stage() == Stage::Playing && (to_move || is_asked))
+        .then(|| table.revision + if goes_on { 0 } else { GRACE })
+}
+
+impl Club {
+    pub(super) async fn wake_computer(&self, shown: &Table) -> Result<()> {
+        // Any other time is a lease: somebody is thinking already.
+        let Some(due) = shown.think_at.filter(|due| *due == shown.revision + GRACE) else {
+            return Ok(());
+        };
+        if !shown.awaits_thread() {
+            let mut tx = self.store.write().await?;
+            tx.hasten_thinking(shown.id, due, self.clock.now()).await?;
+            tx.commit().await?;
+            self.computer.due.notify_one();
+        }
+        Ok(())
+    }
+
+    /// Returns when this process has made it the computer's turn somewhere.
+    pub async fn computer_woken(&self) {
+        self.computer.due.notified().await;
+    }
+
+    /// Games to [`Self::think`] in, which no other process will take for a while.
+    pub async fn claim_thinking(&self, most: u32) -> Result<Vec<i64>> {
+        let now = self.clock.now();
+        if !self.store.read().await?.computer_is_due(now).await? {
+            return Ok(Vec::new());
+        }
+        let mut tx = self.store.write().await?;
+        let claimed = tx.claim_thinking(now, now + LEASE, most).await?;
+        tx.commit().await?;
+        Ok(claimed)
+    }
+
+    /// Answers the member's draw offer, or else makes one step.
+    pub async fn think(&self, id: i64) -> Result<()> {
+        self.unless_unreadable(id, self.act_as_computer(id).await).await
+    }
+
+    async fn act_as_computer(&self, id: i64) -> Result<()> {
+        let Some(table) = self.table(id).await?.filter(|table| table.think_at.is_some()) else {
+            return Ok(());
+        };
+        let (game, offer) = (table.game().clone(), table.open_offer());
+        let level = table.level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::TOP);
+        let time =
+            if offer.is_some() || game.position().mid_turn() { SHORT_TIME } else { MOVE_TIME };
+        let search = move |engine: &mut Engine, time| match offer {
+            Some(offer) => (engine.accepts_draw(&game, offer.by.other(), time), None),
+            None => (false, engine.choose(&game, level, time, &mut rand::rng())),
+        };
+        let (accepts, choice) = self.computer.players.run(time, search).await;
+
+        let Some(mut change) = self.begin_by_id(id).await? else { return Ok(()) };
+        let is_unchanged = change.table.stage() == Stage::Playing
+            && (&change.table.steps, change.table.open_offer()) == (&table.steps, offer);
+        match (offer, choice) {
+            (Some(offer), _) if is_unchanged => {
+                change.answer(offer, accepts)?;
+                change.commit().await?;
+            }
+            (None, Some(choice)) if is_unchanged => drop(change.play(choice.step).await?),
+            _ => {}
+        }
+        self.computer.due.notify_one();
+        Ok(())
+    }
+
+    pub(super) async fn consult<T: Send + 'static>(
+        &self,
+        longest: Duration,
+        search: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
+    ) -> Result<T> {
+        if self.computer.advisers.waiting() >= MOST_ADVICE_WAITING {
+            return Err(phrase!("computer-busy").into());
+        }
+        Ok(self.computer.advisers.run(longest, search).await)
+    }
+
+    /// A good step for the caller, and why.
+    pub async fn hint(&self, caller: Caller, target: Target) -> Result<(Table, Step, Phrase)> {
+        let table = self.look(caller, target, Want::Step).await?;
+        if !table.allows_hints() {
+            return Err(phrase!("hint-not-here", rated = table.rated).into());
+        }
+        table.require_turn(caller.member)?;
+        let game = table.game().clone();
+        let hint = self.consult(HINT_TIME, move |engine, time| engine.hint(&game, time)).await?;
+        let (step, reason) = hint.ok_or_else(|| phrase!("step-after-the-end"))?;
+        Ok((table, step, reason))
+    }
+
+    pub async fn review(&self, caller: Caller, target: Target) -> Result<(Table, Review)> {
+        let table = self.finished_game(caller, target).await?;
+        if !table.game().both_have_stepped() {
+            return Err(phrase!("review-too-short", table = table.number).into());
+        }
+        let game = table.game().clone();
+        let time = REVIEW_TIME.min(Duration::from_millis(100) * game.steps().len() as u32);
+        Ok((table, self.consult(time, move |engine, time| engine.review(&game, time)).await?))
+    }
+}
+
+impl Table {
+    pub fn allows_hints(&self) -> bool {
+        !self.rated && self.tournament.is_none()
+    }
+}

@@ -1,0 +1,88 @@
+//! A few threads that search. The more there is to do, the less time each search gets.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::time::{Duration, Instant};
+
+use tokio::sync::oneshot;
+
+use crate::engine::Engine;
+
+/// Enough for every level to see the captures in front of it.
+const SHORTEST: Duration = Duration::from_millis(3);
+
+type Job = Box<dyn FnOnce(&mut Engine) + Send>;
+
+pub struct Pool {
+    jobs: mpsc::Sender<Job>,
+    waiting: Arc<AtomicU32>,
+    threads: u32,
+}
+
+fn work(jobs: &Mutex<mpsc::Receiver<Job>>) {
+    // On Linux this lowers one thread alone, so that members' steps never wait for a search.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+    let mut engine = Engine::new();
+    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv();
+    while let Ok(job) = next() {
+        job(&mut engine);
+    }
+}
+
+impl Pool {
+    /// Each thread has one engine, and so a few megabytes once it has searched.
+    pub fn new(threads: u32) -> Self {
+        let (jobs, queue) = mpsc::channel();
+        let queue = Arc::new(Mutex::new(queue));
+        for _ in 0..threads {
+            let queue = Arc::clone(&queue);
+            std::thread::spawn(move || work(&queue));
+        }
+        Self { jobs, waiting: Arc::default(), threads }
+    }
+
+    pub fn waiting(&self) -> u32 {
+        self.waiting.load(Ordering::Relaxed)
+    }
+
+    /// Tells `search` how long it may take: `longest` at most, and less if it had to wait or
+    /// others do, so that it is done half as long again after it was asked for.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        longest: Duration,
+        search: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
+    ) -> T {
+        let (asked, waiting, threads) = (Instant::now(), Arc::clone(&self.waiting), self.threads);
+        let (sender, outcome) = oneshot::channel();
+        waiting.fetch_add(1, Ordering::Relaxed);
+        let job = move |engine: &mut Engine| {
+            let sharers = waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(threads);
+            let left = (longest * 3 / 2).saturating_sub(asked.elapsed());
+            let time = (left / sharers).clamp(SHORTEST, longest.max(SHORTEST));
+            let _ = sender.send(catch_unwind(AssertUnwindSafe(|| search(engine, time))));
+        };
+        let _ = self.jobs.send(Box::new(job));
+        let outcome = outcome.await.expect("the threads live as long as the pool");
+        outcome.unwrap_or_else(|panic| resume_unwind(panic))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn searches_that_wait_together_share_the_time() {
+        let (pool, hour) = (Pool::new(1), Duration::from_hours(1));
+        assert_eq!(pool.run(hour, |_, time| time).await, hour);
+
+        let (release, held) = mpsc::channel();
+        let blocker = pool.run(hour, move |_, _| held.recv());
+        let queued =
+            futures_util::future::join_all((0..30).map(|_| pool.run(hour, |_, time| time)));
+        let (_, times, _) = tokio::join!(biased; blocker, queued, async { release.send(()) });
+        assert!((hour / 21..=hour / 20).contains(&times[0]), "{times:?}");
+    }
+}

@@ -1,0 +1,118 @@
+//! What a server's moderators decide. Discord checks who may.
+
+use super::change::Change;
+use super::{
+    Caller, ChannelId, Club, Ending, MemberId, Result, Stage, Table, Target, Want, lookup, ratings,
+};
+use crate::store::{ChannelRow, ServerRow};
+use crate::words::{Language, Phrase, phrase};
+
+impl Club {
+    async fn moderate(&self, caller: Caller, number: u32) -> Result<Change<'_>> {
+        let mut tx = self.store.write().await?;
+        let table =
+            lookup::find(&mut tx, caller, Target::Number(Some(number)), Want::Study).await?;
+        table.admit(caller.member, Want::Study)?;
+        Ok(Change::new(self, tx, table))
+    }
+
+    /// Ends a game, or closes a table, with no result.
+    pub async fn abort(&self, caller: Caller, number: u32) -> Result<Table> {
+        let mut change = self.moderate(caller, number).await?;
+        if change.table.ended_at.is_some() {
+            return Err(phrase!("admin-already-over", table = number).into());
+        }
+        change.table.end(Ending::Stopped, None, change.now);
+        change.commit().await
+    }
+
+    /// Takes a result away, and rates every later game again as if it had never been.
+    pub async fn void(&self, caller: Caller, number: u32) -> Result<Table> {
+        let mut change = self.moderate(caller, number).await?;
+        if !change.table.has_result() {
+            let is_over = matches!(change.table.stage(), Stage::Finished(_));
+            return Err(phrase!("admin-no-result", table = number, over = is_over).into());
+        }
+        change.tx.lock_server(caller.guild).await?;
+        ratings::unsettle(&mut change.tx, &mut change.table).await?;
+        let ended_at = change.table.ended_at.unwrap_or(change.now);
+        change.table.end(Ending::Voided, None, ended_at);
+        change.commit().await
+    }
+
+    /// An excluded member still plays and is rated, but no leaderboard shows them.
+    pub async fn exclude(&self, caller: Caller, member: MemberId, excluded: bool) -> Result<()> {
+        let mut tx = self.write_for(caller).await?;
+        tx.set_excluded(caller.guild, member, excluded).await?;
+        Ok(tx.commit().await?)
+    }
+
+    async fn edit_server(
+        &self,
+        caller: Caller,
+        edit: impl FnOnce(&mut ServerRow),
+    ) -> Result<ServerRow> {
+        let mut tx = self.write_for(caller).await?;
+        let before = tx.server(caller.guild).await?;
+        let mut after = before.clone();
+        edit(&mut after);
+        tx.update(&before, &after).await?;
+        tx.commit().await?;
+        Ok(after)
+    }
+
+    /// Returns the new season's number.
+    pub async fn start_season(&self, caller: Caller) -> Result<u32> {
+        Ok(self.edit_server(caller, |server| server.season += 1).await?.season)
+    }
+
+    pub async fn set_language(&self, caller: Caller, language: Language) -> Result<()> {
+        let edit = |server: &mut ServerRow| server.language = Some(language.id().to_owned());
+        self.edit_server(caller, edit).await.map(drop)
+    }
+
+    /// The language of what the whole server sees.
+    pub async fn language(&self, caller: Caller) -> Result<Language> {
+        let chosen = self.store.read().await?.server(caller.guild).await?.language;
+        Ok(chosen.as_deref().map_or(caller.locale, Language::of_locale))
+    }
+
+    /// Changes the channels that the bot keeps to, and names them. With none, there is no limit.
+    pub async fn limit_channels(
+        &self,
+        caller: Caller,
+        add: Option<ChannelId>,
+        remove: Option<ChannelId>,
+        clear: bool,
+    ) -> Result<Vec<Phrase>> {
+        let mut tx = self.write_for(caller).await?;
+        if clear {
+            tx.allow_every_channel(caller.guild).await?;
+        }
+        for (channel, allowed) in [(add, true), (remove, false)] {
+            let Some(channel) = channel else { continue };
+            let row = tx.channel(caller.guild, channel).await?;
+            if row.guild == caller.guild {
+                tx.put(&ChannelRow { allowed, ..row }).await?;
+            }
+        }
+        let allowed = tx.allowed_channels(caller.guild).await?;
+        tx.commit().await?;
+        Ok(named(&allowed))
+    }
+
+    pub async fn require_allowed_channel(&self, caller: Caller) -> Result<()> {
+        let allowed = self.store.read().await?.allowed_channels(caller.guild).await?;
+        let is_here =
+            |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
+        if allowed.is_empty() || allowed.iter().any(is_here) {
+            return Ok(());
+        }
+        Err(phrase!("channel-not-allowed", channels = named(&allowed)).into())
+    }
+}
+
+/// As many as fit a message.
+fn named(channels: &[ChannelId]) -> Vec<Phrase> {
+    channels.iter().take(60).map(|channel| phrase!("plain", text = *channel)).collect()
+}

@@ -1,0 +1,115 @@
+//! What one player proposes and the other may accept: a draw, or a takeback.
+
+use super::change::Change;
+use super::{Caller, Club, Ending, Result, Table, Target, Want};
+use crate::rules::{Game, Seat};
+use crate::words::phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Draw,
+    Takeback,
+}
+
+impl Proposal {
+    pub const fn id(self) -> &'static str {
+        ["draw", "takeback"][self as usize]
+    }
+}
+
+/// A declined one is remembered until the next step, so that it is not repeated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub proposal: Proposal,
+    pub by: Seat,
+    pub declined: bool,
+}
+
+impl Table {
+    pub fn offer(&self) -> Option<Offer> {
+        let words: Vec<_> = self.row.offer.as_ref()?.split(' ').collect();
+        let is_takeback = words.contains(&Proposal::Takeback.id());
+        Some(Offer {
+            proposal: if is_takeback { Proposal::Takeback } else { Proposal::Draw },
+            by: if words.contains(&"first") { Seat::First } else { Seat::Second },
+            declined: words.contains(&"declined"),
+        })
+    }
+
+    pub fn open_offer(&self) -> Option<Offer> {
+        self.offer().filter(|offer| !offer.declined)
+    }
+
+    pub(super) fn set_offer(&mut self, offer: Option<Offer>) {
+        self.row.offer = offer.map(|Offer { proposal, by, declined }| {
+            let seat = if by == Seat::First { "first" } else { "second" };
+            format!("{} {seat} {}", proposal.id(), if declined { "declined" } else { "open" })
+        });
+    }
+}
+
+/// How many steps remain once a player's latest, and all that followed it, are taken back.
+fn kept_by_takeback(game: &Game, seat: Seat) -> Result<usize> {
+    let (mut replayed, mut latest) = (game.after(0), None);
+    for (index, played) in game.steps().iter().enumerate() {
+        if replayed.to_move() == seat {
+            latest = Some(index);
+        }
+        replayed.play(*played)?;
+    }
+    let kept = latest.ok_or_else(|| phrase!("takeback-nothing"))?;
+    if game.steps()[kept..].iter().any(|played| played.revealed.is_some()) {
+        return Err(phrase!("takeback-reveal").into());
+    }
+    Ok(kept)
+}
+
+impl Change<'_> {
+    pub(super) fn answer(&mut self, offer: Offer, accepts: bool) -> Result<()> {
+        match offer.proposal {
+            _ if !accepts => self.table.set_offer(Some(Offer { declined: true, ..offer })),
+            Proposal::Draw => self.table.end(Ending::Agreement, None, self.now),
+            Proposal::Takeback => {
+                self.table.rewind(kept_by_takeback(self.table.game(), offer.by)?);
+                self.table.set_offer(None);
+                self.table.start_turn(self.now);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Club {
+    /// Makes an offer, or accepts the same one from the opponent.
+    pub async fn propose(
+        &self,
+        caller: Caller,
+        target: Target,
+        proposal: Proposal,
+    ) -> Result<Table> {
+        let mut change = self.begin(caller, target, Want::Act).await?;
+        let own = Offer { proposal, by: change.seat(caller)?, declined: false };
+        match change.table.offer().filter(|offer| offer.proposal == proposal) {
+            Some(Offer { by, declined, .. }) if by == own.by => {
+                return Err(phrase!("offer-already-made", declined = declined).into());
+            }
+            Some(offer) if !offer.declined => change.answer(offer, true)?,
+            _ if proposal == Proposal::Draw => change.table.set_offer(Some(own)),
+            // The computer always consents.
+            _ if change.table.level.is_some() => change.answer(own, true)?,
+            _ => {
+                kept_by_takeback(change.table.game(), own.by)?;
+                change.table.set_offer(Some(own));
+            }
+        }
+        change.commit().await
+    }
+
+    /// Turns down the opponent's offer, or withdraws one's own.
+    pub async fn decline(&self, caller: Caller, target: Target) -> Result<Table> {
+        let mut change = self.begin(caller, target, Want::Act).await?;
+        let offer = change.table.open_offer().ok_or_else(|| phrase!("offer-none"))?;
+        change.answer(offer, false)?;
+        change.commit().await
+    }
+}

@@ -1,0 +1,81 @@
+//! Errands: what Discord has yet to be told, and how often it is tried.
+
+use super::time::{MINUTE, SECOND};
+use super::{ChannelId, Club, Errand, ErrandKind, MessageId, Millis, Result};
+use crate::store::GameRow;
+
+/// How long a member's own answer has to show a table before the outbox does. It outlasts
+/// Discord's deadline and a request's time-out together.
+pub(super) const GRACE: Millis = 7 * SECOND;
+/// How long an errand is left to whoever claimed it.
+const LEASE: Millis = 30 * SECOND;
+/// With the pauses below, about three hours of trying.
+const MOST_ATTEMPTS: u32 = 20;
+
+fn pause_after(attempt: u32) -> Millis {
+    (SECOND << attempt.saturating_sub(1).min(10)).min(15 * MINUTE)
+}
+
+pub(super) const fn errand(
+    kind: ErrandKind,
+    subject: i64,
+    detail: i64,
+    channel: ChannelId,
+) -> Errand {
+    Errand { kind, subject, detail, channel }
+}
+
+pub(super) const fn board(game: &GameRow) -> Errand {
+    errand(ErrandKind::Board, game.id, game.revision, game.channel)
+}
+
+pub(super) const fn retire(game: &GameRow, channel: ChannelId, message: MessageId) -> Errand {
+    errand(ErrandKind::Retire, message.0 as i64, game.id, channel)
+}
+
+impl Club {
+    /// Whatever was waiting when the bot stopped need wait no longer, unless another process
+    /// may be at it.
+    pub async fn resume_errands(&self) -> Result<()> {
+        if self.store.is_shared() {
+            return Ok(());
+        }
+        let mut tx = self.store.write().await?;
+        tx.make_errands_due(self.clock.now()).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Returns when this process has queued something that is due at once.
+    pub async fn errand_queued(&self) {
+        self.errand_due.notified().await;
+    }
+
+    pub async fn channels_with_errands(&self) -> Result<Vec<ChannelId>> {
+        Ok(self.store.read().await?.channels_with_errands(self.clock.now()).await?)
+    }
+
+    /// A channel's next errand, with the number of this attempt at it.
+    pub async fn claim_errand(&self, channel: ChannelId) -> Result<Option<(Errand, u32)>> {
+        let (mut tx, now) = (self.store.write().await?, self.clock.now());
+        let claimed = tx.claim(channel, now, now + LEASE).await?;
+        tx.commit().await?;
+        Ok(claimed)
+    }
+
+    pub async fn drop_errand(&self, errand: Errand) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        tx.finish(errand).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Tries again later, or gives up. A tap or `/board` still revives a table after that.
+    pub async fn retry_errand(&self, errand: Errand, attempt: u32) -> Result<()> {
+        if attempt >= MOST_ATTEMPTS {
+            tracing::warn!(?errand, "gave up after {attempt} attempts");
+            return self.drop_errand(errand).await;
+        }
+        let mut tx = self.store.write().await?;
+        tx.reschedule(errand, self.clock.now() + pause_after(attempt)).await?;
+        Ok(tx.commit().await?)
+    }
+}

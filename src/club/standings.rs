@@ -1,0 +1,127 @@
+//! Leaderboards and profiles.
+
+use super::table::readable;
+use super::{Caller, Club, MemberId, Period, Placed, Result, Results, Table};
+use crate::rules::GameKind;
+use crate::store::{Ladder, Standings};
+use crate::words::phrase;
+
+const PAGE: u32 = 10;
+const GAMES_A_PAGE: u32 = 5;
+const GAMES_CHARTED: u32 = 100;
+
+/// Which leaderboard. Narrowed to a preset or a period, it ranks by results instead of rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ranking {
+    pub game: GameKind,
+    pub preset: Option<&'static str>,
+    pub period: Period,
+    /// Without one, the current season.
+    pub season: Option<u32>,
+}
+
+impl Ranking {
+    pub fn is_by_rating(self) -> bool {
+        self.preset.is_none() && self.period == Period::All
+    }
+}
+
+pub struct Leaderboard {
+    pub ranking: Ranking,
+    /// Its number, once the server has had more than one.
+    pub season: Option<u32>,
+    pub standings: Standings,
+    pub caller_is_excluded: bool,
+    /// Counted from zero.
+    pub page: u32,
+    pub pages: u32,
+}
+
+/// How a member stands in one game.
+pub struct Form {
+    pub game: GameKind,
+    pub placed: Option<Placed>,
+    /// After each of their latest games, oldest first.
+    pub ratings: Vec<f64>,
+    pub level_beaten: Option<u32>,
+}
+
+pub struct Profile {
+    pub member: MemberId,
+    pub forms: Vec<Form>,
+    pub rivals: Vec<(MemberId, Results)>,
+    pub streak: u32,
+    pub recent: Vec<Table>,
+    /// Of the games, counted from zero.
+    pub page: u32,
+    pub has_older: bool,
+}
+
+impl Club {
+    /// A page of a leaderboard; past the end, its last page.
+    pub async fn leaderboard(
+        &self,
+        caller: Caller,
+        ranking: Ranking,
+        mut page: u32,
+    ) -> Result<Leaderboard> {
+        let mut db = self.store.read().await?;
+        let current = db.server(caller.guild).await?.season;
+        let season = ranking.season.unwrap_or(current);
+        if !(1..=current).contains(&season) {
+            return Err(phrase!("season-unknown", season = season, current = current).into());
+        }
+        let ladder = Ladder { guild: caller.guild, game: ranking.game.id(), season };
+        let scope = (ladder, ranking.period.window(self.clock.now()), ranking.preset);
+        loop {
+            let wanted = page.saturating_mul(PAGE)..page.saturating_add(1).saturating_mul(PAGE);
+            let standings = if ranking.is_by_rating() {
+                db.standings_by_rating(ladder, wanted, caller.member).await?
+            } else {
+                db.standings_by_results(scope, wanted, caller.member).await?
+            };
+            let pages = standings.total.div_ceil(PAGE).max(1);
+            if page < pages {
+                let caller_is_excluded =
+                    standings.own.is_none() && db.is_excluded(caller.guild, caller.member).await?;
+                let season = (current > 1).then_some(season);
+                return Ok(Leaderboard {
+                    ranking,
+                    season,
+                    standings,
+                    caller_is_excluded,
+                    page,
+                    pages,
+                });
+            }
+            page = pages - 1;
+        }
+    }
+
+    /// A member's profile, whose rivals begin with the caller.
+    pub async fn profile(&self, caller: Caller, member: MemberId, page: u32) -> Result<Profile> {
+        let (mut db, guild) = (self.store.read().await?, caller.guild);
+        let season = db.server(guild).await?.season;
+        let rated = db.latest_rated((guild, season), member, GAMES_CHARTED).await?;
+        let mut forms = Vec::new();
+        for game in GameKind::ALL {
+            let ladder = Ladder { guild, game: game.id(), season };
+            let own = rated.iter().filter(|(kind, _)| kind == game.id());
+            let ratings = own.filter_map(|(_, game)| {
+                if game.host == member { game.host_rating } else { game.guest_rating }
+            });
+            let ratings = ratings.collect();
+            let placed = db.place_by_rating(ladder, member).await?;
+            let level_beaten = db.highest_level_beaten(ladder, member).await?;
+            forms.push(Form { game, placed, ratings, level_beaten });
+        }
+        let first = page.saturating_mul(GAMES_A_PAGE);
+        let wanted = first..first.saturating_add(GAMES_A_PAGE + 1);
+        let mut recent = db.finished_games_of((guild, None), member, wanted).await?;
+        let has_older = recent.len() > GAMES_A_PAGE as usize;
+        recent.truncate(GAMES_A_PAGE as usize);
+        let rivals = db.rivals(guild, member, caller.member).await?;
+        let streak = super::puzzles::alive(&db.streak(guild, member).await?, self.clock.now());
+        Ok(Profile { member, forms, rivals, streak, recent: readable(recent), page, has_older })
+    }
+}

@@ -1,0 +1,115 @@
+//! Games against the computer, its advice, and puzzles.
+
+use super::*;
+use crate::engine::Level;
+
+const BOT: MemberId = MemberId(99);
+
+/// A Hasami game in which the computer is to move.
+async fn against_computer(fixture: &Fixture) -> Table {
+    let invitation =
+        Invitation { opponent: Some(BOT), level: Level::new(2), ..invitation(Hasami, "") };
+    let table = fixture.club.open(member(1), invitation).await.unwrap();
+    if table.player_to_move() == BOT { table } else { fixture.play(table, "a2-a3").await }
+}
+
+/// Solves the caller's next Banqi puzzle by trying every step.
+pub async fn solve(fixture: &Fixture, caller: Caller) -> Puzzle {
+    let mut puzzle = fixture.club.next_puzzle(caller, Banqi).await.unwrap();
+    while puzzle.turns_left() > 0 {
+        let mut attempt = Attempt::None;
+        for step in puzzle.game.legal() {
+            (puzzle, attempt) =
+                fixture.club.try_puzzle(caller, (Banqi, puzzle.key), Some(step)).await.unwrap();
+            if attempt == Attempt::Right {
+                break;
+            }
+        }
+        assert_eq!(attempt, Attempt::Right);
+    }
+    assert!(puzzle.game.verdict().is_some());
+    puzzle
+}
+
+#[tokio::test]
+async fn the_computer_replies_once_the_step_is_shown_and_only_once() {
+    let fixture = Fixture::new().await;
+    let (club, table) = (&fixture.club, against_computer(&fixture).await);
+    assert!(club.claim_thinking(9).await.unwrap().is_empty());
+    club.note_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
+    assert_eq!(club.claim_thinking(9).await.unwrap(), [table.id]);
+    assert!(club.claim_thinking(9).await.unwrap().is_empty());
+
+    // Its claimant seems dead, so another takes over, and then both finish.
+    fixture.wait(5 * SECOND);
+    assert_eq!(club.claim_thinking(9).await.unwrap(), [table.id]);
+    tokio::try_join!(club.think(table.id), club.think(table.id)).unwrap();
+    let replied = fixture.latest(&table).await;
+    assert_eq!(replied.game().steps().len(), table.game().steps().len() + 1);
+    assert_eq!((replied.player_to_move(), replied.think_at), (MemberId(1), None));
+}
+
+#[tokio::test]
+async fn the_computer_takes_a_draw_only_when_it_stands_worse() {
+    for (host_first, accepts) in [(1, true), (0, false)] {
+        let fixture = Fixture::new().await;
+        let table = against_computer(&fixture).await;
+        let four_in_a_row = "b2-b3 a8-a7 c2-c3 a7-a8 d2-d3 a8-a7 e2-e3 a7-a8 ";
+        let sql = format!("UPDATE games SET host_first = {host_first}, steps = '{four_in_a_row}'");
+        fixture.database.execute(&sql).await;
+        fixture.club.propose(member(1), at(&table), Proposal::Draw).await.unwrap();
+        fixture.club.think(table.id).await.unwrap();
+        let table = fixture.latest(&table).await;
+        assert_eq!(table.stage() == Stage::Finished(Ending::Agreement), accepts);
+        assert_eq!(table.open_offer(), None);
+    }
+}
+
+#[tokio::test]
+async fn beating_the_computer_shows_on_the_profile_and_not_on_the_leaderboard() {
+    let fixture = Fixture::new().await;
+    let table = against_computer(&fixture).await;
+    let steps = "b2-b3 a8-a7 c2-c3 a7-a8 d2-d3 a8-a7 e2-e3 a7-a8 ";
+    fixture.database.execute(&format!("UPDATE games SET host_first = 1, steps = '{steps}'")).await;
+    let (_, step, reason) = fixture.club.hint(member(1), at(&table)).await.unwrap();
+    assert_eq!(reason.key, "hint-wins");
+    let won = fixture.club.step(member(1), at(&table), step).await.unwrap();
+    assert_eq!((won.winner, won.rated_order), (Some(MemberId(1)), None));
+    let forms = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap().forms;
+    let beaten: Vec<_> = forms.iter().map(|form| (form.level_beaten, form.placed)).collect();
+    assert_eq!(beaten, [(None, None), (Some(2), None)]);
+}
+
+#[tokio::test]
+async fn there_is_no_advice_in_a_rated_game_until_it_is_over() {
+    let fixture = Fixture::new().await;
+    let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1 a2").await;
+    let mover = member(table.player_to_move().0);
+    assert_eq!(refusal(fixture.club.hint(mover, at(&table)).await), "hint-not-here");
+    assert_eq!(refusal(fixture.club.review(mover, at(&table)).await), "table-not-over");
+    fixture.club.resign(mover, at(&table)).await.unwrap();
+    assert_eq!(fixture.club.review(member(3), at(&table)).await.unwrap().1.chances.len(), 3);
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_the_same_for_all_and_makes_a_streak() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    let (first, second) = (solve(&fixture, member(1)).await, solve(&fixture, member(2)).await);
+    assert!(first.is_daily && first.game.start() == second.game.start());
+    let extra = solve(&fixture, member(1)).await;
+    assert_eq!((extra.is_daily, extra.streak), (false, 1));
+    assert_eq!(refusal(club.puzzle(member(1), Banqi, first.key).await), "puzzle-replaced");
+
+    fixture.wait(DAY);
+    assert_eq!(solve(&fixture, member(1)).await.streak, 2);
+    let key = club.next_puzzle(member(2), Banqi).await.unwrap().key;
+    assert_eq!(club.try_puzzle(member(2), (Banqi, key), None).await.unwrap().0.streak, 1);
+    assert!(!club.next_puzzle(member(2), Banqi).await.unwrap().is_daily);
+
+    fixture.wait(DAY);
+    assert_eq!(
+        [solve(&fixture, member(1)).await.streak, solve(&fixture, member(2)).await.streak],
+        [3, 1]
+    );
+}

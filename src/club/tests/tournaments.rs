@@ -1,0 +1,131 @@
+use super::*;
+
+fn plan(format: Format) -> Plan {
+    Plan {
+        games: Invitation { clock: "1d".parse().ok(), ..invitation(Banqi, "") },
+        format,
+        rounds: None,
+    }
+}
+
+/// The first of the players organises it.
+pub async fn started(fixture: &Fixture, format: Format, players: &[u64]) -> Tournament {
+    let (club, host) = (&fixture.club, member(players[0]));
+    club.create_tournament(host, plan(format)).await.unwrap();
+    for player in players {
+        club.join_tournament(member(*player), None).await.unwrap();
+    }
+    club.start_tournament(host, None, false).await.unwrap()
+}
+
+async fn running(fixture: &Fixture) -> Vec<Table> {
+    fixture.club.tables_for(member(999), Want::Watch).await.unwrap()
+}
+
+/// Plays a round in which the lower id always wins, and lets the next one start.
+async fn play_round(fixture: &Fixture) -> Tournament {
+    for table in running(fixture).await {
+        let loser = member(table.host.max(table.guest.unwrap()).0);
+        fixture.club.resign(loser, at(&table)).await.unwrap();
+    }
+    fixture.run_for(10 * SECOND).await;
+    fixture.club.tournament(member(1), None).await.unwrap()
+}
+
+async fn finish(fixture: &Fixture) -> (u32, Vec<(u64, u32)>) {
+    for _ in 0..64 {
+        let tournament = play_round(fixture).await;
+        if tournament.ended_at.is_some() {
+            let standings = tournament.standings().into_iter();
+            return (tournament.round, standings.map(|it| (it.member.0, it.points / 2)).collect());
+        }
+    }
+    panic!("it never ended");
+}
+
+#[tokio::test]
+async fn a_round_robin_runs_by_itself_to_the_final_standings() {
+    let fixture = Fixture::new().await;
+    started(&fixture, Format::RoundRobin, &[3, 1, 5, 2, 4]).await;
+    assert_eq!(running(&fixture).await[0].pinged().len(), 2);
+    assert_eq!(finish(&fixture).await, (5, vec![(1, 4), (2, 3), (3, 2), (4, 1), (5, 0)]));
+}
+
+#[tokio::test]
+async fn a_full_swiss_finds_one_winner_in_six_rounds() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    club.create_tournament(member(1), plan(Format::Swiss)).await.unwrap();
+    for player in 1..=64 {
+        club.join_tournament(member(player), None).await.unwrap();
+    }
+    assert_eq!(refusal(club.join_tournament(member(65), None).await), "tournament-full");
+    club.start_tournament(member(1), None, false).await.unwrap();
+    let (rounds, standings) = finish(&fixture).await;
+    assert_eq!((rounds, standings[0], standings[1].1), (6, (1, 6), 5));
+}
+
+#[tokio::test]
+async fn a_round_waits_for_its_last_game_and_a_bye_is_a_point() {
+    let fixture = Fixture::new().await;
+    let tournament = started(&fixture, Format::Swiss, &[1, 2, 3, 4, 5]).await;
+    assert_eq!(
+        (tournament.standings()[0].member, tournament.standings()[0].points),
+        (MemberId(5), 2)
+    );
+    fixture.club.resign(member(2), Target::Number(None)).await.unwrap();
+    fixture.run_for(MINUTE).await;
+    assert_eq!(fixture.club.tournament(member(1), None).await.unwrap().round, 1);
+    assert_eq!(play_round(&fixture).await.round, 2);
+}
+
+#[tokio::test]
+async fn a_no_show_forfeits_and_the_withdrawn_are_walked_over() {
+    let fixture = Fixture::new().await;
+    started(&fixture, Format::RoundRobin, &[1, 2, 3, 4]).await;
+    let [silent, played] = &running(&fixture).await[..] else { panic!() };
+    fixture.club.resign(member(played.host.0), at(played)).await.unwrap();
+    fixture.run_for(DAY).await;
+    let forfeited = fixture.latest(silent).await;
+    assert_eq!((forfeited.winner, forfeited.rated_order), (silent.guest, None));
+    fixture.club.leave_tournament(member(played.host.0), None).await.unwrap();
+
+    let (rounds, standings) = finish(&fixture).await;
+    assert_eq!(
+        (rounds, standings.iter().map(|it| it.1).collect::<Vec<_>>()),
+        (3, vec![3, 2, 0, 0])
+    );
+    assert_eq!(fixture.database.number("SELECT COUNT(*) FROM games").await, 3);
+}
+
+#[tokio::test]
+async fn what_cannot_be_done_to_a_tournament_is_refused() {
+    let fixture = Fixture::new().await;
+    let (club, host) = (&fixture.club, member(1));
+    assert_eq!(refusal(club.join_tournament(host, None).await), "tournament-none");
+    club.create_tournament(host, plan(Format::Swiss)).await.unwrap();
+    assert_eq!(
+        refusal(club.create_tournament(host, plan(Format::Swiss)).await),
+        "tournament-exists"
+    );
+    club.join_tournament(host, None).await.unwrap();
+    assert_eq!(refusal(club.join_tournament(host, None).await), "tournament-already-in");
+    assert_eq!(refusal(club.leave_tournament(member(2), None).await), "tournament-not-in");
+    assert_eq!(refusal(club.start_tournament(host, None, false).await), "tournament-too-few");
+    club.join_tournament(member(2), None).await.unwrap();
+    assert_eq!(
+        refusal(club.start_tournament(member(2), None, false).await),
+        "tournament-not-yours"
+    );
+    assert_eq!(
+        refusal(club.cancel_tournament(member(2), None, false).await),
+        "tournament-not-yours"
+    );
+
+    fixture.run_for(7 * DAY).await;
+    assert_eq!(refusal(club.start_tournament(host, None, false).await), "tournament-over");
+    started(&fixture, Format::Swiss, &[1, 2]).await;
+    assert_eq!(refusal(club.join_tournament(member(3), None).await), "tournament-started");
+    assert!(club.cancel_tournament(member(3), None, true).await.unwrap().cancelled);
+    assert_eq!(running(&fixture).await.len(), 1);
+}

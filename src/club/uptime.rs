@@ -1,0 +1,86 @@
+//! When members could play. Time in which they could not is charged to nobody.
+//!
+//! Each process records the spans in which its shards were connected and the database took
+//! writes. No game is touched when the bot comes back: its clock reads the spans when it is next
+//! looked at.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::time::SECOND;
+use super::{Club, Millis, Result, Table};
+use crate::store::{Session, Span};
+
+/// A longer gap between two beats is an outage.
+pub(super) const LONGEST_GAP: Millis = 6 * SECOND;
+
+/// This process's latest span for each of its shards.
+#[derive(Default)]
+pub(super) struct Uptime(Mutex<Vec<Span>>);
+
+pub(super) struct Service {
+    /// How much of the time the table's server was served.
+    pub up: Millis,
+    pub is_up: bool,
+}
+
+impl Uptime {
+    fn own(&self) -> MutexGuard<'_, Vec<Span>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub async fn since_reading(
+        &self,
+        db: &mut Session,
+        table: &Table,
+        now: Millis,
+    ) -> Result<Service> {
+        let serves = |span: &&Span| {
+            table.guild.shard_key() % i64::from(span.shards) == i64::from(span.shard)
+                && now - span.until <= LONGEST_GAP
+        };
+        let own = self.own().iter().find(serves).map(|span| Span { until: now, ..span.clone() });
+        if own.as_ref().is_some_and(|span| span.since <= table.clock_at) {
+            return Ok(Service { up: (now - table.clock_at).max(0), is_up: true });
+        }
+        let mut spans = db.uptime(table.guild, table.clock_at.min(now - LONGEST_GAP)).await?;
+        spans.extend(own);
+        spans.sort_by_key(|span| span.since);
+        let (mut up, mut counted_to) = (0, table.clock_at);
+        for span in &spans {
+            let (from, to) = (span.since.max(counted_to), span.until.min(now));
+            up += (to - from).max(0);
+            counted_to = counted_to.max(to);
+        }
+        Ok(Service { up, is_up: spans.iter().any(|span| now - span.until <= LONGEST_GAP) })
+    }
+}
+
+impl Club {
+    /// Records that these shards, of `shards` in all, are connected. Call it every few seconds.
+    pub async fn beat(&self, connected: &[u32], shards: u32) -> Result<()> {
+        let now = self.clock.now();
+        let extend = |&shard: &u32| {
+            let own = self.uptime.own();
+            let last =
+                own.iter().find(|span| span.shard == shard && now - span.until <= LONGEST_GAP);
+            Span { shard, shards, since: last.map_or(now, |span| span.since), until: now }
+        };
+        let spans: Vec<_> = connected.iter().map(extend).collect();
+        let mut tx = self.store.write().await?;
+        for span in &spans {
+            tx.put(span).await?;
+        }
+        tx.commit().await?;
+        let mut own = self.uptime.own();
+        own.retain(|span| !connected.contains(&span.shard) && now - span.since < SECOND);
+        own.extend(spans);
+        Ok(())
+    }
+
+    /// Starts a shard's span ahead of its next beat, since members can play on it already.
+    pub fn note_connected(&self, shard: u32, shards: u32) {
+        let (now, mut own) = (self.clock.now(), self.uptime.own());
+        own.retain(|span| span.shard != shard);
+        own.push(Span { shard, shards: shards.max(1), since: now, until: now });
+    }
+}

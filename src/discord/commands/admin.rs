@@ -1,0 +1,79 @@
+//! `/admin`, for those who may manage the server. What changes others' games is announced.
+
+use serenity::all::{ChannelId, UserId};
+
+use super::{Context, parent, reply};
+use crate::club::{self, MemberId, Result};
+use crate::discord::answer::Reply;
+use crate::discord::message::Message;
+use crate::words::{Language, Phrase, phrase};
+
+/// Discord enforces the permission, so that a server can delegate the command.
+#[poise::command(
+    slash_command,
+    subcommands("abort", "void", "exclude", "season", "channels", "language"),
+    default_member_permissions = "MANAGE_GUILD"
+)]
+pub async fn admin(_: Context<'_>) -> Result<()> {
+    parent().await
+}
+
+async fn announce(ctx: Context<'_>, news: Phrase) -> Result<()> {
+    let language = ctx.data().public_language().await?;
+    reply(ctx, Reply::Public(Message::text(language.say(&news)))).await
+}
+
+#[poise::command(slash_command)]
+async fn abort(ctx: Context<'_>, #[min = 1] table: u32) -> Result<()> {
+    ctx.data().club().abort(ctx.data().caller, table).await?;
+    announce(ctx, phrase!("admin-aborted", table = table)).await
+}
+
+#[poise::command(slash_command)]
+async fn void(ctx: Context<'_>, #[min = 1] table: u32) -> Result<()> {
+    ctx.data().club().void(ctx.data().caller, table).await?;
+    announce(ctx, phrase!("admin-voided", table = table)).await
+}
+
+#[poise::command(slash_command)]
+async fn exclude(ctx: Context<'_>, member: UserId, excluded: Option<bool>) -> Result<()> {
+    let (visit, member, excluded) = (ctx.data(), MemberId(member.get()), excluded.unwrap_or(true));
+    visit.club().exclude(visit.caller, member, excluded).await?;
+    let done = phrase!("admin-excluded", member = member, excluded = excluded);
+    reply(ctx, Reply::Private(visit.say(&done))).await
+}
+
+#[poise::command(slash_command)]
+async fn season(ctx: Context<'_>) -> Result<()> {
+    let season = ctx.data().club().start_season(ctx.data().caller).await?;
+    announce(ctx, phrase!("admin-season", season = season, old = season - 1)).await
+}
+
+#[poise::command(slash_command)]
+async fn channels(
+    ctx: Context<'_>,
+    #[channel_types("Text", "News", "Voice", "Forum")] add: Option<ChannelId>,
+    remove: Option<ChannelId>,
+    everywhere: Option<bool>,
+) -> Result<()> {
+    let (visit, own) = (ctx.data(), |id: ChannelId| club::ChannelId(id.get()));
+    let allowed = visit.club().limit_channels(
+        visit.caller,
+        add.map(own),
+        remove.map(own),
+        everywhere == Some(true),
+    );
+    let allowed = allowed.await?;
+    let told = if allowed.is_empty() {
+        phrase!("admin-everywhere")
+    } else {
+        phrase!("admin-channels", channels = allowed)
+    };
+    reply(ctx, Reply::Private(visit.say(&told))).await
+}
+
+#[poise::command(slash_command)]
+async fn language(ctx: Context<'_>, language: Language) -> Result<()> {
+    ctx.data().club().set_language(ctx.data().caller, language).await?;
+    announce(ctx, phrase!("admin-language")).await
+}

@@ -1,0 +1,86 @@
+//! `/tournament`. Each subcommand answers with the tournament as it then stands.
+
+use super::playing::invitation;
+use super::{Context, parent, reply, suggested};
+use crate::club::{Format, Plan, Result};
+use crate::discord::answer::Reply;
+use crate::discord::control::Action;
+use crate::discord::message::Message;
+use crate::discord::views;
+use crate::discord::visit::Visit;
+use crate::rules::GameKind;
+use crate::words::phrase;
+
+#[poise::command(
+    slash_command,
+    subcommands("create", "join", "leave", "start", "standings", "cancel")
+)]
+pub async fn tournament(_: Context<'_>) -> Result<()> {
+    parent().await
+}
+
+/// What a subcommand or a button does, to the tournament with this key or else the channel's.
+pub async fn act(visit: &Visit, key: Option<i64>, action: Action) -> Result<Message> {
+    let (club, caller) = (visit.club(), visit.caller);
+    let (tournament, page) = match action {
+        Action::Join => (club.join_tournament(caller, key).await?, 0),
+        Action::Leave => (club.leave_tournament(caller, key).await?, 0),
+        Action::Start => {
+            visit.require_hosting().await?;
+            (club.start_tournament(caller, key, visit.is_moderator).await?, 0)
+        }
+        Action::Cancel => (club.cancel_tournament(caller, key, visit.is_moderator).await?, 0),
+        Action::Page(page) => (club.tournament(caller, key).await?, page),
+        _ => return Err(phrase!("control-unknown").into()),
+    };
+    Ok(views::tournament(&tournament, page))
+}
+
+async fn answer(ctx: Context<'_>, action: Action) -> Result<()> {
+    reply(ctx, Reply::Public(act(ctx.data(), None, action).await?)).await
+}
+
+#[poise::command(slash_command)]
+async fn create(
+    ctx: Context<'_>,
+    game: GameKind,
+    format: Option<Format>,
+    #[autocomplete = "suggested"] rules: Option<String>,
+    rated: Option<bool>,
+    #[autocomplete = "suggested"] clock: Option<String>,
+    #[min = 1]
+    #[max = 15]
+    rounds: Option<u32>,
+) -> Result<()> {
+    let (visit, games) = (ctx.data(), invitation(game, rules, rated, clock.as_deref())?);
+    visit.require_hosting().await?;
+    let rounds = rounds.map(|rounds| rounds.clamp(1, 15));
+    let plan = Plan { games, format: format.unwrap_or(Format::Swiss), rounds };
+    let tournament = visit.club().create_tournament(visit.caller, plan).await?;
+    reply(ctx, Reply::Public(views::tournament(&tournament, 0))).await
+}
+
+#[poise::command(slash_command)]
+async fn join(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, Action::Join).await
+}
+
+#[poise::command(slash_command)]
+async fn leave(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, Action::Leave).await
+}
+
+#[poise::command(slash_command)]
+async fn start(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, Action::Start).await
+}
+
+#[poise::command(slash_command)]
+async fn standings(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, Action::Page(0)).await
+}
+
+#[poise::command(slash_command)]
+async fn cancel(ctx: Context<'_>) -> Result<()> {
+    answer(ctx, Action::Cancel).await
+}

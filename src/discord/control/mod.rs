@@ -1,0 +1,256 @@
+//! What a button or menu means, as its `custom_id`. Controls outlive the process that sent them,
+//! and the release too: add forms freely, and change none.
+
+mod action;
+
+use std::fmt;
+
+pub use action::Action;
+
+use crate::club::{MemberId, Period, Ranking, Recording};
+use crate::rules::{GameKind, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Table {
+        key: i64,
+        revision: i64,
+        action: Action,
+    },
+    /// The same, on a member's private view.
+    View {
+        key: i64,
+        revision: i64,
+        action: Action,
+    },
+    Leaderboard {
+        ranking: Ranking,
+        page: u32,
+    },
+    Profile {
+        member: MemberId,
+        page: u32,
+    },
+    /// Explains the rules in force in this channel.
+    Rules(GameKind),
+    /// Opens a table.
+    Play(GameKind),
+    /// Starts a game against the gentlest level.
+    PlayComputer(GameKind),
+    /// Shows a game after a step. `slot` tells apart controls that lead to the same one.
+    Replay {
+        recording: Recording,
+        step: u32,
+        slot: u8,
+    },
+    Puzzle {
+        game: GameKind,
+        key: i64,
+        action: Action,
+    },
+    NextPuzzle(GameKind),
+    Lesson {
+        game: GameKind,
+        index: u8,
+        action: Action,
+    },
+    Tournament {
+        key: i64,
+        action: Action,
+    },
+    /// A menu of the variant picker. The seal shows that its member was given it.
+    VariantMenu {
+        seal: u32,
+        game: GameKind,
+        index: u8,
+    },
+    SaveVariant {
+        seal: u32,
+        rules: Rules,
+    },
+    /// The answer to "delete your data?".
+    Erase(bool),
+}
+
+fn hex(digits: &str) -> Option<i64> {
+    i64::from_str_radix(digits, 16).ok().filter(|number| *number >= 0)
+}
+
+/// By its place in the list, where a name would not fit.
+fn numbered(game: &str) -> Option<GameKind> {
+    GameKind::ALL.get(game.parse::<usize>().ok()?).copied()
+}
+
+fn ranking(game: &str, preset: &str, period: &str, season: &[&str]) -> Option<Ranking> {
+    let game = game.parse().ok()?;
+    let preset = match preset {
+        "" => None,
+        _ => Some(Rules::parse(game, preset).ok()?.preset()),
+    };
+    let period = Period::EVERY.into_iter().find(|known| known.id() == period)?;
+    let season = season.first().map(|season| season.parse()).transpose().ok()?;
+    Some(Ranking { game, preset, period, season })
+}
+
+impl Control {
+    /// Accepts only what [`fmt::Display`] writes.
+    pub fn parse(custom_id: &str) -> Option<Self> {
+        let control = match custom_id.split(':').take(8).collect::<Vec<_>>()[..] {
+            [place @ ("t" | "v"), key, revision, action] => {
+                let (key, revision, action) = (hex(key)?, hex(revision)?, Action::parse(action)?);
+                if place == "t" {
+                    Self::Table { key, revision, action }
+                } else {
+                    Self::View { key, revision, action }
+                }
+            }
+            ["top", game, preset, period, page, ref season @ ..] => Self::Leaderboard {
+                ranking: ranking(game, preset, period, season)?,
+                page: page.parse().ok()?,
+            },
+            ["who", member, page] => {
+                Self::Profile { member: MemberId(member.parse().ok()?), page: page.parse().ok()? }
+            }
+            ["rules", game] => Self::Rules(game.parse().ok()?),
+            ["play", game] => Self::Play(game.parse().ok()?),
+            ["cpu", game] => Self::PlayComputer(game.parse().ok()?),
+            ["see", source, key, step, slot] => {
+                let key = hex(key)?;
+                let recording = if source == "t" {
+                    Recording::Table { key }
+                } else {
+                    Recording::Upload { key }
+                };
+                Self::Replay { recording, step: step.parse().ok()?, slot: slot.parse().ok()? }
+            }
+            ["pz", game, key, action] => Self::Puzzle {
+                game: game.parse().ok()?,
+                key: hex(key)?,
+                action: Action::parse(action)?,
+            },
+            ["puzzle", game] => Self::NextPuzzle(game.parse().ok()?),
+            ["learn", game, index, action] => Self::Lesson {
+                game: game.parse().ok()?,
+                index: index.parse().ok()?,
+                action: Action::parse(action)?,
+            },
+            ["cup", key, action] => {
+                Self::Tournament { key: hex(key)?, action: Action::parse(action)? }
+            }
+            ["vm", seal, game, index] => Self::VariantMenu {
+                seal: hex(seal)? as u32,
+                game: numbered(game)?,
+                index: index.parse().ok()?,
+            },
+            ["vs", seal, game, rules] => Self::SaveVariant {
+                seal: hex(seal)? as u32,
+                rules: Rules::parse(numbered(game)?, rules).ok()?,
+            },
+            [answer @ ("erase" | "spare")] => Self::Erase(answer == "erase"),
+            _ => return None,
+        };
+        (control.to_string() == custom_id).then_some(control)
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Table { key, revision, action } => write!(f, "t:{key:x}:{revision:x}:{action}"),
+            Self::View { key, revision, action } => write!(f, "v:{key:x}:{revision:x}:{action}"),
+            Self::Leaderboard { ranking: Ranking { game, preset, period, season }, page } => {
+                write!(
+                    f,
+                    "top:{}:{}:{}:{page}",
+                    game.id(),
+                    preset.unwrap_or_default(),
+                    period.id()
+                )?;
+                season.map_or(Ok(()), |season| write!(f, ":{season}"))
+            }
+            Self::Profile { member, page } => write!(f, "who:{member}:{page}"),
+            Self::Rules(game) => write!(f, "rules:{}", game.id()),
+            Self::Play(game) => write!(f, "play:{}", game.id()),
+            Self::PlayComputer(game) => write!(f, "cpu:{}", game.id()),
+            Self::Replay { recording, step, slot } => match recording {
+                Recording::Table { key } => write!(f, "see:t:{key:x}:{step}:{slot}"),
+                Recording::Upload { key } => write!(f, "see:u:{key:x}:{step}:{slot}"),
+            },
+            Self::Puzzle { game, key, action } => write!(f, "pz:{}:{key:x}:{action}", game.id()),
+            Self::NextPuzzle(game) => write!(f, "puzzle:{}", game.id()),
+            Self::Lesson { game, index, action } => {
+                write!(f, "learn:{}:{index}:{action}", game.id())
+            }
+            Self::Tournament { key, action } => write!(f, "cup:{key:x}:{action}"),
+            Self::VariantMenu { seal, game, index } => {
+                write!(f, "vm:{seal:x}:{}:{index}", game as u8)
+            }
+            Self::SaveVariant { seal, rules } => {
+                write!(f, "vs:{seal:x}:{}:{rules}", rules.game() as u8)
+            }
+            Self::Erase(is_sure) => f.write_str(if is_sure { "erase" } else { "spare" }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::club::Pick;
+    use crate::club::testing::random_games::seeded;
+    use crate::rules::{Square, Step};
+
+    /// Messages that are already in channels hold these.
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let at_table = |action| Some(Control::Table { key: 0x7f, revision: 0x1a, action });
+        let square = Square::new(4, 1);
+        assert_eq!(Control::parse("t:7f:1a:step.e2"), at_table(Action::Step(Step::Flip(square))));
+        assert_eq!(
+            Control::parse("t:7f:1a:pick.e2.1"),
+            at_table(Action::Pick(Pick { square, page: 1 }))
+        );
+        for (action, word) in Action::WORDS {
+            assert_eq!(Control::parse(&format!("t:7f:1a:{word}")), at_table(*action));
+        }
+        for id in [
+            "t:7f:1a:menu.0",
+            "top:banqi:taiwanese:week:2",
+            "top:hasami::all:0",
+            "rules:banqi",
+            "play:hasami",
+            "top:banqi::all:0:2",
+            "v:7f:1a:show",
+            "cpu:banqi",
+            "who:42:1",
+            "see:t:7f:12:3",
+            "see:u:7f:0:0",
+            "pz:banqi:7f:give-up",
+            "puzzle:hasami",
+            "learn:banqi:2:step.d2-d3",
+            "cup:7f:page.1",
+            "vm:1a:0:1",
+            "vs:ffffffff:1:dai,size=19,jump=enemy,multi-jump,diagonal,horizontal=no,quiet=1000,repetition=draw",
+            "erase",
+            "spare",
+        ] {
+            assert!(id.len() <= 100 && Control::parse(id).is_some(), "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(5000))]
+
+        #[test]
+        fn a_forged_id_is_refused_or_is_one_that_we_could_have_sent(
+            id in "(t:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|vs:1:0:)(step\\.|pick\\.|menu\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
+        ) {
+            if let Some(control) = Control::parse(&id) {
+                prop_assert!(id.len() <= 100 && id.is_ascii());
+                prop_assert_eq!(Control::parse(&control.to_string()), Some(control));
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Taps on a puzzle or a lesson.
+
+use super::unknown;
+use crate::club::{Attempt, Lesson, Pick, Result};
+use crate::discord::control::Action;
+use crate::discord::message::Message;
+use crate::discord::views;
+use crate::discord::visit::Visit;
+use crate::rules::{Game, GameKind};
+
+/// The piece that an action touches, if it can move.
+fn picked(game: &Game, action: Action) -> Option<Pick> {
+    let Action::Pick(pick) = action else { return None };
+    (!game.targets(pick.square).is_empty()).then_some(pick)
+}
+
+pub async fn puzzle(
+    visit: &Visit,
+    (game, key): (GameKind, i64),
+    action: Action,
+) -> Result<Message> {
+    let (club, caller) = (visit.club(), visit.caller);
+    let (puzzle, attempt) = match action {
+        Action::Step(step) => club.try_puzzle(caller, (game, key), Some(step)).await?,
+        Action::GiveUp => club.try_puzzle(caller, (game, key), None).await?,
+        Action::Pick(_) | Action::Unpick => (club.puzzle(caller, game, key).await?, Attempt::None),
+        _ => return Err(unknown()),
+    };
+    let pick = picked(&puzzle.game, action);
+    visit.draw(move |reader| views::puzzle(&puzzle, &attempt, pick, reader)).await
+}
+
+pub async fn lesson(
+    visit: &Visit,
+    (game, index): (GameKind, u8),
+    action: Action,
+) -> Result<Message> {
+    let mut lesson = Lesson::get(game, index).ok_or_else(unknown)?;
+    let attempt = match action {
+        Action::Step(step) if lesson.attempt(step) => Attempt::Right,
+        Action::Step(step) => {
+            lesson.game.check(step)?;
+            Attempt::Wrong(step)
+        }
+        _ => Attempt::None,
+    };
+    let pick = picked(&lesson.game, action);
+    visit.draw(move |reader| views::lesson(&lesson, index, &attempt, pick, reader)).await
+}

@@ -1,0 +1,101 @@
+//! Lessons, puzzles and hints.
+
+use super::scene::{Picture, disc};
+use super::{Reader, buttons, lines, step_controls};
+use crate::club::{Attempt, Lesson, Pick, Puzzle};
+use crate::discord::control::{Action, Control};
+use crate::discord::message::{Message, Row, Style};
+use crate::rules::{Game, Seat, Step};
+use crate::words::{Phrase, phrase};
+
+/// A position that is solved by tapping. Once it is, `control` is `None` and no step is offered.
+fn exercise(
+    picture: Picture<'_>,
+    mut text: Vec<Phrase>,
+    control: Option<&dyn Fn(Action) -> Control>,
+    others: Vec<(Control, Phrase, Style)>,
+) -> Message {
+    let language = picture.reader.language;
+    text.extend(picture.lines());
+    let lay_out = |control| step_controls::lay_out(picture.game, picture.pick, language, control);
+    let (mut rows, mut last_row) = control.map(lay_out).unwrap_or_default();
+    last_row.extend(buttons(language, others));
+    rows.extend((!last_row.is_empty()).then_some(Row::Buttons(last_row)));
+    Message { rows, files: vec![picture.file("board.png")], ..lines(language, &text) }
+}
+
+pub fn lesson(
+    lesson: &Lesson,
+    index: u8,
+    attempt: &Attempt,
+    pick: Option<Pick>,
+    reader: Reader,
+) -> Message {
+    let (game, picture) =
+        (lesson.game.rules().game(), Picture { pick, ..Picture::of(&lesson.game, reader) });
+    let count = Lesson::count(game);
+    let mut text =
+        vec![phrase!("lesson-title", game = game.name(), number = index + 1, count = count)];
+    if *attempt != Attempt::Right {
+        text.push(lesson.task.clone());
+        if let Attempt::Wrong(step) = attempt {
+            text.push(phrase!("lesson-wrong", step = *step));
+        }
+        return exercise(
+            picture,
+            text,
+            Some(&|action| Control::Lesson { game, index, action }),
+            Vec::new(),
+        );
+    }
+    text.push(phrase!("lesson-right", moral = lesson.moral.clone()));
+    let onwards = if index + 1 < count {
+        let next = Control::Lesson { game, index: index + 1, action: Action::Show };
+        vec![(next, phrase!("button-next"), Style::Success)]
+    } else {
+        text.push(phrase!("lesson-done"));
+        vec![
+            (Control::PlayComputer(game), phrase!("button-play-computer"), Style::Success),
+            (Control::Play(game), phrase!("button-play-member"), Style::Plain),
+            (Control::Rules(game), phrase!("button-rules"), Style::Plain),
+        ]
+    };
+    exercise(picture, text, None, onwards)
+}
+
+pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, pick: Option<Pick>, reader: Reader) -> Message {
+    let (rules, key, turns) = (puzzle.game.rules(), puzzle.key, puzzle.turns_left());
+    let (game, last) = (rules.game(), puzzle.game.last_two_turns());
+    let picture = Picture { last, pick, ..Picture::of(&puzzle.game, reader) };
+    let mut text = vec![phrase!(
+        "puzzle-title",
+        daily = puzzle.is_daily,
+        game = game.name(),
+        rules = rules.preset()
+    )];
+    match attempt {
+        Attempt::Right if turns == 0 => text.push(phrase!("puzzle-solved")),
+        Attempt::Right => text.push(phrase!("puzzle-right")),
+        Attempt::Wrong(step) => text.push(phrase!("puzzle-wrong", step = *step)),
+        Attempt::GivenUp(line) => {
+            let line: Vec<_> = line.iter().map(|step| phrase!("plain", text = *step)).collect();
+            text.push(phrase!("puzzle-answer", line = line));
+        }
+        Attempt::None => {}
+    }
+    text.extend((puzzle.streak > 0).then(|| phrase!("puzzle-streak", days = puzzle.streak)));
+    let Some(side) = puzzle.game.side_of(Seat::First).filter(|_| turns > 0) else {
+        let another = (Control::NextPuzzle(game), phrase!("button-another-puzzle"), Style::Success);
+        return exercise(picture, text, None, vec![another]);
+    };
+    text.push(phrase!("puzzle-task", disc = disc(side), side = side.name(), turns = turns));
+    let control = |action| Control::Puzzle { game, key, action };
+    let give_up = (control(Action::GiveUp), phrase!("button-show-answer"), Style::Plain);
+    exercise(picture, text, Some(&control), vec![give_up])
+}
+
+pub fn hint(game: &Game, step: Step, reason: Phrase, reader: Reader) -> Message {
+    let picture = Picture { advice: Some(step), last: &[], ..Picture::of(game, reader) };
+    let text = phrase!("hint-text", step = game.position().label(step), reason = reason);
+    Message { files: vec![picture.file("hint.png")], ..lines(reader.language, &[text]) }
+}

@@ -1,0 +1,82 @@
+//! A member's profile.
+
+use super::lists::{rating, results};
+use super::{lines, paging, relative};
+use crate::club::{MemberId, Profile, Table};
+use crate::discord::control::Control;
+use crate::discord::message::{File, Message};
+use crate::render::{self, Look};
+use crate::words::{Language, Phrase, phrase};
+
+fn past_game(table: &Table, member: MemberId) -> Phrase {
+    let result = match table.winner {
+        _ if !table.has_result() => "none",
+        Some(winner) if winner == member => "won",
+        Some(_) => "lost",
+        None => "drew",
+    };
+    let other = match (table.opponent_of(member).unwrap_or(member), table.level) {
+        (other, Some(level)) if table.is_computer(other) => {
+            phrase!("table-computer", level = level)
+        }
+        (other, _) => phrase!("plain", text = other),
+    };
+    let gain = table.rating_change(member).map(|(_, gain)| format!(" ({:+})", gain.round() as i64));
+    phrase!(
+        "profile-game",
+        result = result,
+        other = other,
+        gain = gain.unwrap_or_default(),
+        game = table.game().rules().game().name(),
+        table = table.number,
+        when = relative(table.ended_at.unwrap_or_default()),
+    )
+}
+
+/// With a `look`, it has a chart.
+pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Message {
+    let Profile { member, ref forms, ref rivals, streak, ref recent, page, has_older } = *profile;
+    let mut text = vec![phrase!("profile-title", member = member)];
+    for form in forms {
+        let game = form.game.name();
+        text.push(match form.placed {
+            Some(placed) => {
+                let (rating, results) = (rating(&placed), results(placed.results));
+                phrase!(
+                    "profile-rating",
+                    game = game,
+                    rating = rating,
+                    place = placed.place,
+                    results = results
+                )
+            }
+            None => phrase!("profile-unrated", game = game),
+        });
+        text.extend(form.level_beaten.map(|level| phrase!("profile-level", level = level)));
+    }
+    text.extend((streak > 0).then(|| phrase!("puzzle-streak", days = streak)));
+    text.extend((!rivals.is_empty()).then(|| phrase!("profile-rivals")));
+    text.extend(
+        rivals.iter().map(|&(other, score)| {
+            phrase!("profile-rival", other = other, results = results(score))
+        }),
+    );
+    text.extend((!recent.is_empty()).then(|| phrase!("profile-recent")));
+    text.extend(recent.iter().map(|table| past_game(table, member)));
+
+    let played = forms.iter().filter(|form| !form.ratings.is_empty());
+    let series: Vec<_> = played.map(|form| (form.game, form.ratings.clone())).collect();
+    let chart = look.filter(|_| !series.is_empty()).map(|look| {
+        File::new(
+            "ratings.png",
+            language.say(&phrase!("profile-chart")),
+            render::ratings_png(&series, look),
+        )
+    });
+    let paging = paging(language, page, has_older, |page| Control::Profile { member, page });
+    Message {
+        rows: paging.into_iter().collect(),
+        files: chart.into_iter().collect(),
+        ..lines(language, &text)
+    }
+}

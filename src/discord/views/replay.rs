@@ -1,0 +1,85 @@
+//! A game after the event: as an animation, step by step, and as a record.
+
+use super::result::headline;
+use super::scene::Picture;
+use super::{Reader, caption, lines};
+use crate::club::{Recording, Stage, Table};
+use crate::discord::control::Control;
+use crate::discord::message::{
+    Button, File, MOST_FILE_BYTES, MenuOption, Message, OPTIONS_A_MENU, Row, Style,
+};
+use crate::render;
+use crate::rules::Game;
+use crate::words::{Language, Phrase, phrase};
+
+pub fn replay_title(table: &Table) -> Phrase {
+    match table.stage() {
+        Stage::Finished(ending) => {
+            phrase!("replay-table", result = headline(table, ending), caption = caption(table))
+        }
+        _ => caption(table),
+    }
+}
+
+/// Buttons for the steps around `at`, and a menu for those further off.
+fn controls(recording: Recording, at: u32, steps: u32, language: Language) -> Vec<Row> {
+    let moves = [
+        (0, phrase!("button-first")),
+        (at.saturating_sub(1), phrase!("button-previous")),
+        (steps.min(at + 1), phrase!("button-next")),
+        (steps, phrase!("button-last")),
+    ];
+    let button = |((step, label), slot)| Button {
+        disabled: step == at,
+        ..Button::new(Control::Replay { recording, step, slot }, language.say(&label), Style::Plain)
+    };
+    let mut rows = vec![Row::Buttons(moves.into_iter().zip(0..).map(button).collect())];
+    let stride = steps.div_ceil(OPTIONS_A_MENU as u32).next_multiple_of(5).max(5);
+    let option = |step: u32| MenuOption {
+        label: language.say(&phrase!("replay-step", step = step, steps = steps)),
+        value: step.to_string(),
+        description: None,
+    };
+    let options: Vec<_> = (stride..=steps).step_by(stride as usize).map(option).collect();
+    if !options.is_empty() {
+        let control = Control::Replay { recording, step: 0, slot: 4 };
+        rows.push(Row::Menu { control, placeholder: language.say(&phrase!("menu-jump")), options });
+    }
+    rows
+}
+
+pub fn replay(game: &Game, recording: Recording, title: Phrase, reader: Reader) -> Message {
+    let (language, steps) = (reader.language, game.steps().len() as u32);
+    let alt =
+        language.say(&phrase!("replay-alt", game = game.rules().game().name(), steps = steps));
+    let animation = render::game_gif(game, reader.appearance.look, MOST_FILE_BYTES);
+    Message {
+        rows: controls(recording, 0, steps, language),
+        files: vec![File::new("replay.gif", alt, animation)],
+        ..lines(language, &[title, phrase!("replay-how")])
+    }
+}
+
+pub fn replay_step(game: &Game, recording: Recording, step: u32, reader: Reader) -> Message {
+    let steps = game.steps().len() as u32;
+    let (step, then) = (step.min(steps), game.after(step as usize));
+    let picture = Picture::of(&then, reader);
+    let mut text = vec![phrase!("replay-step", step = step, steps = steps)];
+    text.extend(picture.lines());
+    Message {
+        rows: controls(recording, step, steps, reader.language),
+        files: vec![picture.file("board.png")],
+        ..lines(reader.language, &text)
+    }
+}
+
+pub fn export(table: &Table, names: [Option<String>; 2], language: Language) -> Message {
+    let name = format!("{}-{}.pgn", table.game().rules().game().id(), table.number);
+    let file = File::new(
+        &name,
+        language.say(&caption(table)),
+        table.record(names).to_string().into_bytes(),
+    );
+    let text = phrase!("export-done", table = table.number, over = table.ended_at.is_some());
+    Message { files: vec![file], ..lines(language, &[text]) }
+}

@@ -1,0 +1,94 @@
+//! A channel's rules and settings, a member's preferences, and their data.
+
+use super::{buttons, lines};
+use crate::club::{Appearance, ChannelSettings, Preferences};
+use crate::discord::control::Control;
+use crate::discord::message::{File, MOST_FILE_BYTES, MenuOption, Message, Row, Style, clip};
+use crate::render::{self, Scene};
+use crate::rules::{Choice, Game, GameKind, Position, Rules};
+use crate::words::{Language, Phrase, phrase};
+
+/// Every kind of piece, for a member to judge a look by.
+const SAMPLE: &str = "KAERHCP1/2X2X2/1X3X2/kaerhcp1 r PPpp";
+
+pub fn variant_changed(rules: Rules, language: Language) -> Message {
+    let game = rules.game();
+    let explain =
+        buttons(language, [(Control::Rules(game), phrase!("button-rules"), Style::Plain)]);
+    let text = phrase!("variant-changed", game = game.name(), rules = rules.to_string());
+    Message { rows: vec![Row::Buttons(explain)], ..lines(language, &[text]) }
+}
+
+/// The rules being put together travel in the controls, and nothing is stored until Save.
+pub fn variant_picker(rules: Rules, seal: u32, language: Language) -> Message {
+    let option = |choice: Choice| MenuOption {
+        label: format!("{}{}", if choice.is_in_force { "✓ " } else { "" }, choice.part),
+        value: choice.outcome.to_string(),
+        description: Some(clip(language.say(&choice.explain()), 100)),
+    };
+    let menu = |index, prompt: Phrase, choices: Vec<Choice>| Row::Menu {
+        control: Control::VariantMenu { seal, game: rules.game(), index },
+        placeholder: language.say(&prompt),
+        options: choices.into_iter().map(option).collect(),
+    };
+    let save = (Control::SaveVariant { seal, rules }, phrase!("button-save"), Style::Success);
+    let rows = vec![
+        menu(0, phrase!("menu-preset", preset = rules.preset()), rules.presets()),
+        menu(1, phrase!("menu-option"), rules.options()),
+        Row::Buttons(buttons(language, [save])),
+    ];
+    let text = phrase!("variant-picker", game = rules.game().name(), rules = rules.to_string());
+    Message { rows, ..lines(language, &[text]) }
+}
+
+fn appearance(Appearance { look, text }: Appearance) -> Phrase {
+    phrase!("settings-look", theme = look.theme.id(), pieces = look.pieces.id(), text = text)
+}
+
+pub fn channel(settings: ChannelSettings, language: Language) -> Message {
+    let text =
+        phrase!("settings-channel", clock = settings.clock.name(), threads = settings.threads);
+    lines(language, &[text, appearance(settings.appearance)])
+}
+
+pub fn preferences(chosen: Preferences, language: Language, has_picture: bool) -> Message {
+    let text = [
+        phrase!("settings-member", notices = chosen.notices),
+        appearance(chosen.appearance),
+        phrase!("settings-member-where"),
+    ];
+    let sample =
+        Position::parse(GameKind::Banqi.default_rules(), SAMPLE).ok().filter(|_| has_picture);
+    let picture = sample.map(Game::from_position).map(|game| {
+        let bytes = render::board_png(&Scene { look: chosen.appearance.look, ..Scene::of(&game) });
+        File::new("sample.png", language.say(&phrase!("settings-sample")), bytes)
+    });
+    Message { files: picture.into_iter().collect(), ..lines(language, &text) }
+}
+
+pub fn data(data: &serde_json::Value, language: Language) -> Message {
+    const GZIP: i32 = 16 + 15;
+    let (mut name, mut bytes) = ("qipan-data.json", format!("{data:#}\n").into_bytes());
+    if bytes.len() > MOST_FILE_BYTES {
+        let mut room = vec![0; MOST_FILE_BYTES];
+        let config = zlib_rs::DeflateConfig { window_bits: GZIP, ..Default::default() };
+        let (packed, zlib_rs::ReturnCode::Ok) = zlib_rs::compress_slice(&mut room, &bytes, config)
+        else {
+            return lines(language, &[phrase!("privacy-too-large")]);
+        };
+        (name, bytes) = ("qipan-data.json.gz", packed.to_vec());
+    }
+    let text = language.say(&phrase!("privacy-exported"));
+    Message { files: vec![File::new(name, text.clone(), bytes)], ..Message::text(text) }
+}
+
+pub fn confirm_erasure(language: Language) -> Message {
+    let answers = [
+        (Control::Erase(true), phrase!("button-confirm-delete"), Style::Danger),
+        (Control::Erase(false), phrase!("button-keep-data"), Style::Plain),
+    ];
+    Message {
+        rows: vec![Row::Buttons(buttons(language, answers))],
+        ..lines(language, &[phrase!("privacy-ask")])
+    }
+}

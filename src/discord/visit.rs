@@ -1,0 +1,65 @@
+//! One member's interaction, in the terms that handlers need.
+
+use std::sync::Arc;
+
+use serenity::all::Permissions;
+
+use super::message::Message;
+use super::rest::Ticket;
+use super::views::Reader;
+use super::{Bot, permissions};
+use crate::club::{Caller, Club, Result};
+use crate::words::{Language, Phrase};
+
+pub struct Visit {
+    pub bot: Arc<Bot>,
+    pub ticket: Ticket,
+    pub caller: Caller,
+    /// For what only the caller sees.
+    pub language: Language,
+    /// The bot's, where the interaction happened.
+    pub permissions: Option<Permissions>,
+    /// The caller may manage the server.
+    pub is_moderator: bool,
+}
+
+impl Visit {
+    pub fn club(&self) -> &Club {
+        &self.bot.club
+    }
+
+    /// For what the whole channel sees.
+    pub async fn public_language(&self) -> Result<Language> {
+        self.club().language(self.caller).await
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> Message {
+        Message::text(self.language.say(phrase))
+    }
+
+    /// Makes a private message that has pictures, in the caller's own look.
+    pub async fn draw(
+        &self,
+        view: impl FnOnce(Reader) -> Message + Send + 'static,
+    ) -> Result<Message> {
+        self.require_pictures()?;
+        let appearance = self.club().preferences(self.caller).await?.appearance;
+        let reader = Reader { language: self.language, appearance };
+        Ok(self.bot.compute(move || view(reader)).await)
+    }
+
+    pub fn require(&self, needed: Permissions) -> Result<()> {
+        Ok(permissions::require(self.permissions, needed)?)
+    }
+
+    /// A game may start here.
+    pub async fn require_hosting(&self) -> Result<()> {
+        self.require(permissions::to_host_a_game(self.caller.parent.is_some()))?;
+        self.club().require_allowed_channel(self.caller).await
+    }
+
+    /// A running game goes on as long as its board can be attached to an answer.
+    pub fn require_pictures(&self) -> Result<()> {
+        self.require(Permissions::ATTACH_FILES)
+    }
+}

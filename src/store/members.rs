@@ -1,0 +1,73 @@
+//! What a member keeps apart from their games: preferences, puzzles and an uploaded record.
+
+use super::record::record;
+use super::values::args;
+use super::{GuildId, MemberId, Result, Session};
+
+record! {
+    PreferencesRow in "preferences", key 1 {
+        member: MemberId = "member_id",
+        notices: bool = "notices",
+        look: Option<String> = "look",
+    }
+}
+
+record! {
+    PuzzleRow in "puzzles", key 3 {
+        member: MemberId = "member_id",
+        guild: GuildId = "guild_id",
+        game: String = "game",
+        key: i64 = "control_key",
+        day: Option<i64> = "day",
+        day_done: Option<i64> = "day_done",
+        rules: String = "rules",
+        position: String = "position",
+        line: String = "line",
+        progress: u32 = "progress",
+    }
+}
+
+record! {
+    StreakRow in "streaks", key 2 {
+        member: MemberId = "member_id",
+        guild: GuildId = "guild_id",
+        day: i64 = "day",
+        length: u32 = "length",
+    }
+}
+
+record! {
+    UploadRow in "uploads", key 2 {
+        member: MemberId = "member_id",
+        guild: GuildId = "guild_id",
+        key: i64 = "control_key",
+        record: String = "record",
+    }
+}
+
+const OWN: &str = "member_id = $1 AND guild_id = $2";
+
+impl Session {
+    pub async fn preferences(&mut self, member: MemberId) -> Result<PreferencesRow> {
+        let stored = self.one("member_id = $1", args![member]).await?;
+        Ok(stored.unwrap_or(PreferencesRow { member, notices: true, look: None }))
+    }
+
+    pub async fn puzzle(
+        &mut self,
+        guild: GuildId,
+        member: MemberId,
+        game: &str,
+    ) -> Result<Option<PuzzleRow>> {
+        self.one(&format!("{OWN} AND game = $3 /*LOCK*/"), args![member, guild, game]).await
+    }
+
+    pub async fn streak(&mut self, guild: GuildId, member: MemberId) -> Result<StreakRow> {
+        let stored = self.one(OWN, args![member, guild]).await?;
+        Ok(stored.unwrap_or(StreakRow { member, guild, ..StreakRow::default() }))
+    }
+
+    pub async fn upload(&mut self, guild: GuildId, member: MemberId) -> Result<Option<UploadRow>> {
+        self.one(OWN, args![member, guild]).await
+    }
+}

@@ -1,0 +1,88 @@
+//! What processes tell each other, and their later selves: what is due, and when they were up.
+
+use super::record::record;
+use super::values::args;
+use super::{GuildId, Millis, Result, Session, Store, Tx};
+
+record! {
+    /// A stretch of time in which one shard was connected and could store steps.
+    Span in "uptime", key 3 {
+        shard: u32 = "shard",
+        shards: u32 = "shards",
+        since: Millis = "since",
+        until: Millis = "until",
+    }
+}
+
+impl Session {
+    pub async fn due_games(&mut self, now: Millis) -> Result<Vec<i64>> {
+        let sql = "SELECT id AS n FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
+        self.list(sql, args![now]).await
+    }
+
+    pub async fn computer_is_due(&mut self, now: Millis) -> Result<bool> {
+        let sql = "SELECT 1 AS n FROM games WHERE think_at <= $1 LIMIT 1";
+        Ok(self.row(sql, args![now]).await?.is_some())
+    }
+
+    /// The spans in which a server was served after a moment.
+    pub async fn uptime(&mut self, guild: GuildId, after: Millis) -> Result<Vec<Span>> {
+        self.all("until > $1 AND $2 % shards = shard", args![after, guild.shard_key()]).await
+    }
+}
+
+impl Tx {
+    /// Takes games in which the computer is due. They come due again at `lease_end`.
+    pub async fn claim_thinking(
+        &mut self,
+        now: Millis,
+        lease_end: Millis,
+        most: u32,
+    ) -> Result<Vec<i64>> {
+        let sql = "UPDATE games SET think_at = $2 WHERE id IN (
+                       SELECT id FROM games WHERE think_at <= $1 ORDER BY think_at LIMIT $3 /*CLAIM*/
+                   ) RETURNING id AS n";
+        self.writing().list(sql, args![now, lease_end, most]).await
+    }
+
+    /// Moves the computer's turn, unless something else has moved it from `was`.
+    pub async fn hasten_thinking(&mut self, id: i64, was: Millis, now: Millis) -> Result<()> {
+        let sql = "UPDATE games SET think_at = $3 WHERE id = $1 AND think_at = $2";
+        self.execute(sql, args![id, was, now]).await.map(drop)
+    }
+
+    /// Takes a game off the schedule without reading it.
+    pub async fn unschedule_game(&mut self, id: i64) -> Result<()> {
+        let sql = "UPDATE games SET due_at = NULL, think_at = NULL WHERE id = $1";
+        self.execute(sql, args![id]).await.map(drop)
+    }
+
+    pub async fn forget_uptime(&mut self, before: Millis) -> Result<()> {
+        self.execute("DELETE FROM uptime WHERE until < $1", args![before]).await.map(drop)
+    }
+
+    pub async fn beat(&mut self, now: Millis) -> Result<()> {
+        let sql = "INSERT INTO heartbeat (id, beat_at) VALUES (1, $1)
+                   ON CONFLICT (id) DO UPDATE SET beat_at = excluded.beat_at";
+        self.execute(sql, args![now]).await.map(drop)
+    }
+}
+
+impl Store {
+    /// True for the first process to ask, and for no other.
+    pub async fn claim_interaction(&self, id: u64, now: Millis) -> Result<bool> {
+        if !self.is_shared() {
+            return Ok(true);
+        }
+        let sql = "INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        Ok(self.read().await?.run(sql, args![id as i64, now]).await? > 0)
+    }
+
+    pub async fn forget_interactions(&self, before: Millis) -> Result<()> {
+        if self.is_shared() {
+            let sql = "DELETE FROM interactions WHERE seen_at < $1";
+            self.read().await?.run(sql, args![before]).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! Playing the computer, and learning from it.
+
+use qipan::sandbox::{Actor, BOT, Id};
+
+use crate::server::{
+    Board, Server, exported, private, public, refused, settled, step_labels, updated,
+};
+
+async fn members_turn(server: &Server, id: Id) -> Board {
+    server.once(id, |board| board.mentions()[0] != BOT || board.button("Rematch").is_some()).await
+}
+
+/// Taps the first capture or else the first step, and waits for the computer's reply.
+async fn take_turn(server: &Server, mut board: Board) -> Board {
+    while board.mentions()[0] == server.ann.member && board.button("Rematch").is_none() {
+        let labels = step_labels(&board);
+        let label = *labels.iter().find(|label| label.contains("takes")).unwrap_or(&labels[0]);
+        board = updated(&server.ann.tap(&board, label).await);
+    }
+    members_turn(server, board.id).await
+}
+
+#[tokio::test]
+async fn a_whole_game_against_the_computer_is_played_reviewed_and_played_again() {
+    let server =
+        Server::with(qipan::sandbox::Config { rate_limits: None, ..Default::default() }, &[]).await;
+    let ann = &server.ann;
+    let options = [("game", "banqi"), ("rules", "tw,blind,chain,quiet=10"), ("level", "5")];
+    let mut board = members_turn(&server, public(&ann.command("play", &options).await).id).await;
+    let hint = settled(ann.tap(&board, "Hint").await).await;
+    assert!(
+        hint.visible_to.is_some() && hint.content.contains("Flip") && hint.attachments.len() == 1
+    );
+    while board.button("Rematch").is_none() {
+        board = take_turn(&server, board).await;
+    }
+    assert!(exported(ann).await.1.verdict().is_some() && !board.content.contains("Ratings"));
+    assert!(
+        public(&ann.command("leaderboard", &[("game", "banqi")]).await)
+            .content
+            .contains("No rated games")
+    );
+
+    let review = settled(ann.tap(&board, "Review").await).await;
+    assert!(
+        review.text().contains("Luck") && review.text().contains("Turning point 1"),
+        "{}",
+        review.text()
+    );
+    assert_eq!(review.embeds.len(), review.attachments.len());
+    assert!(review.embeds.iter().all(|embed| embed.image.is_some()));
+    assert!(public(&ann.tap(&board, "Rematch").await).content.contains("Score:"));
+}
+
+#[tokio::test]
+async fn a_restart_in_mid_thought_loses_nothing_and_both_steps_are_shown() {
+    let mut server = Server::start().await;
+    let options = [("opponent", &*BOT.to_string()), ("game", "hasami"), ("level", "8")];
+    let board =
+        members_turn(&server, public(&server.ann.command("challenge", &options).await).id).await;
+    let picked = updated(&server.ann.tap(&board, step_labels(&board)[0]).await);
+    let stepped = updated(&server.ann.tap(&picked, step_labels(&picked)[0]).await);
+    assert!(stepped.mentions()[0] == BOT && step_labels(&stepped).is_empty());
+    server.restart().await;
+
+    let replied = members_turn(&server, board.id).await;
+    let steps = exported(&server.ann).await.1.steps().to_vec();
+    assert!(
+        steps.len() <= 3
+            && steps.iter().rev().take(2).all(|it| replied.content.contains(&it.to_string()))
+    );
+    public(&server.ann.command("takeback", &[]).await);
+    assert_eq!(exported(&server.ann).await.1.steps().len(), steps.len() - 2);
+}
+
+/// Tries the steps on offer until the message says that one was right.
+async fn solve_step(actor: &Actor, start: Board, is_right: impl Fn(&Board) -> bool) -> Board {
+    let tap = async |board: &Board, label: &str| settled(actor.tap(board, label).await).await;
+    for label in step_labels(&start) {
+        let next = tap(&start, label).await;
+        if is_right(&next) {
+            return next;
+        }
+        if next.buttons().any(|button| button.custom_id.ends_with("unpick")) {
+            for target in step_labels(&next) {
+                let after = tap(&next, target).await;
+                if is_right(&after) {
+                    return after;
+                }
+            }
+        }
+    }
+    panic!("nothing solves {}", start.content)
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_solved_by_tapping() {
+    let server = Server::start().await;
+    let ann = &server.ann;
+    let mut puzzle = settled(ann.command("puzzle", &[]).await).await;
+    assert!(puzzle.content.contains("Today's Banqi puzzle") && puzzle.visible_to.is_some());
+    refused(&server.bob.tap(&puzzle, "Show the answer").await, "moved on");
+    while !puzzle.content.contains("Solved") {
+        puzzle = solve_step(ann, puzzle, |next| !next.content.contains('❌')).await;
+    }
+    assert!(puzzle.content.contains("streak: 1 day"));
+    assert!(!settled(ann.tap(&puzzle, "Another puzzle").await).await.content.contains("Today"));
+
+    let hasami = settled(ann.command("puzzle", &[("game", "hasami")]).await).await;
+    assert!(!step_labels(&updated(&ann.tap(&hasami, step_labels(&hasami)[0]).await)).is_empty());
+    assert!(updated(&ann.tap(&hasami, "Show the answer").await).content.contains("The answer:"));
+}
+
+#[tokio::test]
+async fn the_tutorial_leads_from_help_to_a_first_game() {
+    let server = Server::start().await;
+    let ann = &server.ann;
+    for game in ["Banqi", "Hasami Shogi"] {
+        let mut screen = private(&ann.command("help", &[]).await);
+        let mut onwards = format!("Learn {game}");
+        for lesson in 1..=4 {
+            screen = updated(&ann.tap(&screen, &onwards).await);
+            assert!(screen.content.contains(&format!("{game}, lesson {lesson} of 4")));
+            screen = solve_step(ann, screen, |next| next.content.contains('✅')).await;
+            "Next".clone_into(&mut onwards);
+        }
+        assert!(public(&ann.tap(&screen, "Play the computer").await).content.contains("level 1"));
+    }
+}

@@ -1,0 +1,72 @@
+//! Every screen in every language keeps to Discord's limits, which dropping a server checks.
+
+use qipan::sandbox::{Actor, Answer};
+
+use crate::server::{Board, Server, settled, step_labels};
+
+async fn shown(answer: Answer) -> Board {
+    let message = settled(answer).await;
+    assert!(!message.text().contains(['{', '}']), "{}", message.text());
+    message
+}
+
+async fn press(actor: &Actor, message: &Board, id_ends: &str) -> Board {
+    let button = message.buttons().find(|button| button.custom_id.ends_with(id_ends));
+    shown(actor.press(message, &button.expect(id_ends).custom_id).await).await
+}
+
+#[tokio::test]
+async fn a_club_evening_in_each_language() {
+    for (locale, language, soldier) in
+        [("fr", "Français", "Soldat"), ("zh-TW", "繁體中文", "兵"), ("ja", "日本語", "兵")]
+    {
+        let server = Server::start().await;
+        let [ann, bob] = [&server.ann, &server.bob].map(|actor| actor.speaking(locale).delegated());
+        let run = async |command, options: &[(&str, &str)]| {
+            shown(ann.command(command, options).await).await
+        };
+        run("admin language", &[("language", language)]).await;
+        let commands = server.discord.commands(None);
+        assert!(
+            commands.iter().all(|command| command["description_localizations"][locale].is_string())
+        );
+
+        run("channel", &[("text", "true"), ("clock", "5+3")]).await;
+        for (game, rules) in
+            [("hasami", "dai,size=19,multi-jump"), ("banqi", "tw,blind,chain,rush,diagonal-horse")]
+        {
+            run("variant set", &[("game", game)]).await;
+            run("variant set", &[("game", game), ("rules", rules)]).await;
+            let rules = run("rules", &[("game", game)]).await;
+            assert!(game != "banqi" || rules.text().contains(soldier));
+            press(&ann, &rules, ":show").await;
+            run("puzzle", &[("game", game)]).await;
+
+            let mut board =
+                press(&bob, &run("play", &[("game", game), ("rated", "false")]).await, "join")
+                    .await;
+            for _ in 0..30 {
+                let Some(label) = step_labels(&board).pop() else { break };
+                board = shown(server.mover(&board).tap(&board, label).await).await;
+            }
+            if !step_labels(&board).is_empty() {
+                press(&server.mover(&board).speaking(locale), &board, ":show").await;
+                run("games", &[]).await;
+                run("resign", &[]).await;
+            }
+            run("replay", &[]).await;
+            run("leaderboard", &[("game", game)]).await;
+        }
+        for command in
+            ["review", "help", "profile", "preferences", "privacy delete", "admin season"]
+        {
+            run(command, &[]).await;
+        }
+        let lobby = run("tournament create", &[("game", "banqi")]).await;
+        for player in [&ann, &bob] {
+            press(player, &lobby, "join").await;
+        }
+        press(&ann, &lobby, "start").await;
+        assert!(!server.log().contains("panicked"));
+    }
+}
