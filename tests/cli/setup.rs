@@ -2,9 +2,10 @@
 
 use qipan::sandbox::{BOT, Config, StandIn};
 
+use crate::bot::output;
 use crate::run::{Folder, Ran, finish, utf16};
 
-/// A folder whose runs go to a stand-in, which is served from the runtime's other threads.
+/// A folder whose runs go to a stand-in.
 struct Host {
     folder: Folder,
     discord: StandIn,
@@ -20,43 +21,44 @@ impl Host {
         text.replace("<T>", self.discord.token())
     }
 
-    fn run(&self, line: &str, env_file: impl AsRef<[u8]>) -> Ran {
+    async fn run(&self, line: &str, env_file: impl AsRef<[u8]>) -> Ran {
         self.folder.write(".env", env_file);
         let mut command = self.folder.command(line);
         command.env("DISCORD_API_URL", self.discord.url()).env("RUST_LOG", "trace");
-        let ran = finish(&mut command, "");
+        let ran = Ran::from(output(command).await);
         assert!(!format!("{ran:?}").contains(self.discord.token()), "the token leaked: {ran:?}");
         ran
     }
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn doctor_prints_the_invite_link_and_changes_nothing() {
     let host = Host::new().await;
-    let said = host.run("doctor", host.env("DISCORD_TOKEN=<T>")).ok();
+    let said = host.run("doctor", host.env("DISCORD_TOKEN=<T>")).await.ok();
     assert!(said.contains(&format!("oauth2/authorize?client_id={BOT}&")), "{said}");
     assert_eq!(host.folder.list("."), [".env"]);
     assert_eq!(host.discord.identifies(), 0);
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn a_missing_or_wrong_token_ends_the_run_and_says_what_to_do() {
     let host = Host::new().await;
     for line in ["", "serve", "doctor"] {
-        let missing = host.run(line, "");
+        let missing = host.run(line, "").await;
         missing.fails(1, "DISCORD_TOKEN is not set");
         missing.fails(1, "qipan sandbox");
-        host.run(line, host.env("DISCORD_TOKEN=<T>x")).fails(1, "Reset Token");
+        host.run(line, host.env("DISCORD_TOKEN=<T>x")).await.fails(1, "Reset Token");
     }
     assert_eq!(host.discord.requests().len(), 3, "a refused token is not tried again");
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn a_file_that_is_no_database_is_refused_and_left_alone() {
     let host = Host::new().await;
     host.folder.write("notes.txt", "Buy more stones.\n");
     for line in ["doctor", "serve"] {
-        let ran = host.run(line, host.env("DISCORD_TOKEN=<T>\nDATABASE_URL=sqlite://notes.txt"));
+        let ran =
+            host.run(line, host.env("DISCORD_TOKEN=<T>\nDATABASE_URL=sqlite://notes.txt")).await;
         ran.fails(1, "not a SQLite database");
         assert_eq!(ran.out.contains("client_id"), line == "doctor", "it checks the token anyway");
     }
@@ -71,11 +73,11 @@ fn an_api_that_cannot_be_reached_is_named() {
     }
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn an_untidy_env_file_gives_the_same_result() {
     let host = Host::new().await;
     let clean = host.env("DISCORD_TOKEN=<T>\nDATABASE_URL=sqlite://club.db\n");
-    let said = host.run("doctor", &clean).ok();
+    let said = host.run("doctor", &clean).await.ok();
     assert!(said.contains("club.db"), "{said}");
     let typed =
         host.env("export discord_token = \"Bot <T>\" # mine\nQIPAN_HTTP=\n DATABASE_URL=club.db ");
@@ -85,11 +87,11 @@ async fn an_untidy_env_file_gives_the_same_result() {
         clean.replace('\n', "\r\n").into_bytes(),
         typed.into_bytes(),
     ] {
-        assert_eq!(host.run("doctor", untidy).ok(), said);
+        assert_eq!(host.run("doctor", untidy).await.ok(), said);
     }
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn a_broken_env_file_is_refused_by_line() {
     let host = Host::new().await;
     for (text, cause) in [
@@ -97,6 +99,6 @@ async fn a_broken_env_file_is_refused_by_line() {
         ("DISCORD_TOKEN=\"<T>", ".env, line 1: the value of DISCORD_TOKEN has an unclosed quote"),
         ("\n\nDISCORD_TOKN=<T>", ".env, line 3: there is no such setting"),
     ] {
-        host.run("serve", host.env(text)).fails(1, cause);
+        host.run("serve", host.env(text)).await.fails(1, cause);
     }
 }
