@@ -13,6 +13,7 @@ static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
 const CONNECTIONS: u32 = 12;
 /// Short enough that "try again" still reaches a member within Discord's three seconds.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// The time-outs keep a frozen process from holding a game for ever.
 const SETTINGS: &str =
     "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'; SET jit = off";
 
@@ -50,6 +51,15 @@ pub async fn inspect(url: &str) -> Result<&'static str, OpenError> {
     Ok(if is_set_up { "is ours and writable" } else { "will be set up at the first start" })
 }
 
+async fn set_up(connection: &mut PgConnection) -> sqlx::Result<()> {
+    // In a fail-over, a connection that starts read-only stays so, and must not enter the pool.
+    let read_only = sqlx::query_scalar::<_, String>("SHOW transaction_read_only");
+    if read_only.fetch_one(&mut *connection).await? == "on" {
+        return Err(sqlx::Error::Protocol("the database is read-only".to_owned()));
+    }
+    sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop)
+}
+
 pub async fn open(url: &str) -> Result<PgPool, OpenError> {
     let (mut connection, _) = connect(url).await?;
     // The migrator holds an advisory lock, so processes that start together take turns.
@@ -58,10 +68,7 @@ pub async fn open(url: &str) -> Result<PgPool, OpenError> {
     let pool = PgPoolOptions::new()
         .max_connections(CONNECTIONS)
         .acquire_timeout(PATIENCE)
-        // The time-outs keep a frozen process from holding a game for ever.
-        .after_connect(|connection, _| {
-            Box::pin(async { sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop) })
-        })
+        .after_connect(|connection, _| Box::pin(set_up(connection)))
         // Only a connection that has rested can have missed a restart of the server.
         .test_before_acquire(false)
         .before_acquire(|connection, about| {

@@ -42,14 +42,20 @@ async fn a_whole_game_against_the_computer_is_played_reviewed_and_played_again()
     );
 
     let review = settled(ann.tap(&board, "Review").await).await;
-    assert!(
-        review.text().contains("Luck") && review.text().contains("Turning point 1"),
-        "{}",
-        review.text()
-    );
+    assert!(review.text().contains("Luck"), "{}", review.text());
+    assert!(public(&ann.tap(&board, "Rematch").await).content.contains("Score:"));
+}
+
+#[tokio::test]
+async fn a_review_draws_the_better_step_where_a_five_could_have_been_stopped() {
+    let server = Server::start().await;
+    let squares = "a2 a5 a8 a7 b2 b5 a7 a8 c2 c5 a8 a7 d2 d5 a7 a8 e2 e5";
+    let board = server.game("hasami").await;
+    let board = server.taps(board, &squares.split(' ').collect::<Vec<_>>()).await;
+    let review = settled(server.cat.tap(&board, "Review").await).await;
+    assert!(review.text().contains("Turning point 1") && !review.text().contains("Luck"));
     assert_eq!(review.embeds.len(), review.attachments.len());
     assert!(review.embeds.iter().all(|embed| embed.image.is_some()));
-    assert!(public(&ann.tap(&board, "Rematch").await).content.contains("Score:"));
 }
 
 #[tokio::test]

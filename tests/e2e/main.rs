@@ -9,11 +9,13 @@ mod computer;
 #[path = "../common/database.rs"]
 mod database;
 mod faults;
+mod fixtures;
 mod games;
 mod languages;
 mod monitoring;
 #[path = "../stand_in/openapi.rs"]
 mod openapi;
+mod processes;
 mod refusals;
 mod server;
 mod soak;

@@ -78,7 +78,6 @@ impl Server {
     }
 
     /// One more process, with the same database and log.
-    #[allow(dead_code)]
     pub fn another_bot(&self, settings: &[(&str, &str)]) -> Bot {
         Bot::spawn(&self.discord, self.folder.path(), &with_database(&self.database, settings))
     }
