@@ -69,10 +69,21 @@ impl Position {
     }
 
     /// The face-up piece on a square.
+    #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let kind = self.by_kind.iter().position(|bits| bits & bit(square) != 0)?;
-        let is_black = self.face_up(Colour::Black) & bit(square) != 0;
-        Some(Piece { colour: Colour::BOTH[usize::from(is_black)], kind: Kind::ALL[kind] })
+        let colour = Colour::BOTH[usize::from(self.face_up(Colour::Black) & bit(square) != 0)];
+        (self.face_up(colour) & bit(square) != 0)
+            .then(|| Piece { colour, kind: self.kind_at(square) })
+    }
+
+    /// Gathers the three bits of the kind's number, because a search of the seven would branch.
+    #[inline]
+    pub(super) fn kind_at(&self, square: Square) -> Kind {
+        let [_, one, two, three, four, five, six] = self.by_kind;
+        let has = |squares: u32| usize::from(squares & bit(square) != 0);
+        let number =
+            has(one | three | five) | has(two | three | six) << 1 | has(four | five | six) << 2;
+        Kind::ALL[number.min(6)]
     }
 
     pub const fn face_down_count(&self, piece: Piece) -> u8 {
@@ -124,24 +135,29 @@ impl Position {
 
     #[inline]
     fn advance(&mut self, from: Square, to: Square, revealed: Option<Piece>) {
-        let Some(mover) = self.piece_at(from) else { return };
-        if revealed
-            .is_some_and(|found| self.victims(mover, from) & self.squares_of(found) & bit(to) == 0)
-        {
+        if revealed.is_some_and(|found| !self.beats(from, to, found)) {
             return;
         }
         let captures = self.occupied() & bit(to) != 0;
-        for bits in self.by_kind.iter_mut().chain(&mut self.by_colour) {
-            *bits &= !bit(to);
-        }
-        self.toggle(mover, bit(from) | bit(to));
-        if self.variant.chain
-            && captures
-            && self.attacks(mover, to) != 0
-            && self.wiped_out().is_none()
-        {
+        let carry = |bits: u32| {
+            let moved = if bits & bit(from) == 0 { 0 } else { bit(from) | bit(to) };
+            bits & !bit(to) ^ moved
+        };
+        (self.by_kind, self.by_colour) = (self.by_kind.map(carry), self.by_colour.map(carry));
+        if self.variant.chain && captures && self.can_capture_again(to) {
             self.chain = Some(to);
         }
+    }
+
+    /// A blind attack captures the piece that it found.
+    fn beats(&self, from: Square, to: Square, found: Piece) -> bool {
+        let victims = self.piece_at(from).map_or(0, |mover| self.victims(mover, from));
+        victims & self.squares_of(found) & bit(to) != 0
+    }
+
+    fn can_capture_again(&self, square: Square) -> bool {
+        self.piece_at(square).is_some_and(|piece| self.attacks(piece, square) != 0)
+            && self.wiped_out().is_none()
     }
 
     pub(super) const fn toggle(&mut self, piece: Piece, bits: u32) {
