@@ -109,15 +109,29 @@ impl Board for Position {
     }
 }
 
+impl Position {
+    fn each_outcome(&self, step: Step, visit: &mut impl FnMut(&Self)) {
+        match self.reveals(step) {
+            None => visit(&self.after(step, None)),
+            Some(_) => self.pool().for_each(|(piece, _)| visit(&self.after(step, Some(piece)))),
+        }
+    }
+}
+
 impl Tree for Position {
     fn each_child(&self, mut visit: impl FnMut(&Self)) {
         if self.wiped_out().is_some() {
             return;
         }
-        self.each_step(|step| match self.reveals(step) {
-            None => visit(&self.after(step, None)),
-            Some(_) => self.pool().for_each(|(piece, _)| visit(&self.after(step, Some(piece)))),
+        self.each_mover(|piece, from, walks, attacks| {
+            for to in squares(walks) {
+                let mut child = *self;
+                child.walk(piece, bit(from) | bit(to));
+                visit(&child);
+            }
+            squares(attacks).for_each(|to| self.each_outcome(Step::Move { from, to }, &mut visit));
         });
+        self.each_still_step(|step| self.each_outcome(step, &mut visit));
     }
 
     fn count_children(&self) -> u64 {

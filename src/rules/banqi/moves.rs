@@ -95,25 +95,36 @@ impl Position {
         targets
     }
 
+    /// Visits each piece that may move, with the empty squares beside it and those that it attacks.
+    #[inline]
+    pub(super) fn each_mover(&self, mut visit: impl FnMut(Piece, Square, u32, u32)) {
+        let Some(colour) = self.turn else { return };
+        let (movers, empty) = match self.chain {
+            Some(square) => (bit(square), 0),
+            None => (self.face_up(colour), !self.occupied()),
+        };
+        for from in squares(movers) {
+            let piece = Piece { colour, kind: self.kind_at(from) };
+            visit(piece, from, neighbours(bit(from)) & empty, self.attacks(piece, from));
+        }
+    }
+
+    /// Visits the steps that move nothing: the flips, or in a chain the stop.
+    #[inline]
+    pub(super) fn each_still_step(&self, mut visit: impl FnMut(Step)) {
+        match self.chain {
+            Some(_) => visit(Step::Stop),
+            None => squares(self.face_down).for_each(|square| visit(Step::Flip(square))),
+        }
+    }
+
     /// Visits every step of the side to move, without allocating.
     #[inline]
     pub fn each_step(&self, mut visit: impl FnMut(Step)) {
-        let (movers, empty, flips) = match (self.chain, self.turn) {
-            (Some(square), _) => (bit(square), 0, 0),
-            (None, turn) => {
-                (turn.map_or(0, |turn| self.face_up(turn)), !self.occupied(), self.face_down)
-            }
-        };
-        for from in squares(movers) {
-            let attacks = self.piece_at(from).map_or(0, |piece| self.attacks(piece, from));
-            for to in squares(attacks | neighbours(bit(from)) & empty) {
-                visit(Step::Move { from, to });
-            }
-        }
-        squares(flips).for_each(|square| visit(Step::Flip(square)));
-        if self.chain.is_some() {
-            visit(Step::Stop);
-        }
+        self.each_mover(|_, from, walks, attacks| {
+            squares(walks | attacks).for_each(|to| visit(Step::Move { from, to }));
+        });
+        self.each_still_step(visit);
     }
 
     pub fn has_step(&self) -> bool {

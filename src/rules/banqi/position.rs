@@ -133,6 +133,14 @@ impl Position {
         self
     }
 
+    /// Plays the commonest step, a move to an empty square; `ends` has both squares. It works in
+    /// place because copying a position just after changing one word stalls the processor.
+    #[inline]
+    pub(super) const fn walk(&mut self, piece: Piece, ends: u32) {
+        self.toggle(piece, ends);
+        self.turn = Some(piece.colour.other());
+    }
+
     #[inline]
     fn advance(&mut self, from: Square, to: Square, revealed: Option<Piece>) {
         if revealed.is_some_and(|found| !self.beats(from, to, found)) {
