@@ -45,8 +45,13 @@ async fn a_club_evening_in_each_language() {
             let mut board =
                 press(&bob, &run("play", &[("game", game), ("rated", "false")]).await, "join")
                     .await;
-            for _ in 0..30 {
-                let Some(label) = step_labels(&board).pop() else { break };
+            for taps in 0.. {
+                // In the middle of a step, the row has no room for the private view.
+                let can_view = board.buttons().any(|button| button.custom_id.ends_with(":show"));
+                let Some(label) = step_labels(&board).pop().filter(|_| taps < 30 || !can_view)
+                else {
+                    break;
+                };
                 board = shown(server.mover(&board).tap(&board, label).await).await;
             }
             if !step_labels(&board).is_empty() {
