@@ -134,7 +134,7 @@ impl<const W: usize> Board<W> {
             front = jumps(front) & !landed;
             landed = landed | front;
         }
-        landed | Set::all_ways(|way| stones.runs(way, empty))
+        landed | Set::all_ways(|way| stones.long_runs(way, empty))
     }
 
     /// Visits the moves that end on one of `targets`.
@@ -148,20 +148,18 @@ impl<const W: usize> Board<W> {
             return;
         }
         let (empty, hurdles) = (self.empty(field), self.hurdles(field));
-        for to in (targets & empty).indices() {
-            for way in Set::<W>::DIRECTIONS {
-                let mut from = to + way;
-                if hurdles.has(from) && self.own.has(from + way) {
-                    visit(Move::new(from + way, to));
-                }
-                while empty.has(from) {
-                    from += way;
-                }
-                if self.own.has(from) {
-                    visit(Move::new(from, to));
-                }
+        Set::<W>::all_ways(|way| {
+            let jumps = (self.own.shifted(way) & hurdles).shifted(way) & empty & targets;
+            jumps.indices().for_each(|to| visit(Move::new(to - 2 * way, to)));
+            let mut left = self.own.long_runs(way, empty) & targets;
+            let (mut front, mut distance) = (self.own, 0);
+            while left.any() {
+                (front, distance) = (front.shifted(way) & empty, distance + way);
+                (front & left).indices().for_each(|to| visit(Move::new(to - distance, to)));
+                left = left & !front;
             }
-        }
+            Set::NONE
+        });
     }
 
     #[inline]

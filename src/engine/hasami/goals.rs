@@ -8,7 +8,8 @@ use crate::rules::hasami::Preset;
 pub struct Stretches<const W: usize> {
     /// `[n]`: those with more than `n` of the mover's stones.
     pub over: [Set<W>; 5],
-    /// Those that would count as a five and hold no enemy.
+    /// Those that would count as a five, and those of them that hold no enemy.
+    pub valid: Set<W>,
     pub open: Set<W>,
     pub direction: i32,
 }
@@ -56,8 +57,19 @@ impl<const W: usize> Field<W> {
 }
 
 impl<const W: usize> Board<W> {
+    /// The usual directions are spelled out, because a constant shift is far quicker.
     #[inline]
     pub fn stretches(&self, field: &Field<W>, direction: i32) -> Stretches<W> {
+        match direction {
+            1 => self.stretches_along(field, 1),
+            _ if direction == Set::<W>::STRIDE => self.stretches_along(field, Set::<W>::STRIDE),
+            _ => self.stretches_along(field, direction),
+        }
+    }
+
+    #[expect(clippy::inline_always, reason = "each caller has its own constant")]
+    #[inline(always)]
+    fn stretches_along(&self, field: &Field<W>, direction: i32) -> Stretches<W> {
         let abroad = field.abroad[self.turn];
         let mut over = [Set::NONE; 5];
         for place in 0..5 {
@@ -67,7 +79,9 @@ impl<const W: usize> Board<W> {
             }
             over[0] = over[0] | stone;
         }
-        Stretches { over, open: starts_of_five(abroad & !self.enemy, direction), direction }
+        let valid = starts_of_five(abroad, direction);
+        let open = starts_of_five(abroad & !self.enemy, direction);
+        Stretches { over, valid, open, direction }
     }
 
     /// The empty squares of the mover's open stretches that hold at least this many stones.
@@ -75,7 +89,8 @@ impl<const W: usize> Board<W> {
     pub fn gaps(&self, field: &Field<W>, stones: usize) -> Set<W> {
         let gaps = field.along_lines(|direction| {
             let stretches = self.stretches(field, direction);
-            stretches.squares(stretches.open & stretches.over[stones - 1])
+            let starts = stretches.open & stretches.over[stones - 1];
+            if starts.any() { stretches.squares(starts) } else { Set::NONE }
         });
         gaps & !self.own
     }
@@ -97,7 +112,8 @@ impl<const W: usize> Board<W> {
     /// A move that makes five or leaves the enemy too few stones.
     #[inline]
     pub fn winning_move(&self, field: &Field<W>) -> Option<Move> {
-        let mut targets = self.gaps(field, 4);
+        let has_four = (self.own & field.abroad[self.turn]).count() >= 4;
+        let mut targets = if has_four { self.gaps(field, 4) } else { Set::NONE };
         // A capture of more than four stones at once is left to the search.
         if self.counts[1] <= field.too_few() + 4 {
             targets = targets | self.capture_squares(field);
@@ -111,5 +127,21 @@ impl<const W: usize> Board<W> {
             });
         }
         winning
+    }
+
+    /// Where a move must end if it is to stop the enemy's winning `threat`.
+    #[inline]
+    pub fn defences(&self, field: &Field<W>, threat: Move) -> Set<W> {
+        let (from, to) = (threat.from(), threat.to());
+        let wins_by_capture = self.counts[0] <= field.too_few() + 4;
+        if wins_by_capture || field.variant.multi_jump {
+            return field.all;
+        }
+        let stride = if (to - from).abs() < Set::<W>::STRIDE { 1 } else { Set::<W>::STRIDE };
+        let way = stride * (to - from).signum();
+        let path =
+            (1..=(to - from) / way).fold(Set::NONE, |all, by| all | Set::only(from + by * way));
+        // A stone that is to be jumped foils the jump by going anywhere.
+        if (path & self.own).any() { field.all } else { path | self.capture_squares(field) }
     }
 }

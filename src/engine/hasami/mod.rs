@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod evaluate;
+pub mod features;
 mod goals;
 mod search;
 pub mod set;

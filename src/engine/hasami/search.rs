@@ -17,6 +17,8 @@ use crate::rules::{self, Game, Step};
 /// Ranks at or above this belong to moves that are never pruned.
 const SHARP: i32 = 1 << 20;
 const HISTORY: usize = 1 << 14;
+/// A move's history stays within this much of zero.
+const MOST_MERIT: i32 = 1 << 13;
 /// How much a quiet move may be expected to gain.
 const MARGIN_PER_STEP: Score = 350;
 
@@ -73,8 +75,8 @@ impl<'a, const W: usize> Search<'a, W> {
         score::faded(score, board.quiet, self.quiet_limit)
     }
 
-    fn notices_win(&self, board: &Board<W>) -> bool {
-        board.winning_move(&self.field).is_some_and(|mv| !self.overlooks(mv))
+    fn noticed_win(&self, board: &Board<W>) -> Option<Move> {
+        board.winning_move(&self.field).filter(|mv| !self.overlooks(*mv))
     }
 
     fn overlooks(&self, mv: Move) -> bool {
@@ -91,7 +93,7 @@ impl<'a, const W: usize> Search<'a, W> {
             Some(won)
         } else if board.quiet >= self.quiet_limit {
             Some(0)
-        } else if self.notices_win(board) {
+        } else if self.noticed_win(board).is_some() {
             Some(won - 1)
         } else {
             self.path.repeats(ply, board.key, board.quiet.into()).then_some(0)
@@ -120,8 +122,9 @@ impl<'a, const W: usize> Search<'a, W> {
         }
         self.path.enter(ply, board.key);
         let waiting = board.passed();
-        let threatened = ply < self.last_ply
-            && (waiting.has_kept_lead(&self.field) || self.notices_win(&waiting));
+        let threat = (ply < self.last_ply).then(|| self.noticed_win(&waiting)).flatten();
+        let threatened =
+            threat.is_some() || ply < self.last_ply && waiting.has_kept_lead(&self.field);
         if depth <= 0 && !threatened {
             return self.quiesce(board, ply, alpha, beta);
         }
@@ -148,8 +151,16 @@ impl<'a, const W: usize> Search<'a, W> {
             }
         }
         let mut moves = std::mem::take(&mut self.lists[ply]);
-        self.rank_moves(board, ply, known.map_or(Move::default(), |it| Move(it.best)), &mut moves);
-        let (score, best) = self.try_moves(board, &mut moves, depth, ply, (alpha, beta), prunes);
+        // On the last step before the quiet limit, any move draws.
+        let threat = threat.filter(|_| board.quiet + 1 < self.quiet_limit);
+        let targets = threat.map_or(self.field.all, |threat| board.defences(&self.field, threat));
+        let first = known.map_or(Move::default(), |it| Move(it.best));
+        self.rank_moves(board, targets, ply, first, &mut moves);
+        let (score, best) = if moves.is_empty() && threat.is_some() {
+            (ply as Score + 2 - WIN, first)
+        } else {
+            self.try_moves(board, &mut moves, depth, ply, (alpha, beta), prunes)
+        };
         self.lists[ply] = moves;
         if !self.means.clock.stopped() {
             let bound = Bound::of(score, alpha, beta);
@@ -200,8 +211,7 @@ impl<'a, const W: usize> Search<'a, W> {
             if score >= beta || self.means.clock.stopped() {
                 if child.quiet > 0 {
                     self.killers[ply] = mv;
-                    let merit = &mut self.history[Self::history_slot(board, mv)];
-                    *merit = merit.saturating_add((depth * depth) as i16);
+                    self.note_cutoff(board, &moves[..=tried], depth);
                 }
                 break;
             }
@@ -213,36 +223,64 @@ impl<'a, const W: usize> Search<'a, W> {
         board.turn * HISTORY + (mv.from() * 127 + mv.to()) as usize % HISTORY
     }
 
-    fn rank_moves(&self, board: &Board<W>, ply: usize, first: Move, moves: &mut Vec<(i32, Move)>) {
+    /// The last of these moves refuted the position, and the others did not.
+    fn note_cutoff(&mut self, board: &Board<W>, tried: &[(i32, Move)], depth: i32) {
+        let change = (32 * depth * depth).min(MOST_MERIT / 4);
+        for (index, (_, mv)) in tried.iter().enumerate() {
+            let merit = &mut self.history[Self::history_slot(board, *mv)];
+            let target = if index + 1 == tried.len() { MOST_MERIT } else { -MOST_MERIT };
+            *merit += ((target - i32::from(*merit)) * change / MOST_MERIT) as i16;
+        }
+    }
+
+    fn rank_moves(
+        &self,
+        board: &Board<W>,
+        targets: Set<W>,
+        ply: usize,
+        first: Move,
+        moves: &mut Vec<(i32, Move)>,
+    ) {
         let (field, waiting) = (&self.field, board.passed());
-        let forcing = board.capture_squares(field) | waiting.gaps(field, 4);
-        let (building, spoiling) =
-            (board.gaps(field, 3), waiting.gaps(field, 3) | waiting.capture_squares(field));
-        let promising = board.gaps(field, 2);
+        let touching = (board.own & field.abroad[board.turn] | board.enemy).neighbours();
+        let mut bonuses = [[MOST_MERIT; 128]; W];
+        let bonuses = bonuses.as_flattened_mut();
+        for (squares, bonus) in [
+            (board.capture_squares(field), 4 * SHARP),
+            (board.gaps(field, 3) | waiting.gaps(field, 3), SHARP),
+            (board.gaps(field, 2), MOST_MERIT / 4),
+            (waiting.gaps(field, 2) | waiting.capture_squares(field), MOST_MERIT / 4),
+            (touching & board.empty(field), MOST_MERIT / 8),
+        ] {
+            (squares & targets).indices().for_each(|at| bonuses[at as usize] += bonus);
+        }
         moves.clear();
-        board.each_move(field, field.all, |mv| {
-            let bonus = |squares: Set<W>, bonus| if squares.has(mv.to()) { bonus } else { 0 };
-            let rank = i32::from(self.history[Self::history_slot(board, mv)])
-                + bonus(forcing, 4 * SHARP)
-                + bonus(building, SHARP)
-                + bonus(spoiling, 64)
-                + bonus(promising, 16)
+        board.each_move(field, targets, |mv| {
+            let rank = bonuses[mv.to() as usize]
+                + i32::from(self.history[Self::history_slot(board, mv)])
                 + if mv == self.killers[ply] { 2 * SHARP } else { 0 };
             moves.push((if mv == first { i32::MAX } else { rank }, mv));
         });
     }
 
-    /// Plays out the captures.
+    /// Plays out the captures, and the moves that threaten five.
     fn quiesce(&mut self, board: &Board<W>, ply: usize, alpha: Score, beta: Score) -> Score {
         let (mut best, field) = (self.estimate(board), self.field);
-        if best < beta && ply < self.last_ply + 4 {
-            board.each_move(&field, board.capture_squares(&field), |mv| {
-                let child = board.moved(&field, mv);
-                if best < beta && child.quiet == 0 && !self.overlooks(mv) {
-                    best = best.max(-self.node(&child, 0, ply + 1, -beta, -alpha.max(best)));
-                }
-            });
+        if best >= beta || ply >= self.last_ply + 4 {
+            return best;
         }
+        let fours = if ply + 1 < self.last_ply { board.gaps(&field, 3) } else { Set::NONE };
+        board.each_move(&field, board.capture_squares(&field) | fours, |mv| {
+            if best >= beta || self.overlooks(mv) {
+                return;
+            }
+            let child = board.moved(&field, mv);
+            if child.quiet == 0
+                || fours.has(mv.to()) && child.passed().winning_move(&field).is_some()
+            {
+                best = best.max(-self.node(&child, 0, ply + 1, -beta, -alpha.max(best)));
+            }
+        });
         best
     }
 }
@@ -251,7 +289,7 @@ impl<const W: usize> Searcher for Search<'_, W> {
     fn score(&mut self, step: Step, depth: i32, alpha: Score, beta: Score) -> Score {
         let Some(mv) = Move::of::<W>(step) else { return alpha };
         self.thorough = W == 1 && depth < 4 && self.means.unhurried;
-        self.last_ply = if self.weights.is_some() { 2 * depth as usize + 2 } else { 0 };
+        self.last_ply = if self.weights.is_some() { 2 * depth as usize + 4 } else { 0 };
         -self.node(&self.root.moved(&self.field, mv), depth, 1, -beta, -alpha)
     }
 

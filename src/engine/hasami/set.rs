@@ -12,7 +12,6 @@ impl<const W: usize> Set<W> {
     pub const NONE: Self = Self([0; W]);
     /// One more than the widest board: the spare column stops a line from wrapping round.
     pub const STRIDE: i32 = if W == 1 { 11 } else { 20 };
-    pub const DIRECTIONS: [i32; 4] = [1, -1, Self::STRIDE, -Self::STRIDE];
 
     pub const fn fits(size: u8) -> bool {
         (size as i32) < Self::STRIDE
@@ -64,7 +63,7 @@ impl<const W: usize> Set<W> {
 
     /// Joins what `each` gives for the four directions. Spelled out, so that shifts are constant.
     #[inline]
-    pub fn all_ways(each: impl Fn(i32) -> Self) -> Self {
+    pub fn all_ways(mut each: impl FnMut(i32) -> Self) -> Self {
         each(1) | each(-1) | each(Self::STRIDE) | each(-Self::STRIDE)
     }
 
@@ -82,6 +81,33 @@ impl<const W: usize> Set<W> {
             front = front.shifted(direction) & through;
         }
         runs
+    }
+
+    /// The same as [`Self::runs`], and quicker where runs are long.
+    #[inline]
+    pub fn long_runs(self, direction: i32, mut through: Self) -> Self {
+        if W > 1 {
+            return self.runs(direction, through);
+        }
+        let mut runs = self.shifted(direction) & through;
+        for by in [1, 2, 4, 8].map(|squares| squares * direction) {
+            runs = runs | runs.shifted(by) & through;
+            through = through & through.shifted(by);
+        }
+        runs
+    }
+
+    /// Five squares in a line towards higher indices, as the low bits of a number.
+    #[inline]
+    pub fn five(&self, start: i32, direction: i32) -> usize {
+        let place = |place| {
+            let has = match W {
+                1 => (self.0[0] >> start) as u64 >> (place * direction) & 1 == 1,
+                _ => self.has(start + place * direction),
+            };
+            usize::from(has) << place
+        };
+        place(0) | place(1) | place(2) | place(3) | place(4)
     }
 
     #[inline]

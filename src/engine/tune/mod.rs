@@ -37,7 +37,7 @@ impl Weights {
                 Network::from_bytes(bytes, banqi::features::FEATURES).map(Self::Banqi)
             }
             Rules::Hasami(_) => {
-                Network::from_bytes(bytes, hasami::evaluate::FEATURES).map(Self::Hasami)
+                Network::from_bytes(bytes, hasami::features::FEATURES).map(Self::Hasami)
             }
         }
     }
@@ -50,7 +50,8 @@ impl Weights {
     }
 }
 
-fn untrained_banqi(variant: crate::rules::banqi::Variant) -> banqi::evaluate::Weights {
+/// The linear lane is empty, and the others hold a little noise, so that they learn apart.
+fn blank<const N: usize>(features: usize) -> Network<N> {
     let mut rng = StdRng::seed_from_u64(0);
     let noise =
         |_| std::array::from_fn(|lane| if lane == 0 { 0 } else { rng.random_range(-24..=24) });
@@ -58,7 +59,11 @@ fn untrained_banqi(variant: crate::rules::banqi::Variant) -> banqi::evaluate::We
         0 => UNIT as i16 / 2,
         _ => UNIT as i16 / if lane % 2 == 0 { 4 } else { -4 },
     });
-    let mut network = Network { output, rows: (0..banqi::features::FEATURES).map(noise).collect() };
+    Network { output, rows: (0..features).map(noise).collect() }
+}
+
+fn untrained_banqi(variant: crate::rules::banqi::Variant) -> banqi::evaluate::Weights {
+    let mut network = blank(banqi::features::FEATURES);
     let values = banqi::evaluate::plain_values(&banqi::board::Powers::new(variant));
     for (kind, value) in values.into_iter().enumerate().take(7) {
         network.rows[banqi::features::ALIVE.at([0, kind])][0] = 2 * value as i16;
@@ -68,15 +73,15 @@ fn untrained_banqi(variant: crate::rules::banqi::Variant) -> banqi::evaluate::We
 }
 
 fn untrained_hasami() -> hasami::evaluate::Weights {
-    use hasami::evaluate::{FEATURES, LEAD, STRETCH};
-    let mut rows = vec![[0]; FEATURES];
+    use hasami::features::{COURSES, FEATURES, LEAD, STRETCH};
+    let mut network = blank(FEATURES);
     for (side, sign) in [(0, 1), (1, -1)] {
-        rows[LEAD.at([side])] = [sign * 1000];
-        for (upright, stones) in (0..2).flat_map(|upright| (0..3).map(move |it| (upright, it))) {
-            rows[STRETCH.at([side, upright, stones])] = [sign * (50 << stones)];
+        network.rows[LEAD.at([side])][0] = sign * 1000;
+        for (course, stones) in (0..COURSES).flat_map(|course| (0..3).map(move |it| (course, it))) {
+            network.rows[STRETCH.at([side, course, stones, 0])][0] = sign * (300 << stones);
         }
     }
-    Network { output: [UNIT as i16 / 2], rows }
+    network
 }
 
 fn features(position: &Position) -> Box<[u16]> {
@@ -91,9 +96,7 @@ fn features(position: &Position) -> Box<[u16]> {
         }
         Position::Hasami(at) => {
             let (board, field) = (hasami::board::Board::<3>::new(at, 0), Field::new(at.variant()));
-            hasami::evaluate::features(&board, &field, |feature, times| {
-                features.extend(std::iter::repeat_n(feature as u16, times));
-            });
+            hasami::features::features(&board, &field, |feature| features.push(feature as u16));
         }
     }
     features.into()
