@@ -95,7 +95,7 @@ fn completion_finishes_a_word_and_then_offers_more() {
 #[test]
 fn a_wrong_position_names_the_cause() {
     for (game, rules, position, reason) in [
-        (Banqi, "", "8/8/Kk6 r -", "has 3 ranks"),
+        (Banqi, "", "8/8/Kk6 r -", "need 4 ranks, and the position has 3"),
         (Banqi, "", "8/8/8/Kk7 r -", "Rank 1"),
         (Banqi, "", "8/8/8/Kk99999999999 r -", "Rank 1"),
         (Banqi, "", "8/8/8/KKk5 r -", "more of `K`"),
@@ -106,7 +106,7 @@ fn a_wrong_position_names_the_cause() {
         (Banqi, "", "8/8/8/Kk6 r - a1", "no `chain`"),
         (Banqi, "chain", "8/8/8/Kk6 r - b1", "no piece of the side to move"),
         (Banqi, "chain", "8/8/8/Kk6 r - a5", "no piece of the side to move"),
-        (Hasami, "size=8", "9/9/9/9/9/9/9/9/9 b", "has 9 ranks"),
+        (Hasami, "size=8", "9/9/9/9/9/9/9/9/9 b", "need 8 ranks, and the position has 9"),
         (Hasami, "capture", "ww7/9/9/9/9/9/9/b8/bbbbbbbbb b", "more of `b`"),
     ] {
         let rules = Rules::parse(game, rules).unwrap();
