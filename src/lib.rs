@@ -20,6 +20,7 @@ mod store;
 mod textfile;
 #[doc(hidden)]
 pub mod words;
+mod workers;
 
 pub use cli::run;
 #[doc(hidden)]

@@ -1,10 +1,11 @@
 //! Keeps count of which board Discord has been shown, and in which message.
 
+use std::collections::HashMap;
 use std::sync::PoisonError;
 
 use super::table::{PING_GUEST, PING_HOST};
 use super::{ChannelId, Club, MessageId, Result, Table, outbox};
-use crate::store::GameRow;
+use crate::store::{GameRow, Tx};
 
 /// How an attempt to show a table ended.
 #[derive(Clone, Copy, Debug)]
@@ -114,15 +115,21 @@ impl Club {
     pub async fn flush_shown(&self) -> Result<()> {
         let shown = std::mem::take(&mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner));
         let now = self.clock.now();
+        let mut latest: HashMap<_, _> = shown.iter().map(|it| (it.subject, it.detail)).collect();
         // In short transactions, so that no step waits long behind them.
-        for errands in shown.chunks(32) {
+        for errands in shown.chunks(Tx::BOARDS_AT_ONCE) {
             let mut tx = self.store.write().await?;
-            for errand in errands {
-                if !tx.finish(*errand).await? {
-                    // It may have landed on top of a newer board.
-                    tx.queue_board_if_behind(errand.subject, errand.detail, now).await?;
+            for (game, revision) in tx.finish_boards(errands).await? {
+                if latest.get(&game) == Some(&revision) {
+                    latest.remove(&game);
                 }
             }
+            tx.commit().await?;
+        }
+        // What was no longer in the queue may have landed on top of a newer board.
+        for (game, revision) in latest {
+            let mut tx = self.store.write().await?;
+            tx.queue_board_if_behind(game, revision, now).await?;
             tx.commit().await?;
         }
         Ok(())

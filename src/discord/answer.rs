@@ -90,7 +90,7 @@ async fn prepare(
                     (NEW_MESSAGE, Form::Public)
                 };
                 let (message, table) =
-                    bot.compute(move || (views::table(&table), Some(table))).await;
+                    bot.painters.run(move || (views::table(&table), Some(table))).await;
                 Answer { kind, form, message, table }
             }
             Reply::Choices(_) => return Err(phrase!("error-internal").into()),
@@ -156,6 +156,14 @@ async fn directly(bot: &Bot, ticket: &Ticket, answer: Answer, arrived: Instant) 
         Ok(None) => Shown::InPlace,
         Err(_) => Shown::Missed,
     };
+    let live = match shown {
+        Shown::Posted(message) => Some(message),
+        Shown::InPlace => table.message,
+        Shown::MessageLost | Shown::Missed => None,
+    };
+    if let Some(message) = live.filter(|_| table.think_at.is_some()) {
+        bot.receipts.keep(message, ticket);
+    }
     note(bot, &table, shown).await;
 }
 

@@ -78,9 +78,9 @@ pub async fn run(bot: &Bot, errand: Errand) -> Result<(), Setback> {
 async fn show_board(bot: &Bot, table: Table) -> Result<(), Setback> {
     // Deleted; too old to edit so often; in an archived thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
-    let (message, table) = bot.compute(move || (views::table(&table), table)).await;
+    let (message, table) = bot.painters.run_unawaited(move || (views::table(&table), table)).await;
     let shown = if let Some(id) = table.message {
-        match bot.rest.edit(table.channel, id, &message, &Form::Edit).await {
+        match edit_board(bot, &table, id, &message).await {
             Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Shown::MessageLost,
             Ok(()) if table.awaits_thread() => return start_thread(bot, &table, id).await,
             edited => edited.map(|()| Shown::InPlace)?,
@@ -90,6 +90,20 @@ async fn show_board(bot: &Bot, table: Table) -> Result<(), Setback> {
         Shown::Posted(bot.rest.post(table.channel, &message, nonce).await?)
     };
     Ok(bot.club.note_shown(&table, shown).await?)
+}
+
+async fn edit_board(
+    bot: &Bot,
+    table: &Table,
+    id: MessageId,
+    message: &Message,
+) -> Result<(), Failure> {
+    if let Some(ticket) = bot.receipts.of(id)
+        && bot.rest.edit_answer(&ticket, message).await.is_ok()
+    {
+        return Ok(());
+    }
+    bot.rest.edit(table.channel, id, message, &Form::Edit).await
 }
 
 async fn start_thread(bot: &Bot, table: &Table, under: MessageId) -> Result<(), Setback> {

@@ -13,7 +13,9 @@ mod gateway;
 mod message;
 mod monitor;
 mod pace;
+mod painters;
 mod permissions;
+mod receipts;
 mod rest;
 mod taps;
 mod views;
@@ -47,20 +49,10 @@ struct Bot {
     doorman: dispatch::Doorman,
     /// Work that must finish before the bot exits.
     tasks: TaskTracker,
-    cores: Semaphore,
+    painters: painters::Painters,
+    receipts: receipts::Receipts,
     /// Bounds the private views that are kept up to date.
     followers: Arc<Semaphore>,
-}
-
-impl Bot {
-    /// Runs drawing and other CPU work away from the threads that serve the gateway.
-    async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
-        let _core = self.cores.acquire().await;
-        match tokio::task::spawn_blocking(work).await {
-            Ok(result) => result,
-            Err(failure) => std::panic::resume_unwind(Box::new(failure)),
-        }
-    }
 }
 
 /// Runs the bot until `stop` is cancelled or Discord turns it away for good.
@@ -79,9 +71,10 @@ pub async fn serve(settings: &Settings, stop: CancellationToken) -> anyhow::Resu
         doorman: dispatch::Doorman::new(settings.member_rate),
         tasks: TaskTracker::new(),
         followers: Arc::new(Semaphore::new(MOST_FOLLOWERS)),
-        cores: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
+        painters: painters::Painters::new(),
+        receipts: receipts::Receipts::default(),
     });
-    bot.compute(crate::render::warm_up).await;
+    bot.painters.run(crate::render::warm_up).await;
     let gateway = gateway::Gateway::prepare(&bot, settings).await?;
     if let Some(address) = settings.http {
         monitor::start(address, &bot, gateway.status()).await?;

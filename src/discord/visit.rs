@@ -45,7 +45,7 @@ impl Visit {
         self.require_pictures()?;
         let appearance = self.club().preferences(self.caller).await?.appearance;
         let reader = Reader { language: self.language, appearance };
-        Ok(self.bot.compute(move || view(reader)).await)
+        Ok(self.bot.painters.run(move || view(reader)).await)
     }
 
     pub fn require(&self, needed: Permissions) -> Result<()> {

@@ -1,6 +1,7 @@
 //! What Discord has yet to be told. An errand is written in the transaction that calls for it,
 //! and stays until it has been run or given up.
 
+use super::record::placeholders;
 use super::values::{Value, args};
 use super::{ChannelId, Millis, Result, Session, Tx};
 
@@ -105,10 +106,27 @@ impl Tx {
         self.execute(sql, errand.due(due)).await.map(drop)
     }
 
-    /// Removes an errand, and says whether it was still the one in the queue.
-    pub async fn finish(&mut self, errand: Errand) -> Result<bool> {
+    /// Removes an errand, unless a newer one has taken its place.
+    pub async fn finish(&mut self, errand: Errand) -> Result<()> {
         let sql = "DELETE FROM outbox WHERE kind = $1 AND subject = $2 AND detail = $3";
-        Ok(self.execute(sql, args![errand.kind.name(), errand.subject, errand.detail]).await? > 0)
+        self.execute(sql, args![errand.kind.name(), errand.subject, errand.detail]).await.map(drop)
+    }
+
+    pub const BOARDS_AT_ONCE: usize = 64;
+
+    /// The same for several boards. Returns the game and revision of each that was removed.
+    pub async fn finish_boards(&mut self, boards: &[Errand]) -> Result<Vec<(i64, i64)>> {
+        // Padded to a power of two, so that few statements have to be kept prepared.
+        let padded = boards.iter().cycle().take(boards.len().next_power_of_two());
+        let args: Vec<_> = padded.flat_map(|board| args![board.subject, board.detail]).collect();
+        let pair = |first| format!("({})", placeholders(first, 2));
+        let pairs = (1..args.len()).step_by(2).map(pair).collect::<Vec<_>>().join(", ");
+        let sql = format!(
+            "DELETE FROM outbox WHERE kind = 'board' AND (subject, detail) IN (VALUES {pairs})
+             RETURNING subject, detail"
+        );
+        let removed = self.writing().rows(&sql, args).await?;
+        removed.iter().map(|row| Ok((row.get("subject")?, row.get("detail")?))).collect()
     }
 
     /// Queues a game's board unless `shown` is its revision or the board is queued already.

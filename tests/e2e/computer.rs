@@ -1,6 +1,6 @@
 //! Playing the computer, and learning from it.
 
-use qipan::sandbox::{Actor, BOT, Id};
+use qipan::sandbox::{Actor, BOT, Effect, Fault, Id, Route};
 
 use crate::server::{
     Board, Server, exported, private, public, refused, settled, step_labels, updated,
@@ -131,5 +131,18 @@ async fn the_tutorial_leads_from_help_to_a_first_game() {
             "Next".clone_into(&mut onwards);
         }
         assert!(public(&ann.tap(&screen, "Play the computer").await).content.contains("level 1"));
+    }
+}
+
+#[tokio::test]
+async fn the_reply_edits_the_members_answer_and_else_the_message() {
+    let server = Server::start().await;
+    let answer = server.ann.command("play", &[("game", "hasami"), ("level", "1")]).await;
+    let mut board = members_turn(&server, public(&answer).id).await;
+    for broken in [Route::EditMessage, Route::Webhook] {
+        server.discord.inject(Fault::on(broken, Effect::Fail { status: 500, code: 0 }));
+        board = take_turn(&server, board).await;
+        assert!(!step_labels(&board).is_empty());
+        server.discord.clear_faults();
     }
 }

@@ -13,6 +13,7 @@ use super::{Caller, Club, Millis, Result, Stage, Table, Target, Want};
 use crate::engine::{Engine, Level, Review};
 use crate::rules::Step;
 use crate::words::{Phrase, phrase};
+use crate::workers::cores;
 use pool::Pool;
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
@@ -33,9 +34,8 @@ pub(super) struct Computer {
 
 impl Computer {
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from) as u32;
         Self {
-            players: Pool::new((cores - 1).clamp(1, 4)),
+            players: Pool::new((cores() - 1).clamp(1, 4)),
             advisers: Pool::new(1),
             due: Notify::new(),
         }

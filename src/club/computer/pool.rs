@@ -1,46 +1,32 @@
 //! A few threads that search. The more there is to do, the less time each search gets.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
-use tokio::sync::oneshot;
-
 use crate::engine::Engine;
+use crate::workers::Workers;
 
 /// Enough for every level to see the captures in front of it.
 const SHORTEST: Duration = Duration::from_millis(3);
 
-type Job = Box<dyn FnOnce(&mut Engine) + Send>;
-
 pub struct Pool {
-    jobs: mpsc::Sender<Job>,
+    workers: Workers<Engine>,
     waiting: Arc<AtomicU32>,
     threads: u32,
 }
 
-fn work(jobs: &Mutex<mpsc::Receiver<Job>>) {
+fn equip() -> Engine {
     // On Linux this lowers one thread alone, so that members' steps never wait for a search.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
-    let mut engine = Engine::new();
-    let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv();
-    while let Ok(job) = next() {
-        job(&mut engine);
-    }
+    Engine::new()
 }
 
 impl Pool {
     /// Each thread has one engine, and so a few megabytes once it has searched.
     pub fn new(threads: u32) -> Self {
-        let (jobs, queue) = mpsc::channel();
-        let queue = Arc::new(Mutex::new(queue));
-        for _ in 0..threads {
-            let queue = Arc::clone(&queue);
-            std::thread::spawn(move || work(&queue));
-        }
-        Self { jobs, waiting: Arc::default(), threads }
+        Self { workers: Workers::new(threads, equip), waiting: Arc::default(), threads }
     }
 
     pub fn waiting(&self) -> u32 {
@@ -55,22 +41,21 @@ impl Pool {
         search: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
     ) -> T {
         let (asked, waiting, threads) = (Instant::now(), Arc::clone(&self.waiting), self.threads);
-        let (sender, outcome) = oneshot::channel();
         waiting.fetch_add(1, Ordering::Relaxed);
         let job = move |engine: &mut Engine| {
             let sharers = waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(threads);
             let left = (longest * 3 / 2).saturating_sub(asked.elapsed());
             let time = (left / sharers).clamp(SHORTEST, longest.max(SHORTEST));
-            let _ = sender.send(catch_unwind(AssertUnwindSafe(|| search(engine, time))));
+            search(engine, time)
         };
-        let _ = self.jobs.send(Box::new(job));
-        let outcome = outcome.await.expect("the threads live as long as the pool");
-        outcome.unwrap_or_else(|panic| resume_unwind(panic))
+        self.workers.run(job).await
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
     use super::*;
 
     #[tokio::test]

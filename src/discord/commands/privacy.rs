@@ -15,7 +15,8 @@ async fn export(ctx: Context<'_>) -> Result<()> {
     let (visit, language) = (ctx.data(), ctx.data().language);
     visit.require_pictures()?;
     let data = visit.club().data_of(visit.caller.member).await?;
-    reply(ctx, Reply::Private(visit.bot.compute(move || views::data(&data, language)).await)).await
+    reply(ctx, Reply::Private(visit.bot.painters.run(move || views::data(&data, language)).await))
+        .await
 }
 
 #[poise::command(slash_command)]

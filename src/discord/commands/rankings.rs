@@ -36,7 +36,7 @@ pub async fn profile_page(visit: &Visit, member: MemberId, page: u32) -> Result<
         Ok(()) => Some(visit.club().channel_settings(visit.caller).await?.appearance.look),
         Err(_) => None,
     };
-    Ok(visit.bot.compute(move || views::profile(&profile, language, look)).await)
+    Ok(visit.bot.painters.run(move || views::profile(&profile, language, look)).await)
 }
 
 #[poise::command(slash_command)]

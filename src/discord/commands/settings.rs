@@ -90,6 +90,7 @@ pub async fn preferences(
     let (visit, restyle) = (ctx.data(), Restyle { theme, pieces, text });
     let chosen = visit.club().set_preferences(visit.caller, notices, restyle).await?;
     let (language, has_picture) = (visit.language, visit.require_pictures().is_ok());
-    let shown = visit.bot.compute(move || views::preferences(chosen, language, has_picture)).await;
+    let shown =
+        visit.bot.painters.run(move || views::preferences(chosen, language, has_picture)).await;
     reply(ctx, Reply::Private(shown)).await
 }

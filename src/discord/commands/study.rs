@@ -97,7 +97,7 @@ async fn replay_upload(visit: &Visit, file: &Attachment) -> Result<Reply> {
     let bytes = visit.bot.rest.download(&file.url, MOST_UPLOAD_BYTES as usize).await;
     let text = bytes.ok().and_then(|bytes| crate::textfile::read(&bytes[..], 1).ok());
     let text = text.ok_or_else(|| phrase!("upload-failed"))?;
-    let game = visit.bot.compute(move || Recording::read(&text)).await?;
+    let game = visit.bot.painters.run(move || Recording::read(&text)).await?;
     let (recording, title) =
         (visit.club().upload(visit.caller, &game).await?, phrase!("replay-upload"));
     Ok(Reply::Private(

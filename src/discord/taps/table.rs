@@ -100,7 +100,7 @@ pub async fn private_view(visit: &Visit, table: Table) -> Result<Message> {
             drop(permit);
         });
     }
-    Ok(bot.compute(move || views::private_table(&table, member, reader)).await)
+    Ok(bot.painters.run(move || views::private_table(&table, member, reader)).await)
 }
 
 fn is_waiting(table: &Table, member: MemberId) -> bool {
@@ -122,7 +122,7 @@ async fn follow(
         let Ok(Some(table)) = bot.club.table_after(id, revision).await else { continue };
         let goes_on = is_waiting(&table, member);
         revision = table.revision;
-        let view = bot.compute(move || views::private_table(&table, member, reader)).await;
+        let view = bot.painters.run(move || views::private_table(&table, member, reader)).await;
         if bot.rest.edit_answer(&ticket, &view).await.is_err() || !goes_on {
             return;
         }

@@ -1,0 +1,39 @@
+//! The answers that show a board on which the computer is to move.
+//!
+//! Editing such an answer shows the reply without counting towards Discord's global limit or the
+//! channel's. Tokens are never stored, so after a restart the message is edited the usual way.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::rest::Ticket;
+use crate::club::MessageId;
+
+/// Longer than the computer's longest turn, and far within a token's 15 minutes.
+const KEPT_FOR: Duration = Duration::from_mins(1);
+
+#[derive(Default)]
+pub struct Receipts(Mutex<HashMap<MessageId, Ticket>>);
+
+fn is_fresh(ticket: &Ticket) -> bool {
+    ticket.arrived.elapsed() < KEPT_FOR
+}
+
+impl Receipts {
+    pub fn keep(&self, message: MessageId, ticket: &Ticket) {
+        let mut kept = self.kept();
+        if kept.len() == kept.capacity() {
+            kept.retain(|_, ticket| is_fresh(ticket));
+        }
+        kept.insert(message, ticket.clone());
+    }
+
+    pub fn of(&self, message: MessageId) -> Option<Ticket> {
+        self.kept().get(&message).filter(|ticket| is_fresh(ticket)).cloned()
+    }
+
+    fn kept(&self) -> MutexGuard<'_, HashMap<MessageId, Ticket>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
