@@ -1,0 +1,52 @@
+//! The real binary under load against the stand-in, on Linux. `docs/performance.md` has the method.
+//!
+//! `cargo bench --bench load` runs every part, and `-- PART…` some of them.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../../tests/common/bot.rs"]
+mod bot;
+mod computer;
+#[path = "../../tests/common/database.rs"]
+mod database;
+mod floor;
+mod growth;
+mod history;
+mod meter;
+mod players;
+mod rig;
+mod seed;
+mod setups;
+mod steps;
+
+const PARTS: [&str; 6] = ["steps", "memory", "history", "growth", "computer", "setups"];
+
+fn main() {
+    let mut parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if std::env::var_os(floor::PICTURE).is_some() {
+        return floor::serve();
+    }
+    // `cargo test --all-targets` runs benchmarks too, but without this flag.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
+    if let Some(unknown) = parts.iter().find(|part| !PARTS.contains(&part.as_str())) {
+        eprintln!("There is no part {unknown}. The parts are: {}", PARTS.join(", "));
+        std::process::exit(2);
+    }
+    if parts.is_empty() {
+        parts = PARTS.map(String::from).into();
+    }
+    // The stand-in and its members keep to one thread, and leave the other cores to the bot.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    for part in parts {
+        println!("\n== {part}");
+        match part.as_str() {
+            "steps" => runtime.block_on(steps::speed()),
+            "memory" => runtime.block_on(steps::memory()),
+            "history" => runtime.block_on(history::run()),
+            "growth" => runtime.block_on(growth::run()),
+            "computer" => runtime.block_on(computer::run()),
+            _ => runtime.block_on(setups::run()),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A stand-in, a database and the bot's processes.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use futures_util::{StreamExt, stream};
+use qipan::rules::Rules;
+use qipan::sandbox::{Actor, Answer, Config, Id, Message, StandIn};
+
+use crate::bot::Bot;
+use crate::database::Database;
+use crate::meter;
+use crate::players::Players;
+use crate::seed::{self, Opening, Seat};
+
+pub type Board = Arc<Message>;
+
+pub struct Rig {
+    pub discord: StandIn,
+    pub bots: Vec<Bot>,
+    pub database: Database,
+    pub seats: Vec<Seat>,
+    folder: tempfile::TempDir,
+    /// The models of seeded games are played here.
+    workshop: Id,
+    models: Cell<usize>,
+    next_number: Cell<usize>,
+    /// Seeding keeps the database busy, which the bot rightly logs up to here.
+    seeded_at: Cell<usize>,
+}
+
+/// How many there are of each. Every channel has ten pairs of players.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub servers: usize,
+    pub channels: usize,
+    pub members: usize,
+}
+
+pub const LARGE: Size = Size { servers: 100, channels: 1000, members: 2000 };
+pub const ONE_SERVER: Size = Size { servers: 1, channels: 100, members: 1000 };
+
+#[track_caller]
+pub fn posted(answer: &Answer) -> Board {
+    answer.message.clone().filter(|_| !answer.is_private()).unwrap_or_else(|| panic!("{answer:?}"))
+}
+
+/// Opens a table and has it joined.
+pub async fn start_game(host: &Actor, guest: &Actor, rules: Rules) -> Board {
+    let options = [("game", rules.game().id()), ("rules", &rules.to_string())];
+    let table = posted(&host.command("play", &options).await);
+    posted(&guest.tap(&table, "Join").await)
+}
+
+impl Rig {
+    pub async fn on_sqlite(size: Size) -> Self {
+        Self::start(Database::sqlite(), 1, size).await
+    }
+
+    /// Each process takes one shard.
+    pub async fn start(database: Database, processes: u32, size: Size) -> Self {
+        let config = Config { shards: processes, ..Config::for_load() };
+        let discord = StandIn::start(config).await.unwrap();
+        let guilds: Vec<_> = (0..size.servers).map(|_| discord.add_guild("club")).collect();
+        let places = guilds.iter().cycle().take(size.channels);
+        let places: Vec<_> = places.map(|&it| (it, discord.add_channel(it, "games"))).collect();
+        let members: Vec<_> = (0..size.members).map(|_| discord.add_member("Member")).collect();
+        let seat = |(n, &(guild, channel)): (usize, _)| {
+            let guest = n + 1 + n / size.members;
+            Seat {
+                guild,
+                channel,
+                host: members[n % size.members],
+                guest: members[guest % size.members],
+            }
+        };
+        let seats = places.iter().cycle().take(10 * size.channels).enumerate().map(seat).collect();
+        let workshop = discord.add_channel(discord.add_guild("workshop"), "models");
+        let mut rig = Self {
+            discord,
+            bots: Vec::new(),
+            database,
+            seats,
+            folder: tempfile::tempdir().unwrap(),
+            workshop,
+            models: Cell::new(0),
+            next_number: Cell::new(1000),
+            seeded_at: Cell::new(0),
+        };
+        rig.start_bots(processes).await;
+        rig
+    }
+
+    pub async fn start_bots(&mut self, processes: u32) {
+        let identifies = self.discord.identifies();
+        let spawn = |shard| {
+            let shards = format!("{shard}/{processes}");
+            let settings = [("DATABASE_URL", self.database.url()), ("QIPAN_SHARDS", &shards)];
+            Bot::spawn(&self.discord, self.folder.path(), &settings)
+        };
+        self.bots = (0..processes).map(spawn).collect();
+        self.discord.wait_ready_after(identifies).await.expect("the bot connects");
+    }
+
+    pub fn cpu_ms(&self) -> f64 {
+        self.bots.iter().map(|bot| meter::cpu_ms(bot.0.id())).sum()
+    }
+
+    pub fn megabytes(&self, field: &str) -> f64 {
+        self.bots.iter().map(|bot| meter::megabytes(bot.0.id(), field).unwrap()).sum()
+    }
+
+    /// Starts a game for others to be copied from. Returns its number and board.
+    pub async fn model(&self, rules: Rules) -> (usize, Board) {
+        let [host, guest] = ["Host", "Guest"]
+            .map(|name| self.discord.actor(self.discord.add_member(name), self.workshop));
+        self.models.set(self.models.get() + 1);
+        (self.models.get(), start_game(&host, &guest, rules).await)
+    }
+
+    pub fn take_numbers(&self, count: usize) -> std::ops::Range<usize> {
+        let first = self.next_number.replace(self.next_number.get() + count);
+        first..first + count
+    }
+
+    /// Adds games that are under way, and has the bot post their boards.
+    pub async fn live_games(&self, count: usize, openings: &[Opening]) -> Players {
+        let rules = openings[0].game.rules();
+        let (model, numbers) = (self.model(rules).await.0, self.take_numbers(count));
+        seed::games(&self.database, (model, numbers.clone()), &self.seats, openings, &[]).await;
+        if self.database.path().is_none() {
+            // As autovacuum would have done while the table grew.
+            self.database.execute("ANALYZE").await;
+        }
+        let boards = stream::iter(numbers).map(async |number| {
+            let Seat { host, channel, .. } = self.seats[number % self.seats.len()];
+            let host = self.discord.actor(host, channel);
+            posted(&host.command("board", &[("table", &number.to_string())]).await)
+        });
+        let boards = boards.buffer_unordered(32).collect().await;
+        self.seeded_at.set(self.log().len());
+        Players::new(&self.discord, rules, boards)
+    }
+
+    fn log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("bot.log")).unwrap()
+    }
+}
+
+/// A figure counts only if the bot did nothing wrong meanwhile.
+impl Drop for Rig {
+    fn drop(&mut self) {
+        let log = self.log().split_off(self.seeded_at.get());
+        for line in log.lines().filter(|line| !line.contains("INFO")).take(5) {
+            println!("  the bot logged: {line}");
+        }
+        for violation in self.discord.violations().iter().take(5) {
+            println!("  VIOLATION: {}", violation.detail);
+        }
+    }
+}

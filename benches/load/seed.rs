@@ -1,0 +1,126 @@
+//! Fills a database quickly, with copies of rows that the bot itself has written.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use qipan::rules::{Deal, Game, Played, Rules};
+use qipan::sandbox::Id;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::database::Database;
+
+/// A game some way in.
+pub struct Opening {
+    pub game: Game,
+    deal: Option<Deal>,
+}
+
+/// Plays at random, and starts again if the game ends early. Without a quiet limit it avoids
+/// captures, so that the game can be of any length.
+pub fn opening(rules: Rules, length: usize, rng: &mut StdRng) -> Opening {
+    let (deal, mut game) = (rules.game().deal(rng), Game::new(rules));
+    while game.verdict().is_none() && game.steps().len() < length {
+        let mut steps = game.legal();
+        let is_quiet = |step: &_| game.position().captures(*step) == 0;
+        if rules.draws().quiet.is_none() && length > 200 && steps.iter().any(is_quiet) {
+            steps.retain(is_quiet);
+        }
+        let step = *steps.choose(rng).unwrap();
+        let turned = game.position().reveals(step).zip(deal.as_ref());
+        game.play(Played { step, revealed: turned.map(|(at, deal)| deal.letter_at(at)) }).unwrap();
+    }
+    if game.verdict().is_some() { opening(rules, length, rng) } else { Opening { game, deal } }
+}
+
+pub fn openings(rules: Rules, lengths: impl Iterator<Item = usize>) -> Vec<Opening> {
+    let mut rng = StdRng::seed_from_u64(1);
+    lengths.map(|length| opening(rules, length, &mut rng)).collect()
+}
+
+pub struct Seat {
+    pub guild: Id,
+    pub channel: Id,
+    pub host: Id,
+    pub guest: Id,
+}
+
+/// Inserts a row for each of `source`'s, like the `model` row but for the columns in `changes`.
+pub async fn copy_row(
+    database: &Database,
+    (table, model): (&str, &str),
+    source: &str,
+    changes: &[(&str, &str)],
+) {
+    let names = match database.path() {
+        Some(_) => format!("SELECT name FROM pragma_table_info('{table}')"),
+        None => format!(
+            "SELECT column_name::text FROM information_schema.columns WHERE table_name = '{table}'"
+        ),
+    };
+    let names = database.rows::<(String,)>(&names).await.into_iter().map(|(name,)| name);
+    let value = |name: String| match changes.iter().find(|(changed, _)| *changed == name) {
+        Some((_, value)) => (name, (*value).to_owned()),
+        None => (name.clone(), format!("model.{name}")),
+    };
+    let (names, values): (Vec<_>, Vec<_>) = names.filter(|name| name != "id").map(value).unzip();
+    let (names, values) = (names.join(", "), values.join(", "));
+    let model = format!("(SELECT * FROM {table} WHERE {model} LIMIT 1) AS model");
+    let sql =
+        format!("INSERT INTO {table} ({names}) SELECT {values} FROM {model} CROSS JOIN {source}");
+    database.execute(&sql).await;
+}
+
+/// Adds games with these numbers, like the one numbered `model`. Game `n` takes the seat and the
+/// opening of that index, going round.
+pub async fn games(
+    database: &Database,
+    (model, numbers): (usize, Range<usize>),
+    seats: &[Seat],
+    openings: &[Opening],
+    changes: &[(&str, &str)],
+) {
+    let mut sql = "CREATE TABLE seats (i BIGINT PRIMARY KEY, guild BIGINT, channel BIGINT, host BIGINT, guest BIGINT);
+         CREATE TABLE openings (i BIGINT PRIMARY KEY, salt TEXT, layout TEXT, steps TEXT, times TEXT);".to_owned();
+    for (i, Seat { guild, channel, host, guest }) in seats.iter().enumerate() {
+        write!(sql, "INSERT INTO seats VALUES ({i}, {guild}, {channel}, {host}, {guest});")
+            .unwrap();
+    }
+    for (i, Opening { game, deal }) in openings.iter().enumerate() {
+        let deal = deal.as_ref().map(|deal| format!("'{}', '{}'", deal.salt(), deal.layout()));
+        let deal = deal.as_deref().unwrap_or("NULL, NULL");
+        let steps = game.steps().iter().fold(String::new(), |all, step| format!("{all}{step} "));
+        let times = "4321 ".repeat(game.steps().len());
+        write!(sql, "INSERT INTO openings VALUES ({i}, {deal}, '{steps}', '{times}');").unwrap();
+    }
+    let servers = "INSERT INTO servers (guild_id, tables_made) SELECT DISTINCT guild, 9000000
+         FROM seats WHERE true ON CONFLICT (guild_id) DO UPDATE SET tables_made = 9000000";
+    database.execute(&format!("BEGIN; {sql} {servers}; COMMIT")).await;
+
+    let source = format!(
+        "(WITH RECURSIVE up (n) AS (SELECT CAST({} AS BIGINT) UNION ALL SELECT n + 1 FROM up WHERE n + 1 < {})
+          SELECT n FROM up) AS up CROSS JOIN seats CROSS JOIN openings
+         WHERE seats.i = n % {} AND openings.i = n % {}",
+        numbers.start, numbers.end, seats.len(), openings.len()
+    );
+    let usual = [
+        // Scattered like the random keys of real games.
+        ("control_key", "n * 2654435761 % 4294967296 * 1000000007"),
+        ("number", "n"),
+        ("guild_id", "guild"),
+        ("channel_id", "channel"),
+        ("host_id", "host"),
+        ("guest_id", "guest"),
+        ("message_id", "NULL"),
+        ("due_at", "NULL"),
+        ("notices", "1"),
+        ("salt", "openings.salt"),
+        ("layout", "openings.layout"),
+        ("steps", "openings.steps"),
+        ("step_times", "times"),
+    ];
+    let model = format!("number = {model}");
+    copy_row(database, ("games", &model), &source, &[changes, &usual].concat()).await;
+    database.execute("DROP TABLE seats; DROP TABLE openings").await;
+}
