@@ -43,10 +43,8 @@ impl Weights {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        match self {
-            Self::Banqi(network) => network.to_bytes(),
-            Self::Hasami(network) => network.to_bytes(),
-        }
+        let (Self::Banqi(network) | Self::Hasami(network)) = self;
+        network.to_bytes()
     }
 }
 
@@ -151,24 +149,12 @@ impl Tuner {
         let games = (0..games).map(play).collect();
         let recent = &self.samples[self.games.get(self.games() / 3).map_or(0, |start| *start)..];
         let (fresh, seed) = (&self.samples[known..], self.games() as u64);
-        let error = match &mut self.weights {
-            Weights::Banqi(network) => Self::refit(network, recent, fresh, seed),
-            Weights::Hasami(network) => Self::refit(network, recent, fresh, seed),
-        };
-        Round { games, error }
-    }
-
-    fn refit<const N: usize>(
-        network: &mut Network<N>,
-        recent: &[Sample],
-        fresh: &[Sample],
-        seed: u64,
-    ) -> f32 {
+        let (Weights::Banqi(network) | Weights::Hasami(network)) = &mut self.weights;
         let mut learner = Learner::new(network);
         let error = learner.error(fresh);
         let mut rng = StdRng::seed_from_u64(seed);
         learner.fit(recent, fresh.len() * Self::REHEARSALS, Self::RATE, &mut rng);
         *network = learner.network();
-        error
+        Round { games, error }
     }
 }
