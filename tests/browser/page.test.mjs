@@ -62,3 +62,16 @@ test("a command run by keyboard appears live in another seat's tab", async () =>
   assert.deepEqual(await ren.overflowing(), []);
   assert.deepEqual([...(await mei.problems()), ...(await ren.problems())], []);
 });
+
+test("the controls that come back with the computer's reply are scrolled into view", async () => {
+  const tab = await sandbox.openTab({ viewport: { width: 390, height: 1200 } });
+  await tab.channel("club");
+  await tab.command("rules", { game: "banqi" });
+  await tab.command("play", { game: "hasami", level: "8" });
+  await tab.sees(/@Mei \(\w+\) to move/);
+  await tab.tap(/^e[28]$/);
+  await tab.tap(/^e[3-7]/);
+  await tab.sees(/, then /);
+  const [board, screen] = [await tab.messages.last().boundingBox(), await tab.page.locator("#scroller").boundingBox()];
+  assert.ok(board && screen && board.y + board.height <= screen.y + screen.height + 1);
+});

@@ -82,7 +82,7 @@ async fn autocomplete_offers_legal_steps_and_valid_rules() {
 async fn help_leads_to_the_rules_and_to_a_table() {
     let server = Server::start().await;
     let help = private(&server.ann.command("help", &[]).await);
-    assert!(private(&server.ann.tap(&help, "Rules").await).text().contains("Advice"));
+    assert!(private(&server.ann.tap(&help, "Banqi rules").await).text().contains("Advice"));
     public(&server.ann.tap(&help, "Play Hasami Shogi").await);
     let table = server.posted(server.channel, |message| message.button("Join").is_some()).await;
     assert!(table.content.contains("Hasami Shogi"));

@@ -142,7 +142,7 @@ async fn the_reply_edits_the_members_answer_and_else_the_message() {
     for broken in [Route::EditMessage, Route::Webhook] {
         server.discord.inject(Fault::on(broken, Effect::Fail { status: 500, code: 0 }));
         board = take_turn(&server, board).await;
-        assert!(!step_labels(&board).is_empty());
+        assert!(board.content.contains(", then "), "{}", board.content);
         server.discord.clear_faults();
     }
 }

@@ -36,7 +36,7 @@ async fn finds_everything(discord: &StandIn) {
     assert!(updated(&captured).content.contains("c2-c5"));
     let board = public(&ada.command("profile", &[]).await);
     let flipped = tom.select(&board, "t:52e950d7553cd023:1a2ab8ce774:menu.0", "step.a3").await;
-    assert!(updated(&flipped).content.contains("a3 flipped"));
+    assert!(updated(&flipped).content.contains("flipped on a3"));
 
     let table = public(&member(102, 2).command("play", &[("game", "hasami")]).await);
     assert!(table.content.contains("capture,size=8") && table.content.contains("1 day a step"));

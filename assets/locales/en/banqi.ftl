@@ -29,7 +29,7 @@ banqi-label-move = { $mover } { $step }
 banqi-label-capture = { $mover } { $step } takes { $victim }
 banqi-label-blind = { $mover } { $step } attacks blind
 
-banqi-told-flip = { $step } flipped, { $found }
+banqi-told-flip = { $found } flipped on { $step }
 banqi-told-capture = { $mover } { $step } took { $victim }
 banqi-told-miss = { $mover } attacked { $step }, found { $found } and stayed put
 banqi-told-stop = stopped

@@ -1,6 +1,7 @@
 ### The tutorial, puzzles, hints, reviews and replays.
 
 button-learn = Learn { $game }
+button-rules-of = { $game } rules
 button-play-computer = Play the computer
 button-play-member = Play a member
 lesson-title = ### { $game }, lesson { $number } of { $count }

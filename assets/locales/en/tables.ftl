@@ -52,6 +52,7 @@ notice-opt-out = -# `/preferences` turns these notices off.
 board-to-move = { $mover } **to move**, against { $other }
 board-player = { $disc } { $member } ({ $side })
 board-last = Last: { $steps }
+board-then = { $earlier }, then { $later }
 board-picked = **{ $piece }** is picked. Choose where it goes.
 board-thinking = Thinking…
 board-offered = { $proposal ->

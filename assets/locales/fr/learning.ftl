@@ -1,6 +1,7 @@
 ### Tutoriel, problèmes, indices, analyses et parties à revoir.
 
 button-learn = Apprendre le { $game }
+button-rules-of = Règles du { $game }
 button-play-computer = Jouer contre l’ordinateur
 button-play-member = Jouer contre un membre
 lesson-title = ### { $game }, leçon { $number } sur { $count }

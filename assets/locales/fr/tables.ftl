@@ -52,6 +52,7 @@ notice-opt-out = -# `/preferences` désactive ces notifications.
 board-to-move = { $mover } **a le trait**, contre { $other }
 board-player = { $disc } { $member } ({ $side })
 board-last = Dernier coup : { $steps }
+board-then = { $earlier }, puis { $later }
 board-picked = Vous avez choisi votre **{ $piece }**. Indiquez sa destination.
 board-thinking = Je réfléchis…
 board-offered = { $proposal ->

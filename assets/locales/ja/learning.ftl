@@ -1,6 +1,7 @@
 ### チュートリアル、問題、ヒント、振り返り、再生。
 
 button-learn = { $game }の遊び方
+button-rules-of = { $game }のルール
 button-play-computer = コンピューターと対局
 button-play-member = メンバーと対局
 lesson-title = ### { $game } レッスン { $number }/{ $count }

@@ -43,6 +43,7 @@ notice-opt-out = -# この通知は `/preferences` でオフにできます。
 board-to-move = { $mover } **の番**です。相手は { $other }
 board-player = { $disc } { $member }（{ $side }）
 board-last = 直前の手：{ $steps }
+board-then = { $earlier }、続いて{ $later }
 board-picked = **{ $piece }** を選びました。移動先を選んでください。
 board-thinking = 考え中…
 board-offered = { $proposal ->

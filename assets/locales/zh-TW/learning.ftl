@@ -1,6 +1,7 @@
 ### 教學、題目、提示、覆盤與重播。
 
 button-learn = 學{ $game }
+button-rules-of = { $game }規則
 button-play-computer = 和電腦下
 button-play-member = 和成員下
 lesson-title = ### { $game }：第 { $number } 課，共 { $count } 課

@@ -43,6 +43,7 @@ notice-opt-out = -# 用 `/preferences` 可以關閉這類通知。
 board-to-move = **輪到** { $mover }，對手是 { $other }
 board-player = { $disc } { $member }（{ $side }）
 board-last = 上一手：{ $steps }
+board-then = { $earlier }，接著{ $later }
 board-picked = 已選擇 **{ $piece }**，請選目的地。
 board-thinking = 思考中…
 board-offered = { $proposal ->

@@ -33,7 +33,7 @@ pub fn help(language: Language) -> Message {
         let parts = [
             (tutorial, phrase!("button-learn", game = game.name()), Style::Primary),
             (Control::Play(game), phrase!("button-play", game = game.name()), Style::Success),
-            (Control::Rules(game), phrase!("button-rules"), Style::Plain),
+            (Control::Rules(game), phrase!("button-rules-of", game = game.name()), Style::Plain),
         ];
         Row::Buttons(buttons(language, parts))
     };

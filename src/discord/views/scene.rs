@@ -28,8 +28,9 @@ impl<'a> Picture<'a> {
         // A long chain would not fit a message.
         const MOST_TOLD: usize = 4;
         let told = self.last[self.last.len().saturating_sub(MOST_TOLD)..].iter();
-        let told: Vec<_> = told.map(|effect| self.game.position().narrate(effect)).collect();
-        (!told.is_empty()).then(|| phrase!("board-last", steps = told))
+        let told = told.map(|effect| self.game.position().narrate(effect));
+        let then = |earlier, later| phrase!("board-then", earlier = earlier, later = later);
+        Some(phrase!("board-last", steps = told.reduce(then)?))
     }
 
     /// The last steps, in text mode every piece, and the piece that is picked.
