@@ -22,8 +22,8 @@ const PARTS: &[Part] = &[
     ("beginner", strength::beginner),
     ("endings", endings::run),
     ("forced-wins", strength::forced_wins),
-    ("depth-four-opening", strength::depth_four),
-    ("depth-four-start", strength::depth_four_from_the_start),
+    ("depth-four-opening", || strength::depth_four(2)),
+    ("depth-four-start", || strength::depth_four(0)),
     ("first-player", strength::first_player),
 ];
 

@@ -77,27 +77,20 @@ pub fn beginner() -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn depth_four() -> anyhow::Result<()> {
-    let rules = GameKind::Hasami.default_rules();
-    println!(
-        "  8 at 100 ms: {}",
-        tally(rules, 40, &mut computer(8, SECOND / 10)?, &mut FixedDepth(4))?
-    );
-    Ok(())
-}
-
-/// As a member's game begins: a random opening can decide the game before either side thinks.
-pub fn depth_four_from_the_start() -> anyhow::Result<()> {
+/// After `opening` random steps.
+pub fn depth_four(opening: usize) -> anyhow::Result<()> {
     let (rules, mut tally) = (GameKind::Hasami.default_rules(), Tally::default());
-    let (mut top, mut plain) = (computer(8, SECOND / 4)?, FixedDepth(4));
-    for seed in 0..10 {
+    let (mut top, mut plain) = (computer(8, SECOND)?, FixedDepth(4));
+    let mut lost_as_first = 0;
+    for seed in 0..30 {
         let games = [
-            play_after(0, rules, seed, [&mut top, &mut plain])?,
-            play_after(0, rules, seed, [&mut plain, &mut top])?,
+            play_after(opening, rules, seed, [&mut top, &mut plain])?,
+            play_after(opening, rules, seed, [&mut plain, &mut top])?,
         ];
+        lost_as_first += usize::from(winner(&games[0]) == Some(Seat::Second));
         tally.add(games.each_ref().map(winner));
     }
-    println!("  8 at 250 ms: {tally}");
+    println!("  8 at 1 s: {tally}; {lost_as_first} lost as first player");
     Ok(())
 }
 
