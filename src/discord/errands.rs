@@ -98,9 +98,10 @@ async fn edit_board(
     id: MessageId,
     message: &Message,
 ) -> Result<(), Failure> {
-    if let Some(ticket) = bot.receipts.of(id)
+    if let Some(ticket) = bot.receipts.take(id)
         && bot.rest.edit_answer(&ticket, message).await.is_ok()
     {
+        bot.receipts.keep(id, &ticket);
         return Ok(());
     }
     bot.rest.edit(table.channel, id, message, &Form::Edit).await

@@ -29,8 +29,9 @@ impl Receipts {
         kept.insert(message, ticket.clone());
     }
 
-    pub fn of(&self, message: MessageId) -> Option<Ticket> {
-        self.kept().get(&message).filter(|ticket| is_fresh(ticket)).cloned()
+    /// Keep it again only if it worked: reusing a dead token counts towards a ban of our address.
+    pub fn take(&self, message: MessageId) -> Option<Ticket> {
+        self.kept().remove(&message).filter(is_fresh)
     }
 
     fn kept(&self) -> MutexGuard<'_, HashMap<MessageId, Ticket>> {
