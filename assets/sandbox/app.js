@@ -145,14 +145,14 @@ async function drawMessages(moved) {
   const last = log.lastElementChild?.getBoundingClientRect();
   const atFoot = !last || last.top < scroller.getBoundingClientRect().bottom;
   const seesEnd = last && last.bottom <= scroller.getBoundingClientRect().bottom + 1;
-  const mayGrow = seesEnd && fresh.some((article) => article === articles.at(-1));
+  const redrawnLast = fresh.find((article) => article === articles.at(-1));
   const focused = document.activeElement?.closest("article");
-  const newest = fresh.find((article) => article === articles.at(-1) && !document.getElementById(article.id));
+  const newest = redrawnLast && !document.getElementById(redrawnLast.id) ? redrawnLast : undefined;
   for (const old of [...log.children]) if (!articles.some((article) => article === old)) old.remove();
   articles.forEach((article, n) => article.isConnected || log.insertBefore(article, log.children[n] ?? null));
   if (focused && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
   // A private reply answers something that this seat has just done, so it must not be missed.
-  if (moved || mayGrow || (newest && (atFoot || newest.matches(".private")))) showNewest();
+  if (moved || (seesEnd && redrawnLast) || (newest && (atFoot || newest.matches(".private")))) showNewest();
 }
 
 document.addEventListener("click", (event) => {
