@@ -34,6 +34,7 @@ pub use results::Outcome;
 pub use schedule::Span;
 pub use servers::{ChannelRow, ServerRow};
 pub use session::{Session, Tx};
+pub use sqlite::confirmed;
 pub use tournaments::{Entrant, TournamentRow};
 
 /// Milliseconds since 1970.

@@ -87,6 +87,14 @@ impl Database {
         outsider
     }
 
+    /// On SQLite, lets a change to a table make all its writes and then fail to commit, until
+    /// `DROP TRIGGER fail`.
+    pub async fn fail_commits(&self) {
+        let orphans = "CREATE TABLE orphans (id REFERENCES games DEFERRABLE INITIALLY DEFERRED);
+            CREATE TRIGGER fail BEFORE INSERT ON outbox BEGIN INSERT INTO orphans VALUES (-1); END";
+        self.execute(orphans).await;
+    }
+
     /// Runs one or more statements.
     pub async fn execute(&self, sql: &str) {
         let mut outsider = self.connect().await;

@@ -188,6 +188,29 @@ async fn a_failed_rating_takes_the_result_back_with_it() {
 }
 
 #[tokio::test]
+async fn what_follows_a_change_in_its_commit_stands_or_falls_with_it() {
+    let fixture = Fixture::on(testing::database::Database::sqlite()).await;
+    let (club, table) = (&fixture.club, fixture.start(invitation(Banqi, ""), [1, 2]).await);
+    let resign = || club.resign(member(2), at(&table));
+    let too_late = || store::confirmed(club.resign(member(1), at(&table)));
+    // Would store something of its own, in a later commit, because the game is over.
+    let goes_on = store::confirmed(async {
+        assert_eq!(refusal(club.resign(member(1), at(&table)).await), "table-over");
+        club.check_storage().await
+    });
+
+    fixture.database.fail_commits().await;
+    let (resigned, refused, went_on) = tokio::join!(biased; resign(), too_late(), goes_on);
+    for outcome in [resigned.map(drop), refused.map(drop), went_on] {
+        assert!(matches!(outcome, Err(Error::Store(_))), "{outcome:?}");
+    }
+
+    fixture.database.execute("DROP TRIGGER fail").await;
+    let (resigned, refused) = tokio::join!(biased; resign(), too_late());
+    assert_eq!([refusal(resigned), refusal(refused)], ["accepted", "table-over"]);
+}
+
+#[tokio::test]
 async fn a_board_that_lands_on_top_of_a_newer_one_is_shown_again() {
     let fixture = Fixture::new().await;
     let (club, table) = (&fixture.club, fixture.start(invitation(Banqi, ""), [1, 2]).await);

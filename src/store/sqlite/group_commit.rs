@@ -12,6 +12,7 @@ use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 use tokio::time::Instant;
 
+use super::hearsay;
 use crate::store::{Error, Result};
 
 /// Short enough that "try again" still reaches a member within Discord's three seconds.
@@ -31,7 +32,13 @@ struct Batch {
 /// One transaction's hold on the connection.
 pub struct Turn {
     batch: OwnedMutexGuard<Batch>,
-    has_written: bool,
+    progress: Progress,
+}
+
+enum Progress {
+    Reading,
+    Written,
+    Committing,
 }
 
 impl Writer {
@@ -43,6 +50,7 @@ impl Writer {
 
     pub async fn begin(&self) -> Result<Turn> {
         let deadline = Instant::now() + PATIENCE;
+        hearsay::confirm().await?;
         let queued = tokio::time::timeout_at(deadline, self.0.clone().lock_owned());
         let mut batch = queued.await.map_err(|_| Error::Busy)?;
         if !batch.is_open {
@@ -50,7 +58,7 @@ impl Writer {
             let writer = self.clone();
             tokio::spawn(async move { writer.0.lock().await.commit().await });
         }
-        Ok(Turn { batch, has_written: false })
+        Ok(Turn { batch, progress: Progress::Reading })
     }
 
     pub async fn close(&self) {
@@ -116,7 +124,7 @@ impl Turn {
     }
 
     pub const fn mark_written(&mut self) {
-        self.has_written = true;
+        self.progress = Progress::Written;
     }
 
     pub fn fail(&mut self, error: &Error) {
@@ -127,7 +135,7 @@ impl Turn {
         self.connection()?;
         let (sender, committed) = oneshot::channel();
         self.batch.awaiting_commit.push(sender);
-        self.has_written = false;
+        self.progress = Progress::Committing;
         drop(self);
         committed.await.unwrap_or(Err(Error::Abandoned))
     }
@@ -135,8 +143,12 @@ impl Turn {
 
 impl Drop for Turn {
     fn drop(&mut self) {
-        if self.has_written {
-            self.fail(&Error::Abandoned);
+        match self.progress {
+            Progress::Written => self.fail(&Error::Abandoned),
+            Progress::Reading if !self.batch.awaiting_commit.is_empty() => {
+                self.batch.awaiting_commit.extend(hearsay::depend());
+            }
+            Progress::Reading | Progress::Committing => {}
         }
     }
 }

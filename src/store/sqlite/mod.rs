@@ -1,6 +1,7 @@
 //! A SQLite file, which one process has to itself.
 
 mod group_commit;
+mod hearsay;
 
 use std::fs::File;
 use std::path::Path;
@@ -13,6 +14,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
 pub use group_commit::Turn;
 use group_commit::Writer;
+pub use hearsay::confirmed;
 
 use super::open::{APPLIED, OpenError, check_history, has_history};
 

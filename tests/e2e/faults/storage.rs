@@ -1,8 +1,9 @@
 //! A database that refuses writes, is not ours, or holds damage; and backups.
 
 use std::process::Output;
+use std::time::Duration;
 
-use qipan::sandbox::Config;
+use qipan::sandbox::{Answer, Config};
 
 use super::{BANQI, shows_a_step};
 use crate::bot::qipan_on;
@@ -26,10 +27,14 @@ async fn is_told_to_try_again(server: &Server, board: &Board) {
         server.cat.command("play", BANQI)
     );
     for answer in <[_; 3]>::from(answers) {
-        assert!(answer.is_private(), "{answer:?}");
-        let said = answer.settled(PATIENCE).await.unwrap().unwrap().text();
-        assert!(said.contains("just now. Please try again"), "{said}");
+        says_try_again(answer).await;
     }
+}
+
+async fn says_try_again(answer: Answer) {
+    assert!(answer.is_private(), "{answer:?}");
+    let said = answer.settled(PATIENCE).await.unwrap().unwrap().text();
+    assert!(said.contains("just now. Please try again"), "{said}");
 }
 
 async fn has_recovered(server: &Server, board: Board) {
@@ -72,6 +77,29 @@ async fn a_change_whose_last_write_fails_leaves_nothing_behind() {
     server.database.execute(fail).await;
     is_told_to_try_again(&server, &board).await;
     server.database.execute(mend).await;
+    has_recovered(&server, board).await;
+}
+
+#[tokio::test]
+async fn nobody_hears_of_a_resignation_that_fails_to_commit() {
+    let server = on_sqlite().await;
+    let board = game_under_way(&server).await;
+    server.database.fail_commits().await;
+    // The lock lines the tap up behind the resignation, in one commit.
+    let lock = server.database.lock().await;
+    let pause = |millis| tokio::time::sleep(Duration::from_millis(millis));
+    let tap = async {
+        pause(200).await;
+        server.mover(&board).tap(&board, "c1").await
+    };
+    let unlock = async {
+        pause(400).await;
+        lock.close().await;
+    };
+    let (resigned, tapped, ()) = tokio::join!(server.bob.command("resign", &[]), tap, unlock);
+    says_try_again(resigned).await;
+    says_try_again(tapped).await;
+    server.database.execute("DROP TRIGGER fail").await;
     has_recovered(&server, board).await;
 }
 
