@@ -146,3 +146,20 @@ async fn the_reply_edits_the_members_answer_and_else_the_message() {
         server.discord.clear_faults();
     }
 }
+
+#[tokio::test]
+async fn a_token_that_has_failed_is_not_tried_again() {
+    let server = Server::start().await;
+    let answer = server.ann.command("play", &[("game", "hasami"), ("level", "1")]).await;
+    let board = members_turn(&server, public(&answer).id).await;
+    server.outbox_empties(server.channel).await;
+    // The reply fails both ways, so the outbox comes to it a second time.
+    let fail = |status, code| Effect::Fail { status, code };
+    server.discord.inject(Fault::on(Route::Webhook, fail(401, 50027)));
+    server.discord.inject(Fault::on(Route::EditMessage, fail(500, 0)).times(1));
+    take_turn(&server, board).await;
+    let refusals = |status| {
+        server.discord.requests().iter().filter(|request| request.status == status).count()
+    };
+    assert_eq!([refusals(401), refusals(500)], [1, 1]);
+}

@@ -49,7 +49,7 @@ impl Server {
         self.settled_game(self.discord.add_channel(self.guild, "apart")).await
     }
 
-    async fn outbox_empties(&self, channel: Id) {
+    pub async fn outbox_empties(&self, channel: Id) {
         let sql = format!("SELECT COUNT(*) FROM outbox WHERE channel_id = {channel}");
         eventually("the outbox empties", async || self.database.number(&sql).await == 0).await;
     }
