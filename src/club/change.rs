@@ -97,6 +97,17 @@ impl<'a> Change<'a> {
         Ok(self.tx.commit().await?)
     }
 
+    /// Commits what the board shows but no control depends on. Its redrawing may be far back in
+    /// the queue, and the old controls work meanwhile.
+    pub async fn commit_and_redraw(mut self) -> Result<()> {
+        let club = self.club;
+        self.table.row.due_at = schedule::next_due(&self.table);
+        self.tx.queue(outbox::board(&self.table), self.now).await?;
+        self.commit_unseen().await?;
+        club.errand_due.notify_one();
+        Ok(())
+    }
+
     /// All of [`Self::commit`] but the commit. Says too whether an errand is due at once.
     pub async fn write(mut self) -> Result<(Tx, Table, bool)> {
         let just_finished =

@@ -69,7 +69,7 @@ impl Club {
         if is_up && now - table.clock_at - up > LONGEST_GAP {
             // The bot was down, so the board gets a new deadline.
             table.charge(up, now);
-            return change.commit().await.map(drop);
+            return change.commit_and_redraw().await;
         }
         if is_up {
             notices::send_if_due(&mut change).await?;

@@ -71,6 +71,17 @@ impl Fixture {
         let mut tx = self.club.store.write().await.unwrap();
         tx.put(&Span { shard: 0, shards: 1, since, until: since + time }).await.unwrap();
         tx.commit().await.unwrap();
+        self.run_due().await;
+    }
+
+    /// On PostgreSQL a refusal lets go of its game a moment after it returns. The schedule would
+    /// leave that game for its next pass, so this waits for the locks first.
+    pub async fn run_due(&self) {
+        let mut tx = self.club.store.write().await.unwrap();
+        for id in tx.due_games(self.club.clock.now()).await.unwrap() {
+            tx.game_by_id(id).await.unwrap();
+        }
+        tx.commit().await.unwrap();
         self.club.run_due().await.unwrap();
     }
 

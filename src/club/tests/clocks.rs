@@ -96,14 +96,27 @@ async fn an_outage_is_charged_to_nobody() {
     for _ in 0..3 {
         fixture.wait(HOUR);
         fixture.club.beat(&[1], 2).await.unwrap();
-        fixture.club.run_due().await.unwrap();
+        fixture.run_due().await;
     }
     fixture.run_for(MINUTE).await;
     let back = fixture.latest(&table).await;
     assert_eq!(back.deadline(), table.deadline().map(|deadline| deadline + 3 * HOUR));
-    assert!(back.revision > table.revision, "the new deadline is shown");
     fixture.run_for(2 * MINUTE).await;
     assert_eq!(fixture.latest(&table).await.stage(), Stage::Finished(Ending::Time));
+}
+
+#[tokio::test]
+async fn after_an_outage_the_board_is_redrawn_and_its_old_controls_still_play() {
+    let fixture = Fixture::new().await;
+    let table = timed(&fixture, "5+0", "a2-a3 a8-a7").await;
+    fixture.club.note_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
+    fixture.wait(HOUR);
+    assert_eq!(due_errands(&fixture).await, []);
+
+    fixture.run_for(SECOND).await;
+    assert_eq!(due_errands(&fixture).await, [(ErrandKind::Board, table.id)]);
+    let (mover, step) = (member(table.player_to_move().0), "a3-a4".parse().unwrap());
+    assert_eq!(refusal(fixture.club.step(mover, tap(&table, 7), step).await), "accepted");
 }
 
 #[tokio::test]

@@ -109,11 +109,11 @@ async fn an_invitation_expires_after_a_day() {
     let fixture = Fixture::new().await;
     let table = fixture.club.open(member(1), invitation(Hasami, "")).await.unwrap();
     fixture.wait(DAY - SECOND);
-    fixture.club.run_due().await.unwrap();
+    fixture.run_due().await;
     assert_eq!(fixture.club.games(member(1)).await.unwrap().len(), 1);
     fixture.wait(SECOND);
     assert_eq!(refusal(fixture.club.join(member(2), at(&table)).await), "table-expired");
-    fixture.club.run_due().await.unwrap();
+    fixture.run_due().await;
     assert_eq!(
         fixture.club.table(table.id).await.unwrap().unwrap().stage(),
         Stage::Closed(Ending::Expired)
