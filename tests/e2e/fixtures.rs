@@ -15,9 +15,12 @@ const SANDBOX: Id = 910_000_000_000_000_000;
 const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
 const RECORD: &str = include_str!("../fixtures/format-1.pgn");
 
-fn copy_of_fixture() -> Database {
+async fn copy_of_fixture() -> Database {
     let database = Database::sqlite();
     std::fs::write(database.path().unwrap(), DATABASE).unwrap();
+    // By now these are overdue. The bot would find their messages gone, since the stand-in is
+    // new, and replace the controls that are tried here.
+    database.execute("UPDATE games SET due_at = NULL").await;
     database
 }
 
@@ -57,7 +60,7 @@ async fn serves(database: &Database, folder: &Path) {
 
 #[tokio::test]
 async fn a_database_of_format_1_opens_whole_and_its_games_go_on() {
-    serves(&copy_of_fixture(), tempfile::tempdir().unwrap().path()).await;
+    serves(&copy_of_fixture().await, tempfile::tempdir().unwrap().path()).await;
 }
 
 #[tokio::test]
@@ -70,7 +73,7 @@ async fn a_database_of_format_1_moves_to_postgres_and_back() {
         let output = output(command).await;
         assert!(output.status.success(), "{output:?}");
     };
-    run(&copy_of_fixture(), ["copy-db", postgres.url()]).await;
+    run(&copy_of_fixture().await, ["copy-db", postgres.url()]).await;
     run(&postgres, ["backup", restored.path().unwrap().to_str().unwrap()]).await;
     serves(&postgres, folder.path()).await;
     serves(&restored, folder.path()).await;

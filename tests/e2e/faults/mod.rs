@@ -40,7 +40,8 @@ impl Server {
 
     /// A game whose start has left nothing in the outbox that a fault could strike.
     pub async fn settled_game(&self, channel: Id) -> Board {
-        let board = self.game_in(channel, BANQI).await;
+        let table = self.settled_table(channel).await;
+        let board = public(&self.moved(&self.bob, channel).tap(&table, "Join").await);
         self.outbox_empties(channel).await;
         board
     }
