@@ -41,6 +41,11 @@ impl Rounds {
         }
         Ok(())
     }
+
+    async fn finish(&mut self) {
+        while self.tasks.join_next().await.is_some() {}
+        self.channels.clear();
+    }
 }
 
 pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
@@ -61,7 +66,11 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
         }
         log_background(outcome);
     }
-    while rounds.tasks.join_next().await.is_some() {}
+    // The last pass may have missed what came due during it, and a busy channel sits one out.
+    for _ in 0..2 {
+        log_background(rounds.start_due(&bot).await);
+        rounds.finish().await;
+    }
     log_background(bot.club.flush_shown().await);
 }
 
