@@ -1,13 +1,18 @@
 //! Playing the computer, and learning from it.
 
-use qipan::sandbox::{Actor, BOT, Effect, Fault, Id, Route};
+use qipan::sandbox::{Actor, BOT, Effect, Fault, Message, Route};
 
 use crate::server::{
-    Board, Server, exported, private, public, refused, settled, step_labels, updated,
+    Board, Server, exported, private, public, refused, settled, step_labels, updated, version,
 };
 
-async fn members_turn(server: &Server, id: Id) -> Board {
-    server.once(id, |board| board.mentions()[0] != BOT || board.button("Rematch").is_some()).await
+/// A late edit may show an older board for a moment, which is not the reply.
+async fn members_turn(server: &Server, since: &Board) -> Board {
+    let is_ready = |board: &Message| {
+        version(board).unwrap() >= version(since).unwrap()
+            && (board.mentions()[0] != BOT || board.button("Rematch").is_some())
+    };
+    server.once(since.id, is_ready).await
 }
 
 /// Taps the first capture or else the first step, and waits for the computer's reply.
@@ -17,7 +22,7 @@ async fn take_turn(server: &Server, mut board: Board) -> Board {
         let label = *labels.iter().find(|label| label.contains("takes")).unwrap_or(&labels[0]);
         board = updated(&server.ann.tap(&board, label).await);
     }
-    members_turn(server, board.id).await
+    members_turn(server, &board).await
 }
 
 #[tokio::test]
@@ -26,7 +31,7 @@ async fn a_whole_game_against_the_computer_is_played_reviewed_and_played_again()
         Server::with(qipan::sandbox::Config { rate_limits: None, ..Default::default() }, &[]).await;
     let ann = &server.ann;
     let options = [("game", "banqi"), ("rules", "tw,blind,chain,quiet=10"), ("level", "5")];
-    let mut board = members_turn(&server, public(&ann.command("play", &options).await).id).await;
+    let mut board = members_turn(&server, &public(&ann.command("play", &options).await)).await;
     let hint = settled(ann.tap(&board, "Hint").await).await;
     assert!(
         hint.visible_to.is_some() && hint.content.contains("Flip") && hint.attachments.len() == 1
@@ -63,13 +68,13 @@ async fn a_restart_in_mid_thought_loses_nothing_and_both_steps_are_shown() {
     let mut server = Server::start().await;
     let options = [("opponent", &*BOT.to_string()), ("game", "hasami"), ("level", "8")];
     let board =
-        members_turn(&server, public(&server.ann.command("challenge", &options).await).id).await;
+        members_turn(&server, &public(&server.ann.command("challenge", &options).await)).await;
     let picked = updated(&server.ann.tap(&board, step_labels(&board)[0]).await);
     let stepped = updated(&server.ann.tap(&picked, step_labels(&picked)[0]).await);
     assert!(stepped.mentions()[0] == BOT && step_labels(&stepped).is_empty());
     server.restart().await;
 
-    let replied = members_turn(&server, board.id).await;
+    let replied = members_turn(&server, &stepped).await;
     let steps = exported(&server.ann).await.1.steps().to_vec();
     assert!(
         steps.len() <= 3
@@ -138,7 +143,7 @@ async fn the_tutorial_leads_from_help_to_a_first_game() {
 async fn the_reply_edits_the_members_answer_and_else_the_message() {
     let server = Server::start().await;
     let answer = server.ann.command("play", &[("game", "hasami"), ("level", "1")]).await;
-    let mut board = members_turn(&server, public(&answer).id).await;
+    let mut board = members_turn(&server, &public(&answer)).await;
     for broken in [Route::EditMessage, Route::Webhook] {
         server.discord.inject(Fault::on(broken, Effect::Fail { status: 500, code: 0 }));
         board = take_turn(&server, board).await;
@@ -151,7 +156,7 @@ async fn the_reply_edits_the_members_answer_and_else_the_message() {
 async fn a_token_that_has_failed_is_not_tried_again() {
     let server = Server::start().await;
     let answer = server.ann.command("play", &[("game", "hasami"), ("level", "1")]).await;
-    let board = members_turn(&server, public(&answer).id).await;
+    let board = members_turn(&server, &public(&answer)).await;
     server.outbox_empties(server.channel).await;
     // The reply fails both ways, so the outbox comes to it a second time.
     let fail = |status, code| Effect::Fail { status, code };

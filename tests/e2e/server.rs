@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use qipan::Control;
 use qipan::rules::Game;
 use qipan::rules::record::{Record, records};
 use qipan::sandbox::{Actor, Answer, Config, Id, Message, Response, StandIn};
@@ -205,6 +206,14 @@ pub fn updated(answer: &Answer) -> Board {
 pub fn refused(answer: &Answer, words: &str) {
     let text = private(answer).text();
     assert!(text.contains(words), "{text}");
+}
+
+/// The key and revision of the table that a message shows.
+pub fn version(message: &Message) -> Option<(i64, i64)> {
+    message.controls().find_map(|control| match Control::parse(&control.custom_id)? {
+        Control::Table { key, revision, .. } => Some((key, revision)),
+        _ => None,
+    })
 }
 
 /// The labels that pick a square or play a step.

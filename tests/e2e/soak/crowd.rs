@@ -7,14 +7,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use qipan::Control;
 use qipan::rules::Square;
 use qipan::sandbox::{Id, Message, StandIn};
 use rand::seq::IndexedRandom;
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 
-use crate::server::{Board, eventually, step_labels};
+use crate::server::{Board, eventually, step_labels, version};
 
 /// Few enough that games in different channels often change the same member's rating.
 const MEMBERS: usize = 24;
@@ -90,14 +89,6 @@ impl Crowd {
         self.nudge();
         self.rooms.join_all().await
     }
-}
-
-/// The key and revision of the table that a message shows.
-fn version(message: &Message) -> Option<(i64, i64)> {
-    message.controls().find_map(|control| match Control::parse(&control.custom_id)? {
-        Control::Table { key, revision, .. } => Some((key, revision)),
-        _ => None,
-    })
 }
 
 impl Room {
