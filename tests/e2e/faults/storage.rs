@@ -8,7 +8,7 @@ use qipan::sandbox::{Answer, Config};
 use super::{BANQI, shows_a_step};
 use crate::bot::qipan_on;
 use crate::database::Database;
-use crate::server::{Board, PATIENCE, Server, eventually, private, public, refused};
+use crate::server::{Board, Server, eventually, private, public, refused, settled};
 use crate::soak::{self, Crowd};
 
 /// A game two steps in, so that its end would be rated.
@@ -33,7 +33,7 @@ async fn is_told_to_try_again(server: &Server, board: &Board) {
 
 async fn says_try_again(answer: Answer) {
     assert!(answer.is_private(), "{answer:?}");
-    let said = answer.settled(PATIENCE).await.unwrap().unwrap().text();
+    let said = settled(answer).await.text();
     assert!(said.contains("just now. Please try again"), "{said}");
 }
 
