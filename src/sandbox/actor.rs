@@ -10,7 +10,7 @@ use super::gateway::Delivery;
 use super::interactions::{self, Interaction, Trigger};
 use super::message::{BUTTON, SELECT};
 use super::world::World;
-use super::{Answer, BOT, Breach, Id, Message, Response, StandIn, Violation, limits, wire};
+use super::{Answer, BOT, Id, Message, Response, StandIn, Violation, ViolationKind, limits, wire};
 
 /// Each action resolves with the bot's first response, or at the deadline.
 #[derive(Clone)]
@@ -29,13 +29,13 @@ impl Actor {
 
     /// The same member, with their client in another language.
     #[must_use]
-    pub fn speaking(&self, locale: &str) -> Self {
+    pub fn with_locale(&self, locale: &str) -> Self {
         Self { locale: locale.into(), ..self.clone() }
     }
 
     /// The same member, allowed every command whatever its `default_member_permissions`.
     #[must_use]
-    pub fn delegated(&self) -> Self {
+    pub fn with_all_commands(&self) -> Self {
         Self { delegated: true, ..self.clone() }
     }
 
@@ -163,7 +163,7 @@ impl Actor {
                 let excused = world.interactions.by_id.get(&id).is_none_or(|it| it.excused);
                 if !excused && world.gateway.still_up(delivery) {
                     let detail = format!("no answer to {name:?} within {deadline:?}");
-                    world.blame(Violation { breach: Breach::Deadline, detail });
+                    world.blame(Violation { kind: ViolationKind::Deadline, detail });
                 }
                 Answer::missing(id, Response::Unanswered, deadline)
             })

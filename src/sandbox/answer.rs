@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::{Choice, Id, Message, TimedOut};
+use super::{Id, Message, Suggestion, TimedOut};
 
 /// The kind of first response.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Answer {
     pub response: Response,
     /// The message that the response posted or updated, as it was then.
     pub message: Option<Arc<Message>>,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Suggestion>,
     /// The time from the dispatch to the response's arrival.
     pub elapsed: Duration,
     later: Later,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Choice;
+use super::Suggestion;
 use super::commands::{GROUP, SUBCOMMAND, kind, list, text};
 use super::draft::plain;
 use super::limits::{self, Checked, count, length, require, unique};
@@ -70,7 +70,7 @@ fn choices(option: &Value) -> Checked {
     for choice in choices {
         locales(choice)?;
         for name in wordings(choice, "name") {
-            limits::choices(&[Choice { name: name.into(), value: choice["value"].clone() }])?;
+            limits::choices(&[Suggestion { name: name.into(), value: choice["value"].clone() }])?;
         }
     }
     Ok(())

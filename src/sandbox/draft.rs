@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::message::or_empty;
 use super::refusal::Refusal;
 use super::world::Ids;
-use super::{Attachment, Choice, Embed, Message, Row, limits};
+use super::{Attachment, Embed, Message, Row, Suggestion, limits};
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const LOADING: u64 = 1 << 7;
@@ -31,7 +31,7 @@ pub(super) struct Draft {
     #[serde(deserialize_with = "or_empty")]
     pub enforce_nonce: bool,
     #[serde(deserialize_with = "or_empty")]
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Suggestion>,
     #[serde(skip)]
     pub uploads: Vec<Upload>,
 }

@@ -19,7 +19,7 @@ const KEPT_WITHOUT_TRANSCRIPT: usize = 20_000;
 
 /// One suggestion of an autocomplete.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
+pub struct Suggestion {
     pub name: String,
     pub value: Value,
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::draft::{Draft, plain};
 use super::message::{ACTION_ROW, BUTTON, Emoji, SELECT};
 use super::refusal::Refusal;
-use super::{Choice, Control, Embed, Message, Row};
+use super::{Control, Embed, Message, Row, Suggestion};
 
 pub(super) const FILE_SIZE: usize = 10 << 20;
 pub(super) const REQUEST_SIZE: usize = 25 << 20;
@@ -139,7 +139,7 @@ fn emoji(emoji: Option<&Emoji>) -> Checked {
     require(!emoji.is_some_and(is_word), "an emoji is plain text")
 }
 
-pub(super) fn choices(choices: &[Choice]) -> Checked {
+pub(super) fn choices(choices: &[Suggestion]) -> Checked {
     count("choices", choices.len(), 0..=25)?;
     for choice in choices {
         length("choice name", &choice.name, 1..=100)?;

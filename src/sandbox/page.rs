@@ -178,7 +178,7 @@ async fn act(
 ) -> Json<Value> {
     let actor = {
         let world = stand_in.world();
-        stand_in.actor(viewer.seat(), viewer.channel(&world)).speaking(viewer.locale(&world))
+        stand_in.actor(viewer.seat(), viewer.channel(&world)).with_locale(viewer.locale(&world))
     };
     let find = |id: &str| stand_in.message(id.parse().ok()?).filter(|message| viewer.sees(message));
     let answer = match action {

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 /// Something that the bot should never have done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
-    pub breach: Breach,
+    pub kind: ViolationKind,
     pub detail: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breach {
+pub enum ViolationKind {
     /// A request broke one of Discord's documented limits.
     Limit,
     /// A request was malformed, or failed [`Config::check`](super::Config::check).
@@ -48,24 +48,26 @@ impl Refusal {
     }
 
     pub fn limit(detail: impl Into<String>) -> Self {
-        Self::new(400, 50035, "Invalid Form Body").blaming(Breach::Limit, detail.into())
+        Self::new(400, 50035, "Invalid Form Body").blaming(ViolationKind::Limit, detail.into())
     }
 
     pub fn malformed(detail: impl std::fmt::Display) -> Self {
-        Self::new(400, 50035, "Invalid Form Body").blaming(Breach::Schema, detail.to_string())
+        Self::new(400, 50035, "Invalid Form Body")
+            .blaming(ViolationKind::Schema, detail.to_string())
     }
 
     pub fn too_large(detail: &str) -> Self {
-        Self::new(413, 40005, "Request entity too large").blaming(Breach::Limit, detail.into())
+        Self::new(413, 40005, "Request entity too large")
+            .blaming(ViolationKind::Limit, detail.into())
     }
 
     pub fn empty_message() -> Self {
         Self::new(400, 50006, "Cannot send an empty message")
-            .blaming(Breach::Limit, "the message is empty".into())
+            .blaming(ViolationKind::Limit, "the message is empty".into())
     }
 
-    fn blaming(self, breach: Breach, detail: String) -> Self {
-        Self { violation: Some(Violation { breach, detail }), ..self }
+    fn blaming(self, kind: ViolationKind, detail: String) -> Self {
+        Self { violation: Some(Violation { kind, detail }), ..self }
     }
 
     pub fn body(&self) -> Value {

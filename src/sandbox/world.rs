@@ -24,7 +24,7 @@ pub mod permissions {
     pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
     pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
     /// What the bot and every member start with.
-    pub const USUAL: u64 = VIEW_CHANNEL
+    pub const DEFAULT: u64 = VIEW_CHANNEL
         | SEND_MESSAGES
         | EMBED_LINKS
         | ATTACH_FILES
@@ -169,7 +169,7 @@ impl World {
 
     pub fn add_member(&mut self, id: Id, name: &str, bot: bool) {
         let member =
-            Member { id, name: name.into(), bot, permissions: permissions::USUAL, locale: None };
+            Member { id, name: name.into(), bot, permissions: permissions::DEFAULT, locale: None };
         self.members.insert(id, member);
     }
 
@@ -186,7 +186,7 @@ impl World {
             return 0;
         }
         let inherited = || self.channels.get(&channel.parent()?)?.bot_permissions;
-        channel.bot_permissions.or_else(inherited).unwrap_or(permissions::USUAL)
+        channel.bot_permissions.or_else(inherited).unwrap_or(permissions::DEFAULT)
     }
 
     pub fn messages_in(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Arc<Message>> {

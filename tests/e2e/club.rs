@@ -61,7 +61,9 @@ async fn an_absent_player_is_told_once_and_then_loses_on_time() {
 async fn each_game_gets_a_thread_and_its_result_comes_back() {
     let server = Server::start().await;
     let (ann, bob) = (&server.ann, &server.bob);
-    public(&ann.delegated().command("channel", &[("threads", "true"), ("clock", "1d")]).await);
+    public(
+        &ann.with_all_commands().command("channel", &[("threads", "true"), ("clock", "1d")]).await,
+    );
     let table = public(&ann.command("play", &[("game", "banqi")]).await);
     assert!(table.content.contains("1 day a step"));
     server.discord.inject(Fault::on(Route::CreateThread, Effect::ApplyThenFail(502)).times(1));
@@ -87,7 +89,7 @@ async fn each_game_gets_a_thread_and_its_result_comes_back() {
 #[tokio::test]
 async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     let server = Server::start().await;
-    public(&server.ann.delegated().command("channel", &[("theme", "dark")]).await);
+    public(&server.ann.with_all_commands().command("channel", &[("theme", "dark")]).await);
     let board = server.game("hasami").await;
     let white = server.waiter(&board);
     let choices = [("theme", "contrast"), ("pieces", "letters"), ("text", "true")];
@@ -166,7 +168,7 @@ async fn a_replay_animates_and_steps_through_a_game_or_an_uploaded_record() {
 #[tokio::test]
 async fn the_variant_picker_saves_only_for_the_member_it_was_given_to() {
     let server = Server::start().await;
-    let ann = server.ann.delegated();
+    let ann = server.ann.with_all_commands();
     let mut picker = private(&ann.command("variant set", &[("game", "banqi")]).await);
     assert!(picker.options().all(|(_, option)| !option.description.is_empty()));
     for label in ["chain", "rush", "taiwanese", "✓ rush"] {
@@ -237,7 +239,7 @@ async fn moderators_void_limit_and_choose_the_language() {
     let board = server.taps(running, &["a1"]).await;
     assert!(board.content.contains("Rouge") && board.content.contains("Noir"), "{}", board.content);
     refused(&cat.tap(&board, "b1").await, "You are not playing");
-    assert!(!private(&cat.speaking("ja").tap(&board, "b1").await).content.is_ascii());
+    assert!(!private(&cat.with_locale("ja").tap(&board, "b1").await).content.is_ascii());
 }
 
 #[tokio::test]

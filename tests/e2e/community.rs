@@ -11,9 +11,10 @@ fn names(answer: &Answer) -> Vec<&str> {
 #[tokio::test]
 async fn a_thread_follows_its_channel_until_it_has_its_own_rules() {
     let server = Server::start().await;
-    let in_channel = server.ann.delegated();
-    let in_thread =
-        server.moved(&server.ann, server.discord.add_thread(server.channel, "side")).delegated();
+    let in_channel = server.ann.with_all_commands();
+    let in_thread = server
+        .moved(&server.ann, server.discord.add_thread(server.channel, "side"))
+        .with_all_commands();
     let rules_for =
         async |actor: &Actor| private(&actor.command("rules", &[("game", "banqi")]).await);
     let set = async |actor: &Actor, rules| {
@@ -72,7 +73,7 @@ async fn autocomplete_offers_legal_steps_and_valid_rules() {
     assert_eq!(names(&narrowed), ["e2-e3", "e2-e4", "e2-e5", "e2-e6", "e2-e7"]);
     assert!(server.waiter(&board).autocomplete("move", &[], "move").await.choices.is_empty());
     let rules = mover
-        .delegated()
+        .with_all_commands()
         .autocomplete("variant set", &[("game", "hasami"), ("rules", "ja")], "rules")
         .await;
     assert_eq!(names(&rules), ["japan"]);

@@ -21,7 +21,8 @@ async fn a_club_evening_in_each_language() {
         [("fr", "Français", "Soldat"), ("zh-TW", "繁體中文", "兵"), ("ja", "日本語", "兵")]
     {
         let server = Server::start().await;
-        let [ann, bob] = [&server.ann, &server.bob].map(|actor| actor.speaking(locale).delegated());
+        let [ann, bob] =
+            [&server.ann, &server.bob].map(|actor| actor.with_locale(locale).with_all_commands());
         let run = async |command, options: &[(&str, &str)]| {
             shown(ann.command(command, options).await).await
         };
@@ -55,7 +56,7 @@ async fn a_club_evening_in_each_language() {
                 board = shown(server.mover(&board).tap(&board, label).await).await;
             }
             if !step_labels(&board).is_empty() {
-                press(&server.mover(&board).speaking(locale), &board, ":show").await;
+                press(&server.mover(&board).with_locale(locale), &board, ":show").await;
                 run("games", &[]).await;
                 run("resign", &[]).await;
             }

@@ -81,7 +81,8 @@ async fn lost_places_and_permissions_have_their_own_codes() {
         code(&rig.send("PATCH", &format!("{}/{message}", rig.messages()), hello()).await),
         10008
     );
-    rig.stand_in.set_bot_permissions(rig.channel, permissions::USUAL & !permissions::ATTACH_FILES);
+    rig.stand_in
+        .set_bot_permissions(rig.channel, permissions::DEFAULT & !permissions::ATTACH_FILES);
     assert_eq!(code(&rig.upload("POST", &rig.messages(), hello(), &[1]).await), 50013);
     rig.stand_in.remove_bot(rig.guild);
     assert_eq!(code(&rig.post(hello()).await), 50001);

@@ -1,6 +1,6 @@
 //! Each limit lets its largest value through, and refuses the next.
 
-use qipan::sandbox::{Breach, Config};
+use qipan::sandbox::{Config, ViolationKind};
 use serde_json::{Value, json};
 
 use crate::openapi;
@@ -63,8 +63,8 @@ fn assert_refused(rig: &Rig, reply: &Reply, case: &str) {
     assert_eq!((reply.0, code(reply)), (400, 50035), "{case}");
     let violations = rig.stand_in.take_violations();
     assert_eq!(
-        violations.iter().map(|it| it.breach).collect::<Vec<_>>(),
-        [Breach::Limit],
+        violations.iter().map(|it| it.kind).collect::<Vec<_>>(),
+        [ViolationKind::Limit],
         "{case}"
     );
 }
@@ -200,5 +200,5 @@ async fn the_openapi_description_refuses_what_the_limits_let_through() {
     let rig = Rig::with(Config { check: Some(check), ..relaxed() }).await;
     assert_eq!(rig.post(json!({ "content": "a", "tts": false })).await.0, 200);
     assert_eq!(code(&rig.post(json!({ "content": "a", "tts": "no" })).await), 50035);
-    assert_eq!(rig.stand_in.violations()[0].breach, Breach::Schema);
+    assert_eq!(rig.stand_in.violations()[0].kind, ViolationKind::Schema);
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use qipan::sandbox::{Breach, Config, Response, permissions};
+use qipan::sandbox::{Config, Response, ViolationKind, permissions};
 use serde_json::{Value, json};
 
 use crate::rig::{PATIENCE, Rig, callback, code, id, relaxed, webhook};
@@ -109,7 +109,7 @@ async fn a_missed_deadline_is_a_violation_and_kills_the_token() {
     let mut socket = rig.bot().await;
     let (event, answer) = rig.ping(&mut socket).await;
     assert_eq!(answer.await.unwrap().response, Response::Unanswered);
-    assert_eq!(rig.stand_in.violations()[0].breach, Breach::Deadline);
+    assert_eq!(rig.stand_in.violations()[0].kind, ViolationKind::Deadline);
     assert_eq!(code(&rig.send("POST", &callback(&event), json!({ "type": 5 })).await), 10062);
 }
 
@@ -121,7 +121,10 @@ async fn a_guarded_command_takes_its_permission_or_a_delegation() {
     )
     .await;
     assert!(matches!(rig.ann.command("set", &[]).await.response, Response::NotSent(_)));
-    assert_eq!(rig.ann.delegated().command("set", &[]).await.response, Response::Unanswered);
+    assert_eq!(
+        rig.ann.with_all_commands().command("set", &[]).await.response,
+        Response::Unanswered
+    );
     rig.stand_in.grant(rig.ann.member, permissions::MANAGE_CHANNELS);
     assert_eq!(rig.ann.command("set", &[]).await.response, Response::Unanswered);
     assert_eq!(rig.stand_in.violations(), [], "a bot that is away misses no deadline");

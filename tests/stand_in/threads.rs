@@ -1,6 +1,6 @@
 //! Threads that the bot starts from a message.
 
-use qipan::sandbox::{Breach, Config, Effect, Fault, Id, Route, permissions};
+use qipan::sandbox::{Config, Effect, Fault, Id, Route, ViolationKind, permissions};
 use serde_json::{Value, json};
 
 use crate::openapi;
@@ -41,14 +41,14 @@ async fn a_thread_needs_a_fitting_name_a_message_and_the_permission() {
         json!({ "name": "x", "auto_archive_duration": 61 }),
     ] {
         assert_eq!(refusal(message, body).await, 50035);
-        assert_eq!(rig.stand_in.take_violations()[0].breach, Breach::Limit);
+        assert_eq!(rig.stand_in.take_violations()[0].kind, ViolationKind::Limit);
     }
     let body = json!({ "name": "棋".repeat(100) });
     assert_eq!(refusal(1, body.clone()).await, 10008);
     let too_many = Effect::Fail { status: 400, code: 160_006 };
     rig.stand_in.inject(Fault::on(Route::CreateThread, too_many).times(1));
     assert_eq!(refusal(message, body.clone()).await, 160_006);
-    let without = permissions::USUAL & !permissions::CREATE_PUBLIC_THREADS;
+    let without = permissions::DEFAULT & !permissions::CREATE_PUBLIC_THREADS;
     rig.stand_in.set_bot_permissions(rig.channel, without);
     assert_eq!(refusal(message, body).await, 50013);
     assert!(rig.stand_in.threads(rig.channel).is_empty());

@@ -71,7 +71,7 @@ async fn a_missing_permission_is_named_before_a_game_starts() {
         (&server.ann, permissions::ATTACH_FILES, "**Attach Files**"),
         (&in_thread, permissions::SEND_MESSAGES_IN_THREADS, "**Send Messages in Threads**"),
     ] {
-        server.discord.set_bot_permissions(server.channel, permissions::USUAL & !permission);
+        server.discord.set_bot_permissions(server.channel, permissions::DEFAULT & !permission);
         refused(&actor.command("play", BANQI).await, name);
         if actor.channel == table.channel {
             refused(&server.bob.tap(&table, "Join").await, name);
@@ -85,12 +85,12 @@ async fn a_missing_permission_is_named_before_a_game_starts() {
 async fn a_game_waits_for_a_lost_permission() {
     let server = Server::start().await;
     let board = server.settled_game(server.channel).await;
-    let without_files = permissions::USUAL & !permissions::ATTACH_FILES;
+    let without_files = permissions::DEFAULT & !permissions::ATTACH_FILES;
     server.discord.set_bot_permissions(server.channel, without_files);
     refused(&server.mover(&board).tap(&board, "a1").await, "Attach Files");
     is_given_up_at_once(&server, server.channel).await;
 
-    server.discord.set_bot_permissions(server.channel, permissions::USUAL);
+    server.discord.set_bot_permissions(server.channel, permissions::DEFAULT);
     server.taps(board, &["a1"]).await;
     assert_eq!(server.stored_steps(server.channel).await, 1);
 }
