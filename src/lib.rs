@@ -18,6 +18,7 @@ pub mod sandbox;
 mod settings;
 mod store;
 mod textfile;
+mod timing;
 #[doc(hidden)]
 pub mod words;
 mod workers;

@@ -1,11 +1,12 @@
 //! One change to one table: read it, alter it, and commit it with all that follows from it.
 
-use super::outbox::{self, GRACE};
+use super::outbox;
 use super::{
     Caller, ChannelId, Club, ErrandKind, MessageId, Millis, Result, Stage, Table, Target, Want,
     computer, lookup, notices, ratings, schedule, tournament,
 };
 use crate::store::{GameRow, Tx};
+use crate::timing::TIMING;
 use crate::words::phrase;
 
 /// Where the changed table will be shown.
@@ -154,7 +155,7 @@ impl<'a> Change<'a> {
         }
         self.table.row.channel = channel;
         self.table.row.message = message;
-        Ok(self.now + GRACE)
+        Ok(self.now + TIMING.answer_grace.millis())
     }
 
     /// A stale tap is usually a double tap, and needs nothing. It can also be the only sign of a
@@ -171,7 +172,9 @@ impl<'a> Change<'a> {
         }
         let errand = match self.table.message {
             Some(live) if live != message => outbox::retire(&self.table, channel, message),
-            _ if self.now - self.table.revision > GRACE => outbox::board(&self.table),
+            _ if self.now - self.table.revision > TIMING.answer_grace.millis() => {
+                outbox::board(&self.table)
+            }
             _ => return Ok(()),
         };
         self.tx.queue_unless_queued(errand, self.now).await?;

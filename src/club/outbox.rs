@@ -1,19 +1,15 @@
 //! Errands: what Discord has yet to be told, and how often it is tried.
 
-use super::time::{MINUTE, SECOND};
+use super::time::MINUTE;
 use super::{ChannelId, Club, Errand, ErrandKind, MessageId, Millis, Result};
 use crate::store::GameRow;
+use crate::timing::TIMING;
 
-/// How long a member's own answer has to show a table before the outbox does. It outlasts
-/// Discord's deadline and a request's time-out together.
-pub(super) const GRACE: Millis = 7 * SECOND;
-/// How long an errand is left to whoever claimed it.
-const LEASE: Millis = 30 * SECOND;
 /// With the pauses below, about three hours of trying.
 const MOST_ATTEMPTS: u32 = 20;
 
 fn pause_after(attempt: u32) -> Millis {
-    (SECOND << attempt.saturating_sub(1).min(10)).min(15 * MINUTE)
+    (TIMING.outbox_backoff.millis() << attempt.saturating_sub(1).min(10)).min(15 * MINUTE)
 }
 
 pub(super) const fn errand(
@@ -57,7 +53,7 @@ impl Club {
     /// A channel's next errand, with the number of this attempt at it.
     pub async fn claim_errand(&self, channel: ChannelId) -> Result<Option<(Errand, u32)>> {
         let (mut tx, now) = (self.store.write().await?, self.clock.now());
-        let claimed = tx.claim(channel, now, now + LEASE).await?;
+        let claimed = tx.claim(channel, now, now + TIMING.outbox_lease.millis()).await?;
         tx.commit().await?;
         Ok(claimed)
     }

@@ -5,9 +5,10 @@ use futures_util::{StreamExt, stream};
 
 use super::change::Change;
 use super::time::{DAY, MINUTE, SECOND};
-use super::uptime::{LONGEST_GAP, Service};
+use super::uptime::Service;
 use super::{Club, Ending, Error, Millis, Result, Stage, Table, notices};
 use crate::store;
+use crate::timing::TIMING;
 
 const INVITATION_LIFE: Millis = DAY;
 /// Enough to share a commit, and too few to keep a member's step waiting.
@@ -66,7 +67,7 @@ impl Club {
         if table.deadline().is_some_and(|deadline| deadline <= table.clock_at + up) {
             return change.time_out().await.map(drop);
         }
-        if is_up && now - table.clock_at - up > LONGEST_GAP {
+        if is_up && now - table.clock_at - up > TIMING.outage_after.millis() {
             // The bot was down, so the board gets a new deadline.
             table.charge(up, now);
             return change.commit_and_redraw().await;

@@ -1,8 +1,7 @@
 //! The time, from a source that tests can control.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use super::Millis;
+use crate::timing::TIMING;
 
 pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
@@ -17,9 +16,7 @@ impl Clock {
     }
 
     pub fn system() -> Self {
-        Self::new(|| {
-            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as Millis)
-        })
+        Self::new(|| TIMING.now())
     }
 
     pub fn now(&self) -> Millis {

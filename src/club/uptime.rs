@@ -9,9 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::time::SECOND;
 use super::{Club, Millis, Result, Table};
 use crate::store::{Session, Span};
-
-/// A longer gap between two beats is an outage.
-pub(super) const LONGEST_GAP: Millis = 6 * SECOND;
+use crate::timing::TIMING;
 
 /// This process's latest span for each of its shards.
 #[derive(Default)]
@@ -36,13 +34,14 @@ impl Uptime {
     ) -> Result<Service> {
         let serves = |span: &&Span| {
             table.guild.shard_key() % i64::from(span.shards) == i64::from(span.shard)
-                && now - span.until <= LONGEST_GAP
+                && now - span.until <= TIMING.outage_after.millis()
         };
         let own = self.own().iter().find(serves).map(|span| Span { until: now, ..span.clone() });
         if own.as_ref().is_some_and(|span| span.since <= table.clock_at) {
             return Ok(Service { up: (now - table.clock_at).max(0), is_up: true });
         }
-        let mut spans = db.uptime(table.guild, table.clock_at.min(now - LONGEST_GAP)).await?;
+        let mut spans =
+            db.uptime(table.guild, table.clock_at.min(now - TIMING.outage_after.millis())).await?;
         spans.extend(own);
         spans.sort_by_key(|span| span.since);
         let (mut up, mut counted_to) = (0, table.clock_at);
@@ -51,7 +50,10 @@ impl Uptime {
             up += (to - from).max(0);
             counted_to = counted_to.max(to);
         }
-        Ok(Service { up, is_up: spans.iter().any(|span| now - span.until <= LONGEST_GAP) })
+        Ok(Service {
+            up,
+            is_up: spans.iter().any(|span| now - span.until <= TIMING.outage_after.millis()),
+        })
     }
 }
 
@@ -61,8 +63,9 @@ impl Club {
         let now = self.clock.now();
         let extend = |&shard: &u32| {
             let own = self.uptime.own();
-            let last =
-                own.iter().find(|span| span.shard == shard && now - span.until <= LONGEST_GAP);
+            let last = own.iter().find(|span| {
+                span.shard == shard && now - span.until <= TIMING.outage_after.millis()
+            });
             Span { shard, shards, since: last.map_or(now, |span| span.since), until: now }
         };
         let spans: Vec<_> = connected.iter().map(extend).collect();

@@ -2,7 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use futures_util::FutureExt;
 use serde_json::json;
@@ -15,10 +15,8 @@ use super::rest::{Failure, Posted, Ticket};
 use super::{Bot, views};
 use crate::club::{Error, Result, Shown, Table};
 use crate::store;
+use crate::timing::TIMING;
 use crate::words::{Language, Phrase, phrase};
-
-/// Half of Discord's deadline, which leaves the other half for the network.
-pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 const NEW_MESSAGE: u8 = 4;
 const DEFERRED: u8 = 5;
@@ -108,7 +106,9 @@ pub async fn in_time(
 ) {
     let arrived = ticket.arrived;
     let mut answer = pin!(prepare(bot, language, work));
-    if let Ok(answer) = timeout(DEFER_AFTER.saturating_sub(arrived.elapsed()), &mut answer).await {
+    if let Ok(answer) =
+        timeout(TIMING.defer_after.duration().saturating_sub(arrived.elapsed()), &mut answer).await
+    {
         return directly(bot, ticket, answer, arrived).await;
     }
     // The work goes on meanwhile: it may be holding the database's one writer.
@@ -140,7 +140,9 @@ async fn directly(bot: &Bot, ticket: &Ticket, answer: Answer, arrived: Instant) 
     let attempt = || bot.rest.answer(ticket, (kind, &json, &message.files), is_new_board);
     let mut sent = attempt().await;
     // Safe to repeat: Discord takes only one first answer.
-    if sent.as_ref().is_err_and(Failure::is_passing) && arrived.elapsed() < DEFER_AFTER {
+    if sent.as_ref().is_err_and(Failure::is_passing)
+        && arrived.elapsed() < TIMING.defer_after.duration()
+    {
         sent = attempt().await;
     }
     record(arrived, sent.as_ref().err());
@@ -177,7 +179,11 @@ fn may_have_landed(sent: &std::result::Result<Option<Posted>, Failure>) -> bool 
 /// Autocomplete cannot be deferred, and has no way to say no but an empty list.
 pub async fn with_choices(bot: &Bot, ticket: &Ticket, work: impl Future<Output = Result<Reply>>) {
     let arrived = ticket.arrived;
-    let choices = match timeout(DEFER_AFTER.saturating_sub(arrived.elapsed()), guarded(work)).await
+    let choices = match timeout(
+        TIMING.defer_after.duration().saturating_sub(arrived.elapsed()),
+        guarded(work),
+    )
+    .await
     {
         Ok(Ok(Reply::Choices(choices))) => choices,
         _ => Vec::new(),

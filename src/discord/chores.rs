@@ -11,11 +11,8 @@ use super::Bot;
 use super::gateway::Status;
 use super::monitor::log_background;
 use crate::club::Result;
+use crate::timing::TIMING;
 
-const TICK: Duration = Duration::from_millis(250);
-const BEAT: Duration = Duration::from_secs(2);
-/// A failing database is asked, and logged, once a second at most.
-const AFTER_FAILURE: Duration = Duration::from_secs(1);
 const MOST_THINKING: usize = 512;
 
 pub async fn run(bot: Arc<Bot>, gateway: Status, stop: CancellationToken) {
@@ -27,8 +24,8 @@ pub async fn run(bot: Arc<Bot>, gateway: Status, stop: CancellationToken) {
         async move { every(Duration::from_mins(1), &tidying, || tidier.club.tidy()).await },
     );
     tokio::join!(
-        every(TICK, &stop, || club.run_due()),
-        every(BEAT, &stop, beat),
+        every(TIMING.tick.duration(), &stop, || club.run_due()),
+        every(TIMING.heartbeat.duration(), &stop, beat),
         think(&bot, &stop)
     );
 }
@@ -43,7 +40,7 @@ where
         let has_failed = outcome.is_err();
         log_background(outcome);
         if has_failed {
-            stop.run_until_cancelled(sleep(AFTER_FAILURE)).await;
+            stop.run_until_cancelled(sleep(TIMING.error_backoff.duration())).await;
         }
     }
 }
@@ -52,7 +49,7 @@ async fn think(bot: &Arc<Bot>, stop: &CancellationToken) {
     let mut thoughts = JoinSet::new();
     loop {
         tokio::select! {
-            () = sleep(TICK) => {}
+            () = sleep(TIMING.tick.duration()) => {}
             () = bot.club.computer_woken() => {}
             () = stop.cancelled() => break,
         }
@@ -65,7 +62,7 @@ async fn think(bot: &Arc<Bot>, stop: &CancellationToken) {
             }
             Err(error) => {
                 log_background(Err(error));
-                sleep(AFTER_FAILURE).await;
+                sleep(TIMING.error_backoff.duration()).await;
             }
         }
     }

@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::task::{Id, JoinSet};
 use tokio::time::{MissedTickBehavior, interval};
@@ -12,8 +11,8 @@ use tokio_util::sync::CancellationToken;
 use super::monitor::{count_error, log_background};
 use super::{Bot, errands};
 use crate::club::{self, ChannelId};
+use crate::timing::TIMING;
 
-const TICK: Duration = Duration::from_millis(250);
 /// Each holds a drawn board while it waits its turn under the global limit.
 const MOST_CHANNELS: usize = 256;
 
@@ -51,7 +50,7 @@ impl Rounds {
 pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
     log_background(bot.club.resume_errands().await);
     let mut rounds = Rounds::default();
-    let mut tick = interval(TICK);
+    let mut tick = interval(TIMING.tick.duration());
     tick.set_missed_tick_behavior(MissedTickBehavior::Delay);
     while !stop.is_cancelled() {
         let outcome = tokio::select! {
@@ -62,7 +61,7 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
         let outcome = outcome.and(rounds.start_due(&bot).await);
         if outcome.is_err() {
             // A failing database is asked, and logged, once a second at most.
-            tokio::time::sleep(Duration::from_secs(1)).await;
+            tokio::time::sleep(TIMING.error_backoff.duration()).await;
         }
         log_background(outcome);
     }

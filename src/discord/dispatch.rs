@@ -13,6 +13,7 @@ use super::rest::Ticket;
 use super::visit::Visit;
 use super::{Bot, autocomplete, commands, taps};
 use crate::club::{Caller, ChannelId, GuildId, MemberId};
+use crate::timing::TIMING;
 use crate::words::{Language, Phrase, phrase};
 
 /// Turns away repeats and floods before they cost anything.
@@ -78,8 +79,10 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
         return;
     }
     // In a rolling upgrade two processes receive each interaction, and one must stay silent.
-    let claim =
-        tokio::time::timeout(answer::DEFER_AFTER, bot.club.claim_interaction(ticket.id.get()));
+    let claim = tokio::time::timeout(
+        TIMING.defer_after.duration(),
+        bot.club.claim_interaction(ticket.id.get()),
+    );
     let claim = claim.await.unwrap_or(Err(crate::store::Error::Busy.into()));
     if matches!(claim, Ok(false)) {
         return;

@@ -22,7 +22,6 @@ mod views;
 mod visit;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Context;
 use tokio::sync::Semaphore;
@@ -36,9 +35,8 @@ pub use rest::Rest;
 use crate::club::{Clock, Club};
 use crate::settings::Settings;
 use crate::store::Store;
+use crate::timing::TIMING;
 
-/// How long work in flight has to finish once the bot is asked to stop.
-const WIND_DOWN: Duration = Duration::from_secs(8);
 const MOST_FOLLOWERS: usize = 200;
 
 /// What every task of a running bot shares.
@@ -94,7 +92,7 @@ pub async fn serve(settings: &Settings, stop: CancellationToken) -> anyhow::Resu
         let _ = courier.await;
         store.close().await;
     };
-    if tokio::time::timeout(WIND_DOWN, wound_down).await.is_err() {
+    if tokio::time::timeout(TIMING.shutdown_timeout.duration(), wound_down).await.is_err() {
         tracing::warn!("stopped with messages unsent; they follow after the next start");
     }
     outcome

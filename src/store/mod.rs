@@ -6,6 +6,7 @@ mod copy;
 mod games;
 mod ids;
 mod members;
+mod migrations;
 mod open;
 mod outbox;
 mod postgres;

@@ -2,20 +2,14 @@
 
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 
+use super::migrations::POSTGRES as MIGRATIONS;
 use super::open::{APPLIED, OpenError, check_history, has_history};
-
-static MIGRATIONS: Migrator = sqlx::migrate!("migrations/postgres");
+use crate::timing::TIMING;
 
 const CONNECTIONS: u32 = 12;
-/// Short enough that "try again" still reaches a member within Discord's three seconds.
-const PATIENCE: Duration = Duration::from_secs(2);
-/// The time-outs keep a frozen process from holding a game for ever.
-const SETTINGS: &str =
-    "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'; SET jit = off";
 
 fn options(url: &str) -> Result<PgConnectOptions, OpenError> {
     Ok(url.parse::<PgConnectOptions>()?.application_name("qipan").disable_statement_logging())
@@ -24,7 +18,10 @@ fn options(url: &str) -> Result<PgConnectOptions, OpenError> {
 /// Connects, if the database is one that we can use. Says too whether it has our tables.
 async fn connect(url: &str) -> Result<(PgConnection, bool), OpenError> {
     let options = options(url)?;
-    let connecting = tokio::time::timeout(PATIENCE * 5, PgConnection::connect_with(&options));
+    let connecting = tokio::time::timeout(
+        TIMING.postgres_timeout.duration() * 5,
+        PgConnection::connect_with(&options),
+    );
     let silent = |_| OpenError::Refused("the server did not answer".to_owned());
     let mut connection = connecting.await.map_err(silent)??;
     let tables = sqlx::query_scalar(
@@ -57,7 +54,12 @@ async fn set_up(connection: &mut PgConnection) -> sqlx::Result<()> {
     if read_only.fetch_one(&mut *connection).await? == "on" {
         return Err(sqlx::Error::Protocol("the database is read-only".to_owned()));
     }
-    sqlx::raw_sql(SETTINGS).execute(connection).await.map(drop)
+    // The time-outs keep a frozen process from holding a game for ever.
+    let settings = format!(
+        "SET lock_timeout = {}; SET idle_in_transaction_session_timeout = '30s'; SET jit = off",
+        TIMING.postgres_timeout.millis()
+    );
+    sqlx::raw_sql(sqlx::AssertSqlSafe(settings)).execute(connection).await.map(drop)
 }
 
 pub async fn open(url: &str) -> Result<PgPool, OpenError> {
@@ -67,7 +69,7 @@ pub async fn open(url: &str) -> Result<PgPool, OpenError> {
     connection.close().await?;
     let pool = PgPoolOptions::new()
         .max_connections(CONNECTIONS)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(TIMING.postgres_timeout.duration())
         .after_connect(|connection, _| Box::pin(set_up(connection)))
         // Only a connection that has rested can have missed a restart of the server.
         .test_before_acquire(false)

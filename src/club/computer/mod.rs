@@ -7,22 +7,18 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use super::outbox::GRACE;
-use super::time::SECOND;
 use super::{Caller, Club, Millis, Result, Stage, Table, Target, Want};
 use crate::engine::{Engine, Level, Review};
 use crate::rules::Step;
+use crate::timing::TIMING;
 use crate::words::{Phrase, phrase};
 use crate::workers::cores;
 use pool::Pool;
 
-const MOVE_TIME: Duration = Duration::from_secs(1);
 /// For each further step of a chain, and for a draw offer.
 const SHORT_TIME: Duration = Duration::from_millis(200);
 const HINT_TIME: Duration = Duration::from_millis(700);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
-/// How long a turn is left to the process that claimed it.
-const LEASE: Millis = 5 * SECOND;
 const MOST_ADVICE_WAITING: u32 = 32;
 
 pub(super) struct Computer {
@@ -49,13 +45,15 @@ pub(super) fn next_due(table: &Table) -> Option<Millis> {
     let is_asked = table.level.is_some() && table.open_offer().is_some();
     let goes_on = to_move && table.game().position().mid_turn();
     (table.stage() == Stage::Playing && (to_move || is_asked))
-        .then(|| table.revision + if goes_on { 0 } else { GRACE })
+        .then(|| table.revision + if goes_on { 0 } else { TIMING.answer_grace.millis() })
 }
 
 impl Club {
     pub(super) async fn wake_computer(&self, shown: &Table) -> Result<()> {
         // Any other time is a lease: somebody is thinking already.
-        let Some(due) = shown.think_at.filter(|due| *due == shown.revision + GRACE) else {
+        let Some(due) =
+            shown.think_at.filter(|due| *due == shown.revision + TIMING.answer_grace.millis())
+        else {
             return Ok(());
         };
         if !shown.awaits_thread() {
@@ -79,7 +77,7 @@ impl Club {
             return Ok(Vec::new());
         }
         let mut tx = self.store.write().await?;
-        let claimed = tx.claim_thinking(now, now + LEASE, most).await?;
+        let claimed = tx.claim_thinking(now, now + TIMING.computer_lease.millis(), most).await?;
         tx.commit().await?;
         Ok(claimed)
     }
@@ -95,8 +93,11 @@ impl Club {
         };
         let (game, offer) = (table.game().clone(), table.open_offer());
         let level = table.level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::TOP);
-        let time =
-            if offer.is_some() || game.position().mid_turn() { SHORT_TIME } else { MOVE_TIME };
+        let time = if offer.is_some() || game.position().mid_turn() {
+            SHORT_TIME
+        } else {
+            TIMING.move_time.duration()
+        };
         let search = move |engine: &mut Engine, time| match offer {
             Some(offer) => (engine.accepts_draw(&game, offer.by.other(), time), None),
             None => (false, engine.choose(&game, level, time, &mut rand::rng())),

@@ -5,12 +5,9 @@ use super::{Format, Tournament};
 use crate::club::change::Change;
 use crate::club::seating::system_rng;
 use crate::club::table::{PING_GUEST, PING_HOST};
-use crate::club::time::SECOND;
 use crate::club::{Club, Ending, ErrandKind, Error, Millis, Result, Stage, Table, outbox};
 use crate::store::{self, Entrant, GameRow, TournamentRow, Tx};
-
-/// Between a round's last result and the next round.
-const BREATHER: Millis = 5 * SECOND;
+use crate::timing::TIMING;
 
 /// Called for every game that finishes, with its server locked.
 pub(in crate::club) async fn note_result(tx: &mut Tx, table: &Table, now: Millis) -> Result<()> {
@@ -19,7 +16,7 @@ pub(in crate::club) async fn note_result(tx: &mut Tx, table: &Table, now: Millis
     if table.stage() == Stage::Finished(Ending::Time) && !table.game().both_have_stepped() {
         tx.withdraw_entrant(tournament, table.player_to_move()).await?;
     }
-    Ok(tx.schedule_tournament(tournament, Some(now + BREATHER)).await?)
+    Ok(tx.schedule_tournament(tournament, Some(now + TIMING.round_break.millis())).await?)
 }
 
 impl Tournament {
@@ -87,7 +84,7 @@ impl Club {
         let may_play = row.round > 0 || is_start;
         if let Some((pairs, byes)) = tournament.next_round().filter(|_| may_play) {
             row.round += 1;
-            row.due_at = pairs.is_empty().then_some(now + BREATHER);
+            row.due_at = pairs.is_empty().then_some(now + TIMING.round_break.millis());
             for entrant in byes.into_iter().map(|player| &tournament.entrants[player]) {
                 tx.put(&Entrant { byes: entrant.byes + 1, ..entrant.clone() }).await?;
             }

@@ -1,7 +1,5 @@
 //! The commands for learning: help, rules, hints, puzzles, and looking back at a game.
 
-use std::time::Duration;
-
 use serenity::all::{Attachment, Permissions};
 
 use super::{Context, reply, suggested};
@@ -11,6 +9,7 @@ use crate::discord::message::Message;
 use crate::discord::views;
 use crate::discord::visit::Visit;
 use crate::rules::{GameKind, Rules, Seat};
+use crate::timing::TIMING;
 use crate::words::{Phrase, phrase};
 
 #[poise::command(slash_command)]
@@ -125,7 +124,7 @@ pub async fn record_of(visit: &Visit, target: Target) -> Result<Reply> {
     // We store no names, so a record asks Discord for them, and makes do with ids if it must.
     let name = async |member: crate::club::MemberId| {
         (!member.is_anonymous() && !table.is_computer(member)).then_some(())?;
-        tokio::time::timeout(Duration::from_millis(700), visit.bot.rest.name_of(member))
+        tokio::time::timeout(TIMING.name_timeout.duration(), visit.bot.rest.name_of(member))
             .await
             .ok()?
             .ok()

@@ -1,18 +1,17 @@
 //! The requests that the bot makes.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, InteractionId, UserId};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::{Body, PATIENCE, Rest, Result, parse};
+use super::{Body, Rest, Result, parse};
 use crate::club::{ChannelId, MemberId, MessageId};
 use crate::discord::message::{File, Form, Message};
 use crate::discord::pace::Lane;
-
-const CALLBACK_PATIENCE: Duration = Duration::from_secs(3);
+use crate::timing::TIMING;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Application {
@@ -76,7 +75,16 @@ fn snowflake<T: From<u64>>(id: u64) -> T {
 
 impl Rest {
     async fn get<T: DeserializeOwned>(&self, lane: Lane, route: Route<'_>) -> Result<T> {
-        parse(&self.send(lane, PATIENCE, Request::new(route, LightMethod::Get), None).await?)
+        parse(
+            &self
+                .send(
+                    lane,
+                    TIMING.request_timeout.duration(),
+                    Request::new(route, LightMethod::Get),
+                    None,
+                )
+                .await?,
+        )
     }
 
     pub async fn application(&self) -> Result<Application> {
@@ -96,12 +104,14 @@ impl Rest {
     pub async fn commands(&self, route: Route<'_>) -> Result<serde_json::Value> {
         let in_full = vec![("with_localizations", "true".to_owned())];
         let request = Request::new(route, LightMethod::Get).params(Some(in_full));
-        parse(&self.send(Lane::Other, PATIENCE, request, None).await?)
+        parse(&self.send(Lane::Other, TIMING.request_timeout.duration(), request, None).await?)
     }
 
     pub async fn set_commands(&self, route: Route<'_>, commands: &impl Serialize) -> Result<()> {
         let (request, body) = (Request::new(route, LightMethod::Put), Body::new(commands, &[]));
-        self.send(Lane::Other, PATIENCE * 3, request, Some(body)).await.map(drop)
+        self.send(Lane::Other, TIMING.request_timeout.duration() * 3, request, Some(body))
+            .await
+            .map(drop)
     }
 
     /// An interaction's first answer. With `wants_message`, returns the message that it made.
@@ -123,7 +133,7 @@ impl Rest {
             Lane::Interaction(ticket.id.get()),
             Body::new(&Callback { r#type: kind, data }, files),
         );
-        let body = self.send(lane, CALLBACK_PATIENCE, request, Some(body)).await?;
+        let body = self.send(lane, TIMING.callback_timeout.duration(), request, Some(body)).await?;
         let answer = wants_message.then(|| parse::<serde_json::Value>(&body).ok()).flatten();
         Ok(answer.and_then(|answer| Posted::deserialize(&answer["resource"]["message"]).ok()))
     }
@@ -140,7 +150,12 @@ impl Rest {
         let (lane, route) = Self::original(ticket);
         parse(
             &self
-                .send(lane, CALLBACK_PATIENCE, Request::new(route, LightMethod::Get), None)
+                .send(
+                    lane,
+                    TIMING.callback_timeout.duration(),
+                    Request::new(route, LightMethod::Get),
+                    None,
+                )
                 .await?,
         )
     }
@@ -186,14 +201,22 @@ impl Rest {
         form: &Form,
     ) -> Result<Vec<u8>> {
         let body = Body::new(&message.json(form), &message.files);
-        self.send(lane, PATIENCE, Request::new(route, method), Some(body)).await
+        self.send(lane, TIMING.request_timeout.duration(), Request::new(route, method), Some(body))
+            .await
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
         let route =
             Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
         let request = Request::new(route, LightMethod::Delete);
-        self.send(Lane::Channel(channel, "delete"), PATIENCE, request, None).await.map(drop)
+        self.send(
+            Lane::Channel(channel, "delete"),
+            TIMING.request_timeout.duration(),
+            request,
+            None,
+        )
+        .await
+        .map(drop)
     }
 
     /// A public thread under a message. It has the message's id, so asking twice is harmless.
@@ -212,7 +235,15 @@ impl Rest {
         let body =
             Body::new(&serde_json::json!({ "name": name, "auto_archive_duration": A_WEEK }), &[]);
         let request = Request::new(route, LightMethod::Post);
-        match self.send(Lane::Channel(channel, "thread"), PATIENCE, request, Some(body)).await {
+        match self
+            .send(
+                Lane::Channel(channel, "thread"),
+                TIMING.request_timeout.duration(),
+                request,
+                Some(body),
+            )
+            .await
+        {
             Err(failure) if failure.code() != ALREADY_THERE => Err(failure),
             _ => Ok(ChannelId(id.0)),
         }

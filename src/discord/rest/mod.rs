@@ -22,8 +22,8 @@ pub use calls::{Application, Posted, Ticket};
 use super::message::File;
 use super::pace::{Lane, Pace};
 use crate::settings::Settings;
+use crate::timing::TIMING;
 
-const PATIENCE: Duration = Duration::from_secs(10);
 /// Every 429 counts towards a ban of our address, so they are never answered without end.
 const MOST_TRIES: u32 = 3;
 
@@ -110,7 +110,7 @@ impl Rest {
     pub fn new(settings: &Settings) -> anyhow::Result<Self> {
         let mut client = reqwest::Client::builder()
             .use_rustls_tls()
-            .timeout(PATIENCE)
+            .timeout(TIMING.request_timeout.duration())
             .pool_max_idle_per_host(64)
             .redirect(reqwest::redirect::Policy::none());
         if settings.api_url.is_some() {

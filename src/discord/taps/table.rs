@@ -13,10 +13,11 @@ use crate::discord::message::Message;
 use crate::discord::rest::Ticket;
 use crate::discord::views::{self, Reader};
 use crate::discord::visit::Visit;
+use crate::timing::TIMING;
 use crate::words::phrase;
 
 /// Within the 15 minutes for which an answer can be edited.
-const FOLLOWED_SECONDS: u32 = 14 * 60;
+const FOLLOWED_FOR: Duration = Duration::from_mins(14);
 
 /// `tap` names the table with this key, at the revision that the member saw.
 pub async fn in_public(visit: &Visit, key: i64, tap: Target, action: Action) -> Result<Reply> {
@@ -117,8 +118,8 @@ async fn follow(
     member: MemberId,
     reader: Reader,
 ) {
-    for _ in 0..FOLLOWED_SECONDS {
-        tokio::time::sleep(Duration::from_secs(1)).await;
+    while ticket.arrived.elapsed() < FOLLOWED_FOR {
+        tokio::time::sleep(TIMING.follow_interval.duration()).await;
         let Ok(Some(table)) = bot.club.table_after(id, revision).await else { continue };
         let goes_on = is_waiting(&table, member);
         revision = table.revision;

@@ -14,9 +14,7 @@ use tokio::time::Instant;
 
 use super::hearsay;
 use crate::store::{Error, Result};
-
-/// Short enough that "try again" still reaches a member within Discord's three seconds.
-const PATIENCE: Duration = Duration::from_millis(2200);
+use crate::timing::TIMING;
 
 #[derive(Clone)]
 pub struct Writer(Arc<Mutex<Batch>>);
@@ -49,7 +47,7 @@ impl Writer {
     }
 
     pub async fn begin(&self) -> Result<Turn> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMING.sqlite_write_timeout.duration();
         hearsay::confirm().await?;
         let queued = tokio::time::timeout_at(deadline, self.0.clone().lock_owned());
         let mut batch = queued.await.map_err(|_| Error::Busy)?;

@@ -8,7 +8,6 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
@@ -16,9 +15,9 @@ pub use group_commit::Turn;
 use group_commit::Writer;
 pub use hearsay::confirmed;
 
+use super::migrations::SQLITE as MIGRATIONS;
 use super::open::{APPLIED, OpenError, check_history, has_history};
-
-static MIGRATIONS: Migrator = sqlx::migrate!("migrations/sqlite");
+use crate::timing::TIMING;
 
 #[derive(Clone)]
 pub struct Database {
@@ -118,8 +117,10 @@ pub async fn open(path: &Path) -> Result<Database, OpenError> {
     let connection = SqliteConnection::connect_with(&durable).await?;
     let readers = SqlitePoolOptions::new()
         .max_connections(3)
-        .acquire_timeout(Duration::from_secs(1))
+        .acquire_timeout(TIMING.sqlite_read_timeout.duration())
         .test_before_acquire(false)
-        .connect_lazy_with(options(path).read_only(true).busy_timeout(Duration::from_secs(1)));
+        .connect_lazy_with(
+            options(path).read_only(true).busy_timeout(TIMING.sqlite_read_timeout.duration()),
+        );
     Ok(Database { readers, writer: Writer::new(durable, connection), _lock: Arc::new(lock) })
 }
