@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tokio::sync::{oneshot, watch};
 
-use super::commands::Typed;
+use super::commands::CommandInput;
 use super::gateway::Delivery;
 use super::interactions::{self, Interaction, Trigger};
 use super::message::{BUTTON, SELECT};
@@ -19,12 +19,12 @@ pub struct Actor {
     pub channel: Id,
     stand_in: StandIn,
     locale: String,
-    delegated: bool,
+    all_commands: bool,
 }
 
 impl Actor {
     pub(super) fn new(stand_in: StandIn, member: Id, channel: Id) -> Self {
-        Self { member, channel, stand_in, locale: "en-US".into(), delegated: false }
+        Self { member, channel, stand_in, locale: "en-US".into(), all_commands: false }
     }
 
     /// The same member, with their client in another language.
@@ -36,13 +36,17 @@ impl Actor {
     /// The same member, allowed every command whatever its `default_member_permissions`.
     #[must_use]
     pub fn with_all_commands(&self) -> Self {
-        Self { delegated: true, ..self.clone() }
+        Self { all_commands: true, ..self.clone() }
     }
 
     /// Runs a command such as `variant set`. Options are text: a choice's name, the id of a
     /// member or of an [upload](StandIn::upload), `true`, `42`.
     pub async fn command(&self, path: &str, options: &[(&str, &str)]) -> Answer {
-        self.type_in(Trigger::Command(path.into()), &Typed { path, options, focused: None }).await
+        self.send_command(
+            Trigger::Command(path.into()),
+            &CommandInput { path, options, focused: None },
+        )
+        .await
     }
 
     /// Asks for suggestions for the option `focused`, whose text so far may be among `options`.
@@ -52,18 +56,23 @@ impl Actor {
         options: &[(&str, &str)],
         focused: &str,
     ) -> Answer {
-        self.type_in(Trigger::Autocomplete, &Typed { path, options, focused: Some(focused) }).await
+        self.send_command(
+            Trigger::Autocomplete,
+            &CommandInput { path, options, focused: Some(focused) },
+        )
+        .await
     }
 
     /// Presses a button. The message may be stale, and the id forged.
     pub async fn press(&self, message: &Message, custom_id: &str) -> Answer {
-        self.touch(message, json!({ "component_type": BUTTON, "custom_id": custom_id })).await
+        self.send_component(message, json!({ "component_type": BUTTON, "custom_id": custom_id }))
+            .await
     }
 
     /// Picks from a select. The message may be stale, and the id and value forged.
     pub async fn select(&self, message: &Message, custom_id: &str, value: &str) -> Answer {
         let data = json!({ "component_type": SELECT, "custom_id": custom_id, "values": [value] });
-        self.touch(message, data).await
+        self.send_component(message, data).await
     }
 
     /// Uses the enabled button or option that has exactly this label.
@@ -77,22 +86,22 @@ impl Actor {
         }
     }
 
-    async fn type_in(&self, trigger: Trigger, typed: &Typed<'_>) -> Answer {
+    async fn send_command(&self, trigger: Trigger, input: &CommandInput<'_>) -> Answer {
         let event = {
             let world = self.stand_in.world();
-            let member = world.members.get(&self.member).filter(|_| !self.delegated);
-            let has = member.map(|member| member.permissions);
+            let member = world.members.get(&self.member).filter(|_| !self.all_commands);
+            let permissions = member.map(|member| member.permissions);
             if world.channels.get(&self.channel).is_some_and(|channel| channel.archived) {
                 return Answer::not_sent("The thread is archived.");
             }
-            let data = world.command_data(typed, world.guild_of(self.channel), has);
+            let data = world.command_data(input, world.guild_of(self.channel), permissions);
             data.and_then(|data| self.event(&world, self.channel, data))
         };
-        self.send(trigger, self.channel, event, typed.path).await
+        self.send(trigger, self.channel, event, input.path).await
     }
 
-    async fn touch(&self, message: &Message, data: Value) -> Answer {
-        let name = super::draft::plain(&data["custom_id"]);
+    async fn send_component(&self, message: &Message, data: Value) -> Answer {
+        let name = super::draft::unquoted(&data["custom_id"]);
         let event = {
             let world = self.stand_in.world();
             self.event(&world, message.channel, data).map(|mut event| {
@@ -103,7 +112,7 @@ impl Actor {
         self.send(Trigger::Component { message: message.id }, message.channel, event, &name).await
     }
 
-    /// The parts that every type of interaction has.
+    /// The fields that every type of interaction has.
     fn event(&self, world: &World, channel: Id, data: Value) -> Result<Value, String> {
         let channel = world.channels.get(&channel).ok_or("There is no such channel.")?;
         let member = world.members.get(&self.member).ok_or("There is no such member.")?;
@@ -111,7 +120,7 @@ impl Actor {
             "application_id": wire::id(BOT), "version": 1, "locale": self.locale,
             "channel_id": wire::id(channel.id), "entitlements": [],
             "app_permissions": world.bot_permissions(channel).to_string(),
-            "attachment_size_limit": limits::FILE_SIZE,
+            "attachment_size_limit": limits::MAX_FILE_BYTES,
             "context": u8::from(channel.guild().is_none()),
         });
         event["data"] = data;
@@ -147,10 +156,10 @@ impl Actor {
             channel,
             sent: Instant::now(),
             expired: false,
-            excused: false,
+            hit_by_fault: false,
             original: None,
             answer: Some(answer),
-            later: watch::Sender::new(None),
+            follow_ups: watch::Sender::new(None),
         };
         let (id, delivery) = dispatch(&mut self.stand_in.world(), interaction, event);
         let deadline = self.stand_in.0.config.deadline;
@@ -160,10 +169,11 @@ impl Actor {
         self.stand_in.change(|world| {
             // The response may have come in while this waited for the lock.
             answered.try_recv().unwrap_or_else(|_| {
-                let excused = world.interactions.by_id.get(&id).is_none_or(|it| it.excused);
-                if !excused && world.gateway.still_up(delivery) {
+                let hit_by_fault =
+                    world.interactions.by_id.get(&id).is_none_or(|it| it.hit_by_fault);
+                if !hit_by_fault && world.gateway.stayed_connected(delivery) {
                     let detail = format!("no answer to {name:?} within {deadline:?}");
-                    world.blame(Violation { kind: ViolationKind::Deadline, detail });
+                    world.record_violation(Violation { kind: ViolationKind::Deadline, detail });
                 }
                 Answer::missing(id, Response::Unanswered, deadline)
             })
@@ -178,5 +188,5 @@ fn dispatch(world: &mut World, interaction: Interaction, mut event: Value) -> (I
     event["type"] = json!(interaction.trigger.code());
     let guild = world.guild_of(interaction.channel);
     world.open_interaction(id, interaction);
-    (id, world.gateway.interact(guild, id, &event))
+    (id, world.gateway.dispatch_interaction(guild, id, &event))
 }

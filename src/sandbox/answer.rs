@@ -14,7 +14,7 @@ pub enum Response {
     Message,
     /// Type 5: a placeholder, to be filled later.
     Deferred,
-    /// Type 6: nothing to see yet.
+    /// Type 6: an acknowledgement; the control's own message may change later.
     DeferredUpdate,
     /// Type 7: the control's own message changed.
     Update,
@@ -35,19 +35,19 @@ pub struct Answer {
     pub choices: Vec<Suggestion>,
     /// The time from the dispatch to the response's arrival.
     pub elapsed: Duration,
-    later: Later,
+    follow_ups: FollowUps,
 }
 
-type Later = watch::Receiver<Option<Arc<Message>>>;
+type FollowUps = watch::Receiver<Option<Arc<Message>>>;
 
 impl Answer {
     pub(super) fn new(
         interaction: Id,
         response: Response,
         elapsed: Duration,
-        later: Later,
+        follow_ups: FollowUps,
     ) -> Self {
-        Self { interaction, response, message: None, choices: Vec::new(), elapsed, later }
+        Self { interaction, response, message: None, choices: Vec::new(), elapsed, follow_ups }
     }
 
     pub(super) fn missing(interaction: Id, response: Response, elapsed: Duration) -> Self {
@@ -71,9 +71,9 @@ impl Answer {
     /// Waits until the interaction's token has been used, and returns the latest message that it
     /// edited or posted, or `None` if it deleted one.
     pub async fn follow_up(&self, timeout: Duration) -> Result<Option<Arc<Message>>, TimedOut> {
-        let mut later = self.later.clone();
-        match tokio::time::timeout(timeout, later.changed()).await {
-            Ok(Ok(())) => Ok(later.borrow().clone()),
+        let mut follow_ups = self.follow_ups.clone();
+        match tokio::time::timeout(timeout, follow_ups.changed()).await {
+            Ok(Ok(())) => Ok(follow_ups.borrow().clone()),
             _ => Err(TimedOut),
         }
     }

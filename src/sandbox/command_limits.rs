@@ -4,43 +4,44 @@ use serde_json::Value;
 
 use super::Suggestion;
 use super::commands::{GROUP, SUBCOMMAND, kind, list, text};
-use super::draft::plain;
-use super::limits::{self, Checked, count, length, require, unique};
-use super::refusal::Refusal;
+use super::draft::unquoted;
+use super::error::ApiError;
+use super::limits::{self, CheckResult, count, length, require, unique};
 
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl \
                        no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
-pub(super) fn check(commands: &[Value]) -> Checked {
+pub(super) fn check(commands: &[Value]) -> CheckResult {
     count("commands", commands.len(), 0..=100)?;
     unique("command name", commands.iter().map(|command| text(&command["name"])))?;
     for command in commands {
         let is_slash = command["type"].is_null() || kind(command) == 1;
         require(is_slash, "the stand-in has only slash commands")?;
-        let needs = &command["default_member_permissions"];
-        let readable = needs.is_null() || text(needs).parse::<u64>().is_ok();
+        let required = &command["default_member_permissions"];
+        let readable = required.is_null() || text(required).parse::<u64>().is_ok();
         require(readable, "default_member_permissions is not a number in a string")?;
-        node(command, &[SUBCOMMAND, GROUP])?;
-        count("characters in one command", size(command), 0..=8000)?;
+        check_definition(command, &[SUBCOMMAND, GROUP])?;
+        count("characters in one command", character_count(command), 0..=8000)?;
     }
     Ok(())
 }
 
-/// Checks a command or an option, under which only the kinds in `nestable` may nest.
-fn node(this: &Value, nestable: &[u64]) -> Checked {
-    for name in wordings(this, "name") {
+/// Checks a command or an option. `nestable` lists the kinds of subcommand that it may hold.
+fn check_definition(definition: &Value, nestable: &[u64]) -> CheckResult {
+    for name in localized(definition, "name") {
         length("name", name, 1..=32)?;
-        if !name.chars().all(fits_in_a_name) {
-            return Err(Refusal::limit(format!("{name:?} is not a valid name")));
+        if !name.chars().all(is_name_character) {
+            return Err(ApiError::limit(format!("{name:?} is not a valid name")));
         }
     }
-    wordings(this, "description").try_for_each(|text| length("description", text, 1..=100))?;
-    locales(this)?;
-    choices(this)?;
-    let bounds = [&this["min_value"], &this["max_value"]];
+    localized(definition, "description")
+        .try_for_each(|text| length("description", text, 1..=100))?;
+    locales(definition)?;
+    choices(definition)?;
+    let bounds = [&definition["min_value"], &definition["max_value"]];
     bounds.into_iter().filter(|bound| !bound.is_null()).try_for_each(limits::number)?;
 
-    let options = list(&this["options"]);
+    let options = list(&definition["options"]);
     count("options", options.len(), 0..=25)?;
     unique("option name", options.iter().map(|option| text(&option["name"])))?;
     let required_first = options.is_sorted_by_key(|option| option["required"] != true);
@@ -50,51 +51,52 @@ fn node(this: &Value, nestable: &[u64]) -> Checked {
     require(!mixed, "subcommands are mixed with options")?;
     for option in options {
         require(!nests(option) || nestable.contains(&kind(option)), "commands nest too deeply")?;
-        node(option, if kind(option) == GROUP { &[SUBCOMMAND] } else { &[] })?;
+        check_definition(option, if kind(option) == GROUP { &[SUBCOMMAND] } else { &[] })?;
     }
     Ok(())
 }
 
-fn fits_in_a_name(letter: char) -> bool {
+fn is_name_character(letter: char) -> bool {
     let devanagari_or_thai = matches!(letter, '\u{900}'..='\u{97f}' | '\u{e00}'..='\u{e7f}');
     (letter.is_alphanumeric() && !letter.is_uppercase())
         || "-_'".contains(letter)
         || devanagari_or_thai
 }
 
-fn choices(option: &Value) -> Checked {
+fn choices(option: &Value) -> CheckResult {
     let choices = list(&option["choices"]);
     let both = !choices.is_empty() && option["autocomplete"] == true;
     require(!both, "an option has both choices and autocomplete")?;
     count("choices", choices.len(), 0..=25)?;
     for choice in choices {
         locales(choice)?;
-        for name in wordings(choice, "name") {
+        for name in localized(choice, "name") {
             limits::choices(&[Suggestion { name: name.into(), value: choice["value"].clone() }])?;
         }
     }
     Ok(())
 }
 
-fn locales(this: &Value) -> Checked {
-    let tables = [&this["name_localizations"], &this["description_localizations"]];
+fn locales(definition: &Value) -> CheckResult {
+    let tables = [&definition["name_localizations"], &definition["description_localizations"]];
     let mut used = tables.into_iter().filter_map(Value::as_object).flat_map(|table| table.keys());
     match used.find(|locale| LOCALES.split(' ').all(|known| known != *locale)) {
-        Some(locale) => Err(Refusal::limit(format!("{locale:?} is not a locale"))),
+        Some(locale) => Err(ApiError::limit(format!("{locale:?} is not a locale"))),
         None => Ok(()),
     }
 }
 
 /// A field's own text, then its translations.
-fn wordings<'a>(this: &'a Value, field: &str) -> impl Iterator<Item = &'a str> {
-    let translations = this[format!("{field}_localizations")].as_object();
+fn localized<'a>(definition: &'a Value, field: &str) -> impl Iterator<Item = &'a str> {
+    let translations = definition[format!("{field}_localizations")].as_object();
     let translations = translations.into_iter().flat_map(|table| table.values());
-    std::iter::once(&this[field]).chain(translations).map(text)
+    std::iter::once(&definition[field]).chain(translations).map(text)
 }
 
-fn size(this: &Value) -> usize {
-    let longest = |field| wordings(this, field).map(|text| text.chars().count()).max().unwrap_or(0);
-    let value = this.get("value").map_or(0, |value| plain(value).chars().count());
-    let parts = list(&this["options"]).iter().chain(list(&this["choices"]));
-    longest("name") + longest("description") + value + parts.map(size).sum::<usize>()
+fn character_count(definition: &Value) -> usize {
+    let longest =
+        |field| localized(definition, field).map(|text| text.chars().count()).max().unwrap_or(0);
+    let value = definition.get("value").map_or(0, |value| unquoted(value).chars().count());
+    let parts = list(&definition["options"]).iter().chain(list(&definition["choices"]));
+    longest("name") + longest("description") + value + parts.map(character_count).sum::<usize>()
 }

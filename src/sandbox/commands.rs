@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::draft::plain;
-use super::refusal::Refusal;
+use super::draft::unquoted;
+use super::error::ApiError;
 use super::world::{World, permissions};
 use super::{BOT, Id, command_limits, limits, wire};
 
@@ -31,12 +31,12 @@ pub(super) fn kind(value: &Value) -> u64 {
     value["type"].as_u64().unwrap_or_default()
 }
 
-/// Whether a member with these permissions may use a command that no server has delegated.
-pub(super) fn may_use(command: &Value, has: u64) -> bool {
-    let Ok(needs) = text(&command["default_member_permissions"]).parse::<u64>() else {
+/// Whether the `granted` permissions meet a command's `default_member_permissions`.
+pub(super) fn may_use(command: &Value, granted: u64) -> bool {
+    let Ok(required) = text(&command["default_member_permissions"]).parse::<u64>() else {
         return true;
     };
-    has & permissions::ADMINISTRATOR != 0 || (needs != 0 && has & needs == needs)
+    granted & permissions::ADMINISTRATOR != 0 || (required != 0 && granted & required == required)
 }
 
 fn drop_localizations(value: &mut Value) {
@@ -82,7 +82,7 @@ impl Commands {
 }
 
 /// A command as a member typed it.
-pub(super) struct Typed<'a> {
+pub(super) struct CommandInput<'a> {
     /// Such as `variant set`.
     pub path: &'a str,
     pub options: &'a [(&'a str, &'a str)],
@@ -91,12 +91,12 @@ pub(super) struct Typed<'a> {
 }
 
 impl World {
-    /// Replaces a list. A command that keeps its name keeps its id.
+    /// Replaces a server's commands, or the global ones. A command that keeps its name keeps its id.
     pub fn register(
         &mut self,
         guild: Option<Id>,
         mut commands: Vec<Value>,
-    ) -> Result<Value, Refusal> {
+    ) -> Result<Value, ApiError> {
         command_limits::check(&commands)?;
         let mut creations = self.commands.creations.get(&guild).copied().unwrap_or(0);
         for command in &mut commands {
@@ -116,20 +116,20 @@ impl World {
         Ok(Value::Array(commands))
     }
 
-    /// The `data` of the interaction, or why Discord's client would not send one. `has` holds the
-    /// member's permissions, unless the server delegates the command.
+    /// The `data` of the interaction, or why Discord's client would not send one. `granted` is the
+    /// member's permissions, or `None` to skip that check.
     pub fn command_data(
         &self,
-        typed: &Typed,
+        typed: &CommandInput,
         guild: Option<Id>,
-        has: Option<u64>,
+        granted: Option<u64>,
     ) -> Result<Value, String> {
         let unknown = || format!("There is no command /{}.", typed.path);
         let mut words = typed.path.trim_start_matches('/').split_whitespace();
         let name = words.next().ok_or_else(unknown)?;
         let mut offered = self.commands.offered(guild);
         let command = offered.find(|command| command["name"] == name).ok_or_else(unknown)?;
-        if guild.is_some() && has.is_some_and(|has| !may_use(command, has)) {
+        if guild.is_some() && granted.is_some_and(|granted| !may_use(command, granted)) {
             return Err(format!("This member may not use /{name}."));
         }
         let mut leaf = command;
@@ -157,7 +157,7 @@ impl World {
 
     fn options(
         &self,
-        typed: &Typed,
+        typed: &CommandInput,
         declared: &[Value],
         resolved: &mut Value,
     ) -> Result<Vec<Value>, String> {
@@ -198,12 +198,12 @@ impl World {
         if !choices.is_empty() {
             let named =
                 choices.iter().find(|choice| text(&choice["name"]).eq_ignore_ascii_case(input));
-            let valued = || choices.iter().find(|choice| plain(&choice["value"]) == input);
+            let valued = || choices.iter().find(|choice| unquoted(&choice["value"]) == input);
             return named.or_else(valued).map(|choice| choice["value"].clone());
         }
-        let within = |amount: f64, least: &str, most: &str| {
-            option[least].as_f64().is_none_or(|least| amount >= least)
-                && option[most].as_f64().is_none_or(|most| amount <= most)
+        let within = |amount: f64, min: &str, max: &str| {
+            option[min].as_f64().is_none_or(|min| amount >= min)
+                && option[max].as_f64().is_none_or(|max| amount <= max)
         };
         let id = || input.trim_matches(['<', '@', '#', '>']).parse::<Id>().ok();
         match kind(option) {

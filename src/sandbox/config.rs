@@ -11,7 +11,7 @@ use super::RateLimits;
 /// OpenAPI description spells it (`/channels/{channel_id}/messages`).
 pub type Check = Arc<dyn Fn(&str, &str, &Value) -> Result<(), String> + Send + Sync>;
 
-/// The default behaves like Discord, keeps everything, and takes any free port.
+/// The default behaves like Discord, keeps everything, and listens on any free port.
 #[derive(Clone)]
 pub struct Config {
     /// The loopback port, or 0 for any.
@@ -26,8 +26,8 @@ pub struct Config {
     /// Whether attachments keep their bytes.
     pub keep_files: bool,
     /// Whether requests are logged and old messages kept. If not, only the latest 20,000
-    /// interactions are remembered, and with each goes its reply, unless that is public and
-    /// still has controls.
+    /// interactions are kept. An older one's reply is deleted too, unless it is public and still
+    /// has controls.
     pub keep_transcript: bool,
     pub check: Option<Check>,
     /// Whether to serve the sandbox page too.

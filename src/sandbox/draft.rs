@@ -1,12 +1,12 @@
-//! What a request asks a message to become.
+//! The body of a request that posts or edits a message.
 
 use axum::body::Bytes;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use super::error::ApiError;
 use super::message::or_empty;
-use super::refusal::Refusal;
-use super::world::Ids;
+use super::world::IdGenerator;
 use super::{Attachment, Embed, Message, Row, Suggestion, limits};
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
@@ -17,13 +17,13 @@ const SILENT: u64 = 1 << 12;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Draft {
-    #[serde(deserialize_with = "given")]
+    #[serde(deserialize_with = "present")]
     content: Option<String>,
-    #[serde(deserialize_with = "given")]
+    #[serde(deserialize_with = "present")]
     embeds: Option<Vec<Embed>>,
-    #[serde(deserialize_with = "given")]
+    #[serde(deserialize_with = "present")]
     components: Option<Vec<Row>>,
-    attachments: Option<Vec<Listed>>,
+    attachments: Option<Vec<AttachmentRef>>,
     pub allowed_mentions: Option<AllowedMentions>,
     #[serde(deserialize_with = "or_empty")]
     pub flags: u64,
@@ -54,7 +54,7 @@ impl AllowedMentions {
 }
 
 #[derive(Deserialize)]
-struct Listed {
+struct AttachmentRef {
     id: Value,
     filename: Option<String>,
     description: Option<String>,
@@ -68,8 +68,8 @@ pub(super) struct Upload {
     pub bytes: Bytes,
 }
 
-/// Tells `null`, which clears a field, from a field left out.
-fn given<'de, D, T>(json: D) -> Result<Option<T>, D::Error>
+/// Distinguishes `null`, which clears a field, from a field left out.
+fn present<'de, D, T>(json: D) -> Result<Option<T>, D::Error>
 where
     D: Deserializer<'de>,
     T: Deserialize<'de> + Default,
@@ -78,7 +78,7 @@ where
 }
 
 /// A JSON string without its quotes, or any other value as written.
-pub(super) fn plain(value: &Value) -> String {
+pub(super) fn unquoted(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
@@ -97,8 +97,8 @@ impl Draft {
         mut self,
         blank: &Message,
         parsed: &[&str],
-        ids: &mut Ids,
-    ) -> Result<Message, Refusal> {
+        ids: &mut IdGenerator,
+    ) -> Result<Message, ApiError> {
         limits::draft(&self)?;
         let allowed = self.allowed_mentions.take().unwrap_or_else(|| AllowedMentions {
             parse: parsed.iter().map(|&kind| kind.into()).collect(),
@@ -116,26 +116,31 @@ impl Draft {
                 message.pinged.push(member);
             }
         }
-        let says = |text| message.content.contains(text);
-        let everyone = allowed.parses("everyone") && (says("@everyone") || says("@here"));
-        let role = (allowed.parses("roles") || !allowed.roles.is_empty()) && says("<@&");
+        let contains = |text| message.content.contains(text);
+        let everyone = allowed.parses("everyone") && (contains("@everyone") || contains("@here"));
+        let role = (allowed.parses("roles") || !allowed.roles.is_empty()) && contains("<@&");
         message.pinged_many = everyone || role;
         Ok(message)
     }
 
-    pub fn edit(self, old: &Message, ids: &mut Ids) -> Result<Message, Refusal> {
+    pub fn edit(self, old: &Message, ids: &mut IdGenerator) -> Result<Message, ApiError> {
         limits::draft(&self)?;
         Ok(Message { edits: old.edits + 1, ..self.apply(old, false, ids)? })
     }
 
-    fn apply(mut self, old: &Message, is_new: bool, ids: &mut Ids) -> Result<Message, Refusal> {
+    fn apply(
+        mut self,
+        old: &Message,
+        is_new: bool,
+        ids: &mut IdGenerator,
+    ) -> Result<Message, ApiError> {
         let message = Message {
             attachments: self.files(old, is_new, ids)?,
             content: self.content.unwrap_or_else(|| old.content.clone()),
             embeds: self.embeds.unwrap_or_else(|| old.embeds.clone()),
             rows: self.components.unwrap_or_else(|| old.rows.clone()),
             pinged: old.pinged.clone(),
-            answers: old.answers.clone(),
+            invoked_by: old.invoked_by.clone(),
             loading: false,
             ..*old
         };
@@ -143,13 +148,14 @@ impl Draft {
         Ok(message)
     }
 
-    /// On an edit, `attachments` lists all that remains; without it, uploads stack.
+    /// On an edit, `attachments` lists every file to keep. Without it, uploads are added to the old
+    /// files.
     fn files(
         &mut self,
         old: &Message,
         is_new: bool,
-        ids: &mut Ids,
-    ) -> Result<Vec<Attachment>, Refusal> {
+        ids: &mut IdGenerator,
+    ) -> Result<Vec<Attachment>, ApiError> {
         let mut attach = |upload: Upload| {
             let Upload { filename, size, bytes, .. } = upload;
             Attachment { id: ids.next(), filename, alt: String::new(), size, bytes }
@@ -164,7 +170,7 @@ impl Draft {
             let upload = self.uploads.iter().position(|upload| Some(upload.index) == id);
             let file = upload.map(|at| attach(self.uploads.remove(at)));
             let kept = || old.attachments.iter().find(|file| Some(file.id) == id).cloned();
-            let unknown = || Refusal::limit(format!("attachment {} does not exist", listed.id));
+            let unknown = || ApiError::limit(format!("attachment {} does not exist", listed.id));
             let mut file = file.or_else(kept).ok_or_else(unknown)?;
             file.filename = listed.filename.unwrap_or(file.filename);
             file.alt = listed.description.unwrap_or(file.alt);

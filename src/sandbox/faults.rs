@@ -1,4 +1,4 @@
-//! Things that go wrong on Discord's side, on demand.
+//! Fault injection: failures on Discord's side that a test can ask for.
 
 use std::time::{Duration, Instant};
 
@@ -7,7 +7,7 @@ use serde_json::json;
 use super::world::World;
 use super::{Id, Route, StandIn, wire};
 
-/// What happens to a request that meets a fault.
+/// What happens to a request that matches a fault.
 #[derive(Clone, Copy, Debug)]
 pub enum Effect {
     /// It is refused with this HTTP status and Discord error code.
@@ -24,7 +24,7 @@ pub enum Effect {
     ApplyThenHang,
 }
 
-/// An effect, and the requests that it strikes: all of them until cleared, unless narrowed.
+/// An effect and the requests that it applies to: by default all, until the faults are cleared.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
     effect: Effect,
@@ -56,8 +56,8 @@ impl Fault {
 }
 
 impl World {
-    /// Spends the oldest fault that fits a request.
-    pub fn strike(&mut self, route: Route, channel: Option<Id>) -> Option<Effect> {
+    /// The effect of the oldest fault that matches a request, which uses up one of its `times`.
+    pub fn take_fault(&mut self, route: Route, channel: Option<Id>) -> Option<Effect> {
         self.faults.retain(|fault| fault.remaining != Some(0));
         let fault = self.faults.iter_mut().find(|fault| {
             fault.route.is_none_or(|own| own == route)
@@ -75,7 +75,7 @@ impl World {
         }
         if let Some(guild) = channel.guild() {
             let event = if channel.parent().is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
-            self.gateway.announce(guild, event, &self.channel_json(&channel));
+            self.gateway.dispatch_guild_event(guild, event, &self.channel_json(&channel));
         }
         for thread in threads {
             self.remove_channel(thread);
@@ -88,22 +88,22 @@ impl StandIn {
         self.world().faults.push(fault);
     }
 
-    /// Spares later requests. Those that already hang stay so.
+    /// Removes all faults. Requests that already hang keep hanging.
     pub fn clear_faults(&self) {
         self.world().faults.clear();
     }
 
-    /// Ages an interaction's token past its 15 minutes.
+    /// Expires an interaction's token, as Discord does after 15 minutes.
     pub fn expire_token(&self, interaction: Id) {
         if let Some(interaction) = self.world().interactions.by_id.get_mut(&interaction) {
             interaction.expired = true;
-            interaction.excused = true;
+            interaction.hit_by_fault = true;
         }
     }
 
     /// Closes every gateway connection. Unless `resumable`, the bot has to identify again.
     pub fn drop_gateway(&self, resumable: bool) {
-        self.change(|world| world.gateway.hang_up(resumable));
+        self.change(|world| world.gateway.disconnect(resumable));
     }
 
     /// Refuses new gateway connections for a while; a zero duration ends that.
@@ -126,14 +126,14 @@ impl StandIn {
         self.change(|world| world.remove_channel(channel));
     }
 
-    /// Archives a thread. A new message wakes it again, unless it is `locked`.
+    /// Archives a thread. A new message unarchives it, unless it is `locked`.
     pub fn archive_thread(&self, thread: Id, locked: bool) {
         self.change(|world| {
             let Some(channel) = world.channels.get_mut(&thread) else { return };
             (channel.archived, channel.locked) = (true, locked);
             if let Some(guild) = channel.guild() {
                 let thread = world.channel_json(&world.channels[&thread]);
-                world.gateway.announce(guild, "THREAD_UPDATE", &thread);
+                world.gateway.dispatch_guild_event(guild, "THREAD_UPDATE", &thread);
             }
         });
     }
@@ -149,7 +149,11 @@ impl StandIn {
     pub fn remove_bot(&self, guild: Id) {
         self.change(|world| {
             world.guilds.entry(guild).and_modify(|guild| guild.has_bot = false);
-            world.gateway.announce(guild, "GUILD_DELETE", &json!({ "id": wire::id(guild) }));
+            world.gateway.dispatch_guild_event(
+                guild,
+                "GUILD_DELETE",
+                &json!({ "id": wire::id(guild) }),
+            );
         });
     }
 
@@ -157,7 +161,7 @@ impl StandIn {
     pub fn restore_bot(&self, guild: Id) {
         self.change(|world| {
             world.guilds.entry(guild).and_modify(|guild| guild.has_bot = true);
-            world.announce_guild(guild);
+            world.dispatch_guild_create(guild);
         });
     }
 }

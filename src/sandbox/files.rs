@@ -7,14 +7,14 @@ use axum::response::{IntoResponse, Response};
 
 use super::{Attachment, Id, StandIn};
 
-const UPLOADS_KEPT: usize = 100;
+const MAX_UPLOADS: usize = 100;
 
 impl StandIn {
     /// Uploads a member's file. Its id, as text, is the value for an attachment option.
     pub fn upload(&self, name: &str, bytes: &[u8]) -> Id {
         let mut world = self.world();
         let id = world.ids.next();
-        if world.uploads.len() == UPLOADS_KEPT {
+        if world.uploads.len() == MAX_UPLOADS {
             world.uploads.pop_first();
         }
         let (size, bytes) = (bytes.len(), Bytes::copy_from_slice(bytes));

@@ -1,4 +1,5 @@
-//! The gateway: a session outlives its connection so that it can resume, and a shard may have several.
+//! The gateway. A session outlives its connection so that it can resume, and a shard may have
+//! several sessions.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -17,11 +18,11 @@ use super::{BOT, Id, StandIn, wire};
 
 const GUILDS_INTENT: u64 = 1;
 /// How many events a session keeps for a resume.
-const BACKLOG: usize = 1000;
+const MAX_BACKLOG: usize = 1000;
 /// How many of a shard's disconnected sessions can still resume.
-const RESUMABLE: usize = 4;
+const MAX_RESUMABLE_SESSIONS: usize = 4;
 
-type Link = UnboundedSender<Frame>;
+type FrameSender = UnboundedSender<Frame>;
 
 #[derive(Default)]
 pub(super) struct Gateway {
@@ -37,20 +38,20 @@ pub(super) struct Session {
     intents: u64,
     sequence: u64,
     backlog: VecDeque<Event>,
-    link: Option<Link>,
-    /// Tells this session's present connection from all earlier ones.
+    sender: Option<FrameSender>,
+    /// The serial number of its current connection, counted over all sessions.
     connection: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 struct Shard {
     index: u64,
-    of: u64,
+    total: u64,
 }
 
 impl Shard {
     fn serves(self, guild: Option<Id>) -> bool {
-        guild.map_or(0, |guild| (guild >> 22) % self.of) == self.index
+        guild.map_or(0, |guild| (guild >> 22) % self.total) == self.index
     }
 }
 
@@ -61,7 +62,7 @@ struct Event {
     interaction: Option<Id>,
 }
 
-/// Where an interaction went, and the latest connection at the time.
+/// The server that an interaction was sent for, and the newest connection's number at the time.
 #[derive(Clone, Copy)]
 pub(super) struct Delivery {
     guild: Option<Id>,
@@ -80,8 +81,8 @@ impl Event {
 }
 
 /// A frame for a connection that has just ended is lost, as it would be on the wire.
-fn send(link: &Link, frame: Frame) {
-    let _ = link.send(frame);
+fn send(sender: &FrameSender, frame: Frame) {
+    let _ = sender.send(frame);
 }
 
 fn close(code: u16, reason: &'static str) -> Frame {
@@ -91,61 +92,60 @@ fn close(code: u16, reason: &'static str) -> Frame {
 impl Session {
     fn dispatch(&mut self, event: Event) {
         self.sequence += 1;
-        if let Some(link) = &self.link {
-            send(link, event.frame(self.sequence));
+        if let Some(sender) = &self.sender {
+            send(sender, event.frame(self.sequence));
         }
-        if self.backlog.len() == BACKLOG {
+        if self.backlog.len() == MAX_BACKLOG {
             self.backlog.pop_front();
         }
         self.backlog.push_back(event);
     }
 
-    /// Sends an event that takes the GUILDS intent.
-    fn announce(&mut self, name: &'static str, data: &Value) {
+    /// Sends an event that requires the GUILDS intent.
+    fn dispatch_guild_event(&mut self, name: &'static str, data: &Value) {
         if self.intents & GUILDS_INTENT != 0 {
             self.dispatch(Event::new(name, data));
         }
     }
 
-    fn hang_up(&mut self) {
-        if let Some(link) = self.link.take() {
-            send(&link, close(4000, "Unknown error"));
+    fn disconnect(&mut self) {
+        if let Some(sender) = self.sender.take() {
+            send(&sender, close(4000, "Unknown error"));
         }
     }
 }
 
 impl Gateway {
     pub fn connected(&self) -> impl Iterator<Item = &Session> {
-        self.sessions.iter().filter(|session| session.link.is_some())
+        self.sessions.iter().filter(|session| session.sender.is_some())
     }
 
-    /// Whether every shard is connected.
-    pub fn is_whole(&self) -> bool {
+    pub fn all_shards_connected(&self) -> bool {
         let is_up = |shard| self.connected().any(|session| session.shard == shard);
-        let mut counts = self.connected().map(|session| session.shard.of);
-        counts.any(|of| (0..of).all(|index| is_up(Shard { index, of })))
+        let mut counts = self.connected().map(|session| session.shard.total);
+        counts.any(|total| (0..total).all(|index| is_up(Shard { index, total })))
     }
 
     fn latest_connection(&self) -> u64 {
         self.identifies + self.resumes
     }
 
-    fn serving(&mut self, guild: Option<Id>) -> impl Iterator<Item = &mut Session> {
+    fn sessions_for(&mut self, guild: Option<Id>) -> impl Iterator<Item = &mut Session> {
         self.sessions.iter_mut().filter(move |session| session.shard.serves(guild))
     }
 
-    pub fn announce(&mut self, guild: Id, name: &'static str, data: &Value) {
-        self.serving(Some(guild)).for_each(|session| session.announce(name, data));
+    pub fn dispatch_guild_event(&mut self, guild: Id, name: &'static str, data: &Value) {
+        self.sessions_for(Some(guild)).for_each(|session| session.dispatch_guild_event(name, data));
     }
 
-    pub fn interact(&mut self, guild: Option<Id>, id: Id, data: &Value) -> Delivery {
+    pub fn dispatch_interaction(&mut self, guild: Option<Id>, id: Id, data: &Value) -> Delivery {
         let event = Event { interaction: Some(id), ..Event::new("INTERACTION_CREATE", data) };
-        self.serving(guild).for_each(|session| session.dispatch(event.clone()));
+        self.sessions_for(guild).for_each(|session| session.dispatch(event.clone()));
         Delivery { guild, connection: self.latest_connection() }
     }
 
     /// Whether a connection that carried an interaction has been up ever since.
-    pub fn still_up(&self, Delivery { guild, connection }: Delivery) -> bool {
+    pub fn stayed_connected(&self, Delivery { guild, connection }: Delivery) -> bool {
         self.connected().any(|it| it.shard.serves(guild) && it.connection <= connection)
     }
 
@@ -161,72 +161,72 @@ impl Gateway {
         found
     }
 
-    pub fn hang_up(&mut self, resumable: bool) {
-        self.sessions.iter_mut().for_each(Session::hang_up);
+    pub fn disconnect(&mut self, resumable: bool) {
+        self.sessions.iter_mut().for_each(Session::disconnect);
         if !resumable {
             self.sessions.clear();
         }
     }
 
-    fn admit(&mut self, session: Session) {
-        let is_dead = |old: &Session| old.shard == session.shard && old.link.is_none();
-        let dead = self.sessions.iter().filter(|old| is_dead(old)).count();
-        let oldest = self.sessions.extract_if(.., |old| is_dead(old));
-        oldest.take(dead.saturating_sub(RESUMABLE)).for_each(drop);
+    fn add_session(&mut self, session: Session) {
+        let is_disconnected = |old: &Session| old.shard == session.shard && old.sender.is_none();
+        let disconnected = self.sessions.iter().filter(|old| is_disconnected(old)).count();
+        let oldest = self.sessions.extract_if(.., |old| is_disconnected(old));
+        oldest.take(disconnected.saturating_sub(MAX_RESUMABLE_SESSIONS)).for_each(drop);
         self.sessions.push(session);
     }
 
-    fn resume(&mut self, request: &Value, link: &Link) {
+    fn resume(&mut self, request: &Value, sender: &FrameSender) {
         let seen = request["seq"].as_u64().unwrap_or(0);
         let session = self.sessions.iter_mut().find(|session| request["session_id"] == session.id);
         let session =
             session.filter(|it| it.sequence.saturating_sub(seen) <= it.backlog.len() as u64);
         let Some(session) = session else {
-            return send(link, Frame::text(r#"{"op":9,"d":false}"#));
+            return send(sender, Frame::text(r#"{"op":9,"d":false}"#));
         };
         self.resumes += 1;
-        session.hang_up();
+        session.disconnect();
         let first = session.sequence + 1 - session.backlog.len() as u64;
         for (sequence, event) in (first..).zip(&session.backlog) {
             if sequence > seen {
-                send(link, event.frame(sequence));
+                send(sender, event.frame(sequence));
             }
         }
-        session.link = Some(link.clone());
+        session.sender = Some(sender.clone());
         session.connection = self.identifies + self.resumes;
         session.dispatch(Event::new("RESUMED", &json!({})));
     }
 
-    fn unlink(&mut self, link: &Link) {
+    fn detach(&mut self, sender: &FrameSender) {
         for session in &mut self.sessions {
-            session.link.take_if(|own| own.same_channel(link));
+            session.sender.take_if(|own| own.same_channel(sender));
         }
     }
 }
 
 impl World {
-    fn hear(&mut self, payload: &Value, link: &Link) {
+    fn receive(&mut self, payload: &Value, sender: &FrameSender) {
         let request = &payload["d"];
         let token = text(&request["token"]).trim_start_matches("Bot ");
         match payload["op"].as_u64() {
-            Some(1) => send(link, Frame::text(r#"{"op":11}"#)),
+            Some(1) => send(sender, Frame::text(r#"{"op":11}"#)),
             Some(2 | 6) if token != self.config.token => {
-                send(link, close(4004, "Authentication failed"));
+                send(sender, close(4004, "Authentication failed"));
             }
-            Some(2) => self.identify(request, link),
-            Some(6) => self.gateway.resume(request, link),
+            Some(2) => self.identify(request, sender),
+            Some(6) => self.gateway.resume(request, sender),
             Some(_) => {}
-            None => send(link, close(4002, "Decode error")),
+            None => send(sender, close(4002, "Decode error")),
         }
     }
 
-    fn identify(&mut self, request: &Value, link: &Link) {
+    fn identify(&mut self, request: &Value, sender: &FrameSender) {
         let index = request["shard"][0].as_u64().unwrap_or(0);
-        let of = request["shard"][1].as_u64().unwrap_or(1);
-        if index >= of {
-            return send(link, close(4010, "Invalid shard"));
+        let total = request["shard"][1].as_u64().unwrap_or(1);
+        if index >= total {
+            return send(sender, close(4010, "Invalid shard"));
         }
-        let shard = Shard { index, of };
+        let shard = Shard { index, total };
         self.gateway.identifies += 1;
         let mut session = Session {
             id: format!("session-{}", self.ids.next()),
@@ -234,7 +234,7 @@ impl World {
             intents: request["intents"].as_u64().unwrap_or(0),
             sequence: 0,
             backlog: VecDeque::new(),
-            link: Some(link.clone()),
+            sender: Some(sender.clone()),
             connection: self.gateway.latest_connection(),
         };
         let ours = |id: &Id| self.has_bot(*id) && shard.serves(Some(*id));
@@ -243,13 +243,13 @@ impl World {
         let ready = json!({
             "v": 10, "user": wire::bot(), "guilds": stubs.collect::<Value>(),
             "session_id": session.id, "resume_gateway_url": self.gateway_url(),
-            "shard": [index, of], "application": { "id": wire::id(BOT), "flags": 0 },
+            "shard": [index, total], "application": { "id": wire::id(BOT), "flags": 0 },
         });
         session.dispatch(Event::new("READY", &ready));
         for guild in guilds.into_iter().filter_map(|id| self.guild_json(id)) {
-            session.announce("GUILD_CREATE", &guild);
+            session.dispatch_guild_event("GUILD_CREATE", &guild);
         }
-        self.gateway.admit(session);
+        self.gateway.add_session(session);
     }
 }
 
@@ -260,12 +260,12 @@ pub(super) async fn connect(
     if stand_in.world().gateway.closed_until.is_some_and(|until| Instant::now() < until) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| converse(stand_in, socket))
+    upgrade.on_upgrade(|socket| run_connection(stand_in, socket))
 }
 
-async fn converse(stand_in: StandIn, mut socket: WebSocket) {
-    let (link, mut outgoing) = mpsc::unbounded_channel();
-    send(&link, Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#));
+async fn run_connection(stand_in: StandIn, mut socket: WebSocket) {
+    let (sender, mut outgoing) = mpsc::unbounded_channel();
+    send(&sender, Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#));
     loop {
         tokio::select! {
             // After a close frame every send fails, and the peer's own close ends the loop.
@@ -273,12 +273,12 @@ async fn converse(stand_in: StandIn, mut socket: WebSocket) {
             frame = socket.recv() => match frame {
                 Some(Ok(Frame::Text(payload))) => {
                     let payload = serde_json::from_str(&payload).unwrap_or_default();
-                    stand_in.change(|world| world.hear(&payload, &link));
+                    stand_in.change(|world| world.receive(&payload, &sender));
                 }
                 Some(Ok(_)) => {}
                 None | Some(Err(_)) => break,
             },
         }
     }
-    stand_in.change(|world| world.gateway.unlink(&link));
+    stand_in.change(|world| world.gateway.detach(&sender));
 }

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use tokio::sync::{oneshot, watch};
 
 use super::draft::{Draft, EPHEMERAL};
-use super::refusal::Refusal;
+use super::error::ApiError;
 use super::world::World;
 use super::{Answer, Id, Message, Response, limits, wire};
 
 const TOKEN_PREFIX: &str = "interaction-token-";
-const TOKEN_LIFE: Duration = Duration::from_mins(15);
-const KEPT_WITHOUT_TRANSCRIPT: usize = 20_000;
+const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
+const MAX_INTERACTIONS_WITHOUT_TRANSCRIPT: usize = 20_000;
 
 /// One suggestion of an autocomplete.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,14 +36,14 @@ pub(super) struct Interaction {
     pub channel: Id,
     pub sent: Instant,
     pub expired: bool,
-    /// Set when an injected fault is to blame for a missing answer.
-    pub excused: bool,
+    /// An injected fault affected it, so a missing answer is no violation.
+    pub hit_by_fault: bool,
     /// The message that `@original` names.
     pub original: Option<Id>,
     /// Taken by the first response.
     pub answer: Option<oneshot::Sender<Answer>>,
     /// The latest message that the token wrote; `None` after a deletion.
-    pub later: watch::Sender<Option<Arc<Message>>>,
+    pub follow_ups: watch::Sender<Option<Arc<Message>>>,
 }
 
 #[derive(Default)]
@@ -69,35 +69,40 @@ pub(super) struct Callback {
 
 impl World {
     pub fn open_interaction(&mut self, id: Id, interaction: Interaction) {
-        let most = if self.config.keep_transcript { usize::MAX } else { KEPT_WITHOUT_TRANSCRIPT };
+        let limit = if self.config.keep_transcript {
+            usize::MAX
+        } else {
+            MAX_INTERACTIONS_WITHOUT_TRANSCRIPT
+        };
         let Interactions { by_id, by_age } = &mut self.interactions;
         by_id.insert(id, interaction);
         by_age.push_back(id);
-        // One goes for each that comes, which bounds both the work and the memory.
+        // Evicting at most one for each insertion bounds both the work and the memory.
         let stale = |id: &mut Id| {
-            by_id.len() > most || by_id.get(id).is_none_or(|old| old.sent.elapsed() > TOKEN_LIFE)
+            by_id.len() > limit
+                || by_id.get(id).is_none_or(|old| old.sent.elapsed() > TOKEN_LIFETIME)
         };
         let Some(old) = by_age.pop_front_if(stale) else { return };
         let reply = by_id.remove(&old).and_then(|old| self.messages.get(&old.original?));
-        let spent = reply.filter(|reply| reply.visible_to.is_some() || reply.rows.is_empty());
-        if let Some(reply) = spent.filter(|_| !self.config.keep_transcript) {
+        let disposable = reply.filter(|reply| reply.visible_to.is_some() || reply.rows.is_empty());
+        if let Some(reply) = disposable.filter(|_| !self.config.keep_transcript) {
             self.remove_message(reply.id);
         }
         self.buckets.forget_webhook(old);
     }
 
-    /// Takes the first response. One that is refused leaves the interaction open.
-    pub fn respond(&mut self, id: Id, kind: u8, draft: Draft) -> Result<Answer, Refusal> {
-        let interaction = self.interactions.by_id.get(&id).ok_or(Refusal::UNKNOWN_INTERACTION)?;
+    /// Handles the first response. A rejected one leaves the interaction open.
+    pub fn respond(&mut self, id: Id, kind: u8, draft: Draft) -> Result<Answer, ApiError> {
+        let interaction = self.interactions.by_id.get(&id).ok_or(ApiError::UNKNOWN_INTERACTION)?;
         if interaction.answer.is_none() {
-            return Err(Refusal::ACKNOWLEDGED);
+            return Err(ApiError::ACKNOWLEDGED);
         }
         let elapsed = interaction.sent.elapsed();
         if interaction.expired || elapsed > self.config.deadline {
-            return Err(Refusal::UNKNOWN_INTERACTION);
+            return Err(ApiError::UNKNOWN_INTERACTION);
         }
         let mut answer =
-            Answer::new(id, Response::Unanswered, elapsed, interaction.later.subscribe());
+            Answer::new(id, Response::Unanswered, elapsed, interaction.follow_ups.subscribe());
         let mut original = None;
         match (kind, &interaction.trigger) {
             (4, Trigger::Command(_) | Trigger::Component { .. }) => {
@@ -115,14 +120,14 @@ impl World {
             }
             (7, &Trigger::Component { message }) => {
                 answer.response = Response::Update;
-                answer.message = Some(self.rewrite(message, draft)?);
+                answer.message = Some(self.apply_edit(message, draft)?);
             }
             (8, Trigger::Autocomplete) => {
                 limits::choices(&draft.choices)?;
                 answer.response = Response::Choices;
                 answer.choices = draft.choices;
             }
-            _ => return Err(Refusal::limit(format!("response type {kind} does not fit here"))),
+            _ => return Err(ApiError::limit(format!("response type {kind} does not fit here"))),
         }
         if let Some(interaction) = self.interactions.by_id.get_mut(&id) {
             interaction.original = original.or(answer.message.as_ref().map(|message| message.id));
@@ -156,9 +161,9 @@ impl World {
         body
     }
 
-    fn blank_reply(&mut self, id: Id, draft: &Draft) -> Result<Message, Refusal> {
-        let interaction = self.interactions.by_id.get(&id).ok_or(Refusal::UNKNOWN_INTERACTION)?;
-        let answers = match &interaction.trigger {
+    fn blank_reply(&mut self, id: Id, draft: &Draft) -> Result<Message, ApiError> {
+        let interaction = self.interactions.by_id.get(&id).ok_or(ApiError::UNKNOWN_INTERACTION)?;
+        let invoked_by = match &interaction.trigger {
             Trigger::Command(name) if interaction.answer.is_some() => {
                 Some((interaction.member, name.clone()))
             }
@@ -168,45 +173,45 @@ impl World {
             id: self.ids.next(),
             channel: interaction.channel,
             visible_to: (draft.flags & EPHEMERAL != 0).then_some(interaction.member),
-            answers,
+            invoked_by,
             ..Message::default()
         })
     }
 
-    fn reply(&mut self, id: Id, draft: Draft) -> Result<Arc<Message>, Refusal> {
+    fn reply(&mut self, id: Id, draft: Draft) -> Result<Arc<Message>, ApiError> {
         let blank = self.blank_reply(id, &draft)?;
         let message = draft.post(&blank, &["users"], &mut self.ids)?;
         self.publish(message)
     }
 
     /// An interaction whose token works as a webhook.
-    fn webhook(&self, id: Id) -> Result<&Interaction, Refusal> {
-        let interaction = self.interactions.by_id.get(&id).ok_or(Refusal::BAD_WEBHOOK_TOKEN)?;
-        if interaction.expired || interaction.sent.elapsed() > TOKEN_LIFE {
-            return Err(Refusal::BAD_WEBHOOK_TOKEN);
+    fn webhook(&self, id: Id) -> Result<&Interaction, ApiError> {
+        let interaction = self.interactions.by_id.get(&id).ok_or(ApiError::BAD_WEBHOOK_TOKEN)?;
+        if interaction.expired || interaction.sent.elapsed() > TOKEN_LIFETIME {
+            return Err(ApiError::BAD_WEBHOOK_TOKEN);
         }
-        interaction.answer.is_none().then_some(interaction).ok_or(Refusal::UNKNOWN_WEBHOOK)
+        interaction.answer.is_none().then_some(interaction).ok_or(ApiError::UNKNOWN_WEBHOOK)
     }
 
     /// The message that a webhook route names; `None` is `@original`.
-    pub fn read_reply(&self, id: Id, target: Option<Id>) -> Result<Arc<Message>, Refusal> {
+    pub fn read_reply(&self, id: Id, target: Option<Id>) -> Result<Arc<Message>, ApiError> {
         let interaction = self.webhook(id)?;
         let found = target.or(interaction.original).and_then(|id| self.messages.get(&id));
         let found = found.filter(|message| message.channel == interaction.channel);
-        found.cloned().ok_or(Refusal::UNKNOWN_MESSAGE)
+        found.cloned().ok_or(ApiError::UNKNOWN_MESSAGE)
     }
 
-    pub fn follow_up(&mut self, id: Id, draft: Draft) -> Result<Arc<Message>, Refusal> {
+    pub fn follow_up(&mut self, id: Id, draft: Draft) -> Result<Arc<Message>, ApiError> {
         // The first follow-up after a deferral only fills the placeholder.
         if self.read_reply(id, None).is_ok_and(|original| original.loading) {
             return self.edit_reply(id, None, draft);
         }
         let channel = self.webhook(id)?.channel;
         if draft.flags & EPHEMERAL == 0 {
-            self.may_show(channel, &draft)?;
+            self.require_content_permissions(channel, &draft)?;
         }
         let message = self.reply(id, draft)?;
-        self.webhook(id)?.later.send_replace(Some(Arc::clone(&message)));
+        self.webhook(id)?.follow_ups.send_replace(Some(Arc::clone(&message)));
         Ok(message)
     }
 
@@ -215,20 +220,20 @@ impl World {
         id: Id,
         target: Option<Id>,
         draft: Draft,
-    ) -> Result<Arc<Message>, Refusal> {
+    ) -> Result<Arc<Message>, ApiError> {
         let old = self.read_reply(id, target)?;
         if old.visible_to.is_none() {
-            self.may_show(old.channel, &draft)?;
+            self.require_content_permissions(old.channel, &draft)?;
         }
-        let message = self.rewrite(old.id, draft)?;
-        self.webhook(id)?.later.send_replace(Some(Arc::clone(&message)));
+        let message = self.apply_edit(old.id, draft)?;
+        self.webhook(id)?.follow_ups.send_replace(Some(Arc::clone(&message)));
         Ok(message)
     }
 
-    pub fn delete_reply(&mut self, id: Id, target: Option<Id>) -> Result<(), Refusal> {
+    pub fn delete_reply(&mut self, id: Id, target: Option<Id>) -> Result<(), ApiError> {
         let old = self.read_reply(id, target)?;
         self.remove_message(old.id);
-        self.webhook(id)?.later.send_replace(None);
+        self.webhook(id)?.follow_ups.send_replace(None);
         Ok(())
     }
 }

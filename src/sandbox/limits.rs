@@ -2,27 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use super::draft::{Draft, plain};
+use super::draft::{Draft, unquoted};
+use super::error::ApiError;
 use super::message::{ACTION_ROW, BUTTON, Emoji, SELECT};
-use super::refusal::Refusal;
 use super::{Control, Embed, Message, Row, Suggestion};
 
-pub(super) const FILE_SIZE: usize = 10 << 20;
-pub(super) const REQUEST_SIZE: usize = 25 << 20;
-const LARGEST_INTEGER: f64 = 9_007_199_254_740_991.0;
+pub(super) const MAX_FILE_BYTES: usize = 10 << 20;
+pub(super) const MAX_REQUEST_BYTES: usize = 25 << 20;
+const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 const COMPONENTS_V2: u64 = 1 << 15;
 
-pub(super) type Checked = Result<(), Refusal>;
+pub(super) type CheckResult = Result<(), ApiError>;
 
-pub(super) fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> Checked {
+pub(super) fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> CheckResult {
     if allowed.contains(&found) {
         return Ok(());
     }
-    let (least, most) = allowed.into_inner();
-    Err(Refusal::limit(format!("{what}: {found}, where {least} to {most} are allowed")))
+    let (min, max) = allowed.into_inner();
+    Err(ApiError::limit(format!("{what}: {found}, where {min} to {max} are allowed")))
 }
 
-pub(super) fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Checked {
+pub(super) fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> CheckResult {
     let found = text.chars().count();
     if allowed.contains(&found) {
         return Ok(());
@@ -31,24 +31,24 @@ pub(super) fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> 
     count(&format!("characters in {what} {start:?}"), found, allowed)
 }
 
-pub(super) fn require(holds: bool, otherwise: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Refusal::limit(otherwise)) }
+pub(super) fn require(condition: bool, failure: &str) -> CheckResult {
+    if condition { Ok(()) } else { Err(ApiError::limit(failure)) }
 }
 
-pub(super) fn unique<'a>(what: &str, items: impl Iterator<Item = &'a str>) -> Checked {
+pub(super) fn unique<'a>(what: &str, items: impl Iterator<Item = &'a str>) -> CheckResult {
     let mut items: Vec<_> = items.collect();
     items.sort_unstable();
     match items.windows(2).find(|pair| pair[0] == pair[1]) {
-        Some(pair) => Err(Refusal::limit(format!("{what} {:?} is used twice", pair[0]))),
+        Some(pair) => Err(ApiError::limit(format!("{what} {:?} is used twice", pair[0]))),
         None => Ok(()),
     }
 }
 
-/// The parts of a request that do not end up in the message.
-pub(super) fn draft(draft: &Draft) -> Checked {
+/// Checks the parts of a request that do not end up in the message.
+pub(super) fn draft(draft: &Draft) -> CheckResult {
     require(draft.flags & COMPONENTS_V2 == 0, "the stand-in has no Components V2")?;
     if let Some(nonce) = &draft.nonce {
-        length("nonce", &plain(nonce), 0..=25)?;
+        length("nonce", &unquoted(nonce), 0..=25)?;
     }
     if let Some(allowed) = &draft.allowed_mentions {
         for (kind, listed) in [("users", &allowed.users), ("roles", &allowed.roles)] {
@@ -57,16 +57,16 @@ pub(super) fn draft(draft: &Draft) -> Checked {
             require(!both, "allowed_mentions both parses and lists one kind")?;
         }
     }
-    if draft.uploads.iter().any(|upload| upload.size > FILE_SIZE) {
-        return Err(Refusal::too_large("a file is over 10 MiB"));
+    if draft.uploads.iter().any(|upload| upload.size > MAX_FILE_BYTES) {
+        return Err(ApiError::too_large("a file is over 10 MiB"));
     }
     Ok(())
 }
 
-pub(super) fn message(message: &Message) -> Checked {
+pub(super) fn message(message: &Message) -> CheckResult {
     let Message { content, embeds, rows, attachments, .. } = message;
     if content.trim().is_empty() && embeds.is_empty() && rows.is_empty() && attachments.is_empty() {
-        return Err(Refusal::empty_message());
+        return Err(ApiError::empty_message());
     }
     length("content", content, 0..=2000)?;
     count("embeds", embeds.len(), 0..=10)?;
@@ -81,7 +81,7 @@ pub(super) fn message(message: &Message) -> Checked {
     unique("custom_id", ids.filter(|id| !id.is_empty()))
 }
 
-fn embed(embed: &Embed) -> Checked {
+fn embed(embed: &Embed) -> CheckResult {
     length("embed title", &embed.title, 0..=256)?;
     length("embed description", &embed.description, 0..=4096)?;
     count("embed fields", embed.fields.len(), 0..=25)?;
@@ -93,18 +93,18 @@ fn embed(embed: &Embed) -> Checked {
     embed.author.iter().try_for_each(|author| length("author", &author.name, 0..=256))
 }
 
-fn row(row: &Row) -> Checked {
+fn row(row: &Row) -> CheckResult {
     require(row.kind == ACTION_ROW, "a top-level component is not a row")?;
     count("controls in a row", row.components.len(), 1..=5)?;
     row.components.iter().try_for_each(|control| match control.kind {
         BUTTON => button(control),
         SELECT if row.components.len() == 1 => select(control),
-        SELECT => Err(Refusal::limit("a select shares its row")),
-        _ => Err(Refusal::limit("the stand-in has only buttons and string selects")),
+        SELECT => Err(ApiError::limit("a select shares its row")),
+        _ => Err(ApiError::limit("the stand-in has only buttons and string selects")),
     })
 }
 
-fn button(button: &Control) -> Checked {
+fn button(button: &Control) -> CheckResult {
     length("button label", &button.label, usize::from(button.emoji.is_none())..=80)?;
     emoji(button.emoji.as_ref())?;
     match button.style {
@@ -116,11 +116,11 @@ fn button(button: &Control) -> Checked {
             require(button.custom_id.is_empty(), "a link button has a custom_id")?;
             length("button URL", &button.url, 1..=512)
         }
-        _ => Err(Refusal::limit("a button's style is not 1 to 5")),
+        _ => Err(ApiError::limit("a button's style is not 1 to 5")),
     }
 }
 
-fn select(select: &Control) -> Checked {
+fn select(select: &Control) -> CheckResult {
     length("custom_id", &select.custom_id, 1..=100)?;
     length("placeholder", &select.placeholder, 0..=150)?;
     count("select options", select.options.len(), 1..=25)?;
@@ -133,13 +133,13 @@ fn select(select: &Control) -> Checked {
     unique("option value", select.options.iter().map(|option| option.value.as_str()))
 }
 
-/// Catches words and ideographs; telling every symbol from an emoji would take Unicode's tables.
-fn emoji(emoji: Option<&Emoji>) -> Checked {
+/// Rejects only words and ideographs: a full check would need Unicode's emoji tables.
+fn emoji(emoji: Option<&Emoji>) -> CheckResult {
     let is_word = |emoji: &Emoji| emoji.name.chars().all(char::is_alphanumeric);
     require(!emoji.is_some_and(is_word), "an emoji is plain text")
 }
 
-pub(super) fn choices(choices: &[Suggestion]) -> Checked {
+pub(super) fn choices(choices: &[Suggestion]) -> CheckResult {
     count("choices", choices.len(), 0..=25)?;
     for choice in choices {
         length("choice name", &choice.name, 1..=100)?;
@@ -151,7 +151,7 @@ pub(super) fn choices(choices: &[Suggestion]) -> Checked {
     Ok(())
 }
 
-pub(super) fn number(value: &serde_json::Value) -> Checked {
-    let fits = value.as_f64().is_some_and(|number| number.abs() <= LARGEST_INTEGER);
+pub(super) fn number(value: &serde_json::Value) -> CheckResult {
+    let fits = value.as_f64().is_some_and(|number| number.abs() <= MAX_SAFE_INTEGER);
     require(fits, "a number is missing, or beyond 2^53 - 1")
 }

@@ -29,7 +29,7 @@ pub struct Message {
     /// How often it has been edited.
     pub edits: u32,
     /// The member whose command it answers, and that command's name.
-    pub answers: Option<(Id, String)>,
+    pub invoked_by: Option<(Id, String)>,
 }
 
 impl Message {

@@ -10,6 +10,7 @@ mod command_limits;
 mod commands;
 mod config;
 mod draft;
+mod error;
 mod faults;
 mod files;
 mod gateway;
@@ -20,7 +21,6 @@ mod page;
 mod payload;
 mod posting;
 mod rate;
-mod refusal;
 mod rest;
 mod route;
 mod server;
@@ -40,12 +40,12 @@ use tokio::sync::Notify;
 pub use actor::Actor;
 pub use answer::{Answer, Response};
 pub use config::{Check, Config};
+pub use error::{Violation, ViolationKind};
 pub use faults::{Effect, Fault};
 pub use interactions::Suggestion;
 pub use message::{Attachment, Control, Embed, Message, Row, SelectOption};
 pub use page::open;
 pub use rate::RateLimits;
-pub use refusal::{Violation, ViolationKind};
 pub use rest::Request;
 pub use route::Route;
 pub use world::permissions;
@@ -58,11 +58,11 @@ pub type Id = u64;
 pub const BOT: Id = 900_000_000_000_000_001;
 
 /// How long to wait for a bot to connect; generous, since test machines can be very busy.
-const PATIENCE: Duration = Duration::from_mins(1);
+const READY_TIMEOUT: Duration = Duration::from_mins(1);
 
-/// What was waited for did not happen in time.
+/// A wait ended before its condition held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the stand-in waited in vain")]
+#[error("timed out waiting for the bot")]
 pub struct TimedOut;
 
 /// A handle on a stand-in, which serves until its runtime ends. Clones share it.
@@ -108,13 +108,13 @@ impl StandIn {
 
     /// Adds a text channel, under the server's one category.
     pub fn add_channel(&self, guild: Id, name: &str) -> Id {
-        self.add_place(name, ChannelKind::Text { guild })
+        self.add_channel_of_kind(name, ChannelKind::Text { guild })
     }
 
     /// Adds a public thread to a channel.
     pub fn add_thread(&self, channel: Id, name: &str) -> Id {
         let guild = self.world().guild_of(channel).unwrap_or(channel);
-        self.add_place(name, ChannelKind::Thread { guild, parent: channel })
+        self.add_channel_of_kind(name, ChannelKind::Thread { guild, parent: channel })
     }
 
     /// Adds an ordinary member, who belongs to every server.
@@ -141,12 +141,12 @@ impl StandIn {
 
     /// A member in a new private conversation with the bot.
     pub fn dm(&self, member: Id) -> Actor {
-        self.actor(member, self.add_place("direct", ChannelKind::Direct { member }))
+        self.actor(member, self.add_channel_of_kind("direct", ChannelKind::Direct { member }))
     }
 
     /// Waits until every shard is connected and commands are registered.
     pub async fn wait_ready(&self) -> Result<(), TimedOut> {
-        self.wait_until(|this| this.world().is_ready(), PATIENCE).await
+        self.wait_until(|this| this.world().is_ready(), READY_TIMEOUT).await
     }
 
     /// How many times a bot has identified.
@@ -164,22 +164,22 @@ impl StandIn {
         self.world().gateway.resumes
     }
 
-    /// Waits for a restarted bot, given what [`Self::identifies`] said before it was started.
+    /// Waits for a restarted bot. `identifies` is [`Self::identifies`] from before the restart.
     pub async fn wait_ready_after(&self, identifies: u64) -> Result<(), TimedOut> {
-        self.wait_until(|this| this.identifies() > identifies, PATIENCE).await?;
+        self.wait_until(|this| this.identifies() > identifies, READY_TIMEOUT).await?;
         self.wait_ready().await
     }
 
-    /// Waits until `holds`, which is asked again after each change to the stand-in.
+    /// Waits until `condition` holds. It is checked again after each change to the stand-in.
     pub async fn wait_until(
         &self,
-        mut holds: impl FnMut(&Self) -> bool,
+        mut condition: impl FnMut(&Self) -> bool,
         timeout: Duration,
     ) -> Result<(), TimedOut> {
-        self.wait_for(|this| holds(this).then_some(()), timeout).await
+        self.wait_for(|this| condition(this).then_some(()), timeout).await
     }
 
-    /// Waits until `find` finds something, and returns that.
+    /// Waits until `find` returns a value.
     pub async fn wait_for<T>(
         &self,
         mut find: impl FnMut(&Self) -> Option<T>,
@@ -187,7 +187,7 @@ impl StandIn {
     ) -> Result<T, TimedOut> {
         let search = async {
             loop {
-                // Made before looking, so that a change in between is not missed.
+                // Created before the check, so that a change in between is not missed.
                 let changed = self.0.changed.notified();
                 if let Some(found) = find(self) {
                     return found;
@@ -213,7 +213,7 @@ impl StandIn {
         self.world().commands.offered(guild).cloned().collect()
     }
 
-    /// The first thousand things that the bot did wrong.
+    /// The violations so far, up to the first thousand.
     pub fn violations(&self) -> Vec<Violation> {
         self.world().violations.clone()
     }
@@ -233,7 +233,7 @@ impl StandIn {
         self.world().buckets.refused
     }
 
-    fn add_place(&self, name: &str, kind: ChannelKind) -> Id {
+    fn add_channel_of_kind(&self, name: &str, kind: ChannelKind) -> Id {
         self.change(|world| {
             let id = world.ids.next();
             world.add_channel(id, name, kind);
@@ -253,7 +253,7 @@ impl StandIn {
         self.0.world.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Changes the world, and wakes whoever waits on it.
+    /// Changes the state, and wakes the callers of [`Self::wait_for`].
     fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
         let mut world = self.world();
         let result = change(&mut world);

@@ -15,7 +15,7 @@ use super::commands::may_use;
 use super::world::{Channel, ChannelKind, World};
 use super::{Answer, Config, Id, Message, Response, StandIn, limits, permissions, wire};
 
-// Fixed, so that the bot's database still fits after a restart.
+// Fixed, so that the bot's database still matches after a restart.
 const GUILD: Id = 910_000_000_000_000_000;
 const CHANNELS: [(Id, &str, ChannelKind); 4] = [
     (GUILD + 1, "general", ChannelKind::Text { guild: GUILD }),
@@ -29,9 +29,9 @@ const SEATS: [(Id, &str); 4] =
 const LOCALES: [&str; 4] = ["en-US", "fr", "zh-TW", "ja"];
 
 const MESSAGES_SHOWN: usize = 100;
-const LONG_POLL: Duration = Duration::from_secs(25);
+const LONG_POLL_TIMEOUT: Duration = Duration::from_secs(25);
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'; require-trusted-types-for 'script'";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
@@ -71,7 +71,7 @@ pub(super) fn routes() -> Router<StandIn> {
     ASSETS.into_iter().fold(routes, |routes, (path, kind, text)| {
         let headers = [
             (header::CONTENT_TYPE, kind),
-            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (header::CACHE_CONTROL, "no-store"),
         ];
@@ -79,7 +79,7 @@ pub(super) fn routes() -> Router<StandIn> {
     })
 }
 
-/// Who is looking, and where. Anything unknown means the first seat or channel.
+/// The seat and channel that the page shows. An unknown one falls back to the first.
 #[derive(Deserialize)]
 struct Viewer {
     seat: Option<String>,
@@ -109,19 +109,20 @@ impl Viewer {
 }
 
 async fn view(State(stand_in): State<StandIn>, Query(viewer): Query<Viewer>) -> Json<Value> {
-    let is_news = |stand_in: &StandIn| Some(stand_in.world().revision) != viewer.after;
-    // With no news in time, the page gets the same view and asks again.
-    let _ = stand_in.wait_until(is_news, LONG_POLL).await;
+    let has_changed = |stand_in: &StandIn| Some(stand_in.world().revision) != viewer.after;
+    // If nothing changes in time, the page gets the same view and asks again.
+    let _ = stand_in.wait_until(has_changed, LONG_POLL_TIMEOUT).await;
     Json(stand_in.world().view(&viewer))
 }
 
 impl World {
     fn view(&self, viewer: &Viewer) -> Value {
-        let has = self.members.get(&viewer.seat()).map_or(0, |member| member.permissions);
-        let commands = self.commands.offered(Some(GUILD)).filter(|command| may_use(command, has));
+        let granted = self.members.get(&viewer.seat()).map_or(0, |member| member.permissions);
+        let commands =
+            self.commands.offered(Some(GUILD)).filter(|command| may_use(command, granted));
         let visible = self.messages_in(viewer.channel(self)).filter(|message| viewer.sees(message));
         let mut messages: Vec<_> =
-            visible.rev().take(MESSAGES_SHOWN).map(|it| self.shown(it)).collect();
+            visible.rev().take(MESSAGES_SHOWN).map(|it| self.page_message(it)).collect();
         messages.reverse();
         let mut members: Vec<_> = self.members.values().collect();
         members.sort_by_key(|member| (member.bot, member.id));
@@ -129,8 +130,8 @@ impl World {
             let manages = member.permissions & permissions::MANAGE_CHANNELS != 0;
             json!({ "id": wire::id(member.id), "name": member.name, "bot": member.bot, "manages": manages })
         });
-        let channels = self.places().map(|place| {
-            json!({ "id": wire::id(place.id), "name": place.name, "thread": place.parent().is_some() })
+        let channels = self.channels_with_threads().map(|channel| {
+            json!({ "id": wire::id(channel.id), "name": channel.name, "thread": channel.parent().is_some() })
         });
         json!({
             "revision": self.revision, "ready": self.is_ready(),
@@ -143,31 +144,44 @@ impl World {
     }
 
     /// Each channel, followed by its threads.
-    fn places(&self) -> impl Iterator<Item = &Channel> {
+    fn channels_with_threads(&self) -> impl Iterator<Item = &Channel> {
         let channels = CHANNELS.iter().filter(|it| matches!(it.2, ChannelKind::Text { .. }));
         let ids = channels.flat_map(|it| std::iter::once(it.0).chain(self.threads_of(it.0)));
         ids.filter_map(|id| self.channels.get(&id))
     }
 
-    fn shown(&self, message: &Message) -> Value {
-        let mut shown = self.message_json(message);
-        shown["edits"] = json!(message.edits);
-        shown["private"] = json!(message.visible_to.is_some());
-        shown["loading"] = json!(message.loading);
-        if let Some((member, command)) = &message.answers {
-            shown["answers"] = json!({ "member": wire::id(*member), "command": command });
+    fn page_message(&self, message: &Message) -> Value {
+        let mut page_message = self.message_json(message);
+        page_message["edits"] = json!(message.edits);
+        page_message["private"] = json!(message.visible_to.is_some());
+        page_message["loading"] = json!(message.loading);
+        if let Some((member, command)) = &message.invoked_by {
+            page_message["answers"] = json!({ "member": wire::id(*member), "command": command });
         }
-        shown
+        page_message
     }
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Action {
-    Command { path: String, options: Vec<(String, String)>, focused: Option<String> },
-    Control { message: String, custom_id: String, value: Option<String> },
-    Dismiss { message: String },
-    Speak { locale: String },
+    Command {
+        path: String,
+        options: Vec<(String, String)>,
+        focused: Option<String>,
+    },
+    Control {
+        message: String,
+        custom_id: String,
+        value: Option<String>,
+    },
+    Dismiss {
+        message: String,
+    },
+    #[serde(rename = "speak")]
+    SetLocale {
+        locale: String,
+    },
 }
 
 /// Answers with the autocomplete's `choices`, and an `error` to show if there was one.
@@ -194,7 +208,7 @@ async fn act(
             (Some(message), None) => actor.press(&message, &custom_id).await,
             (None, _) => Answer::not_sent("That message is gone."),
         },
-        Action::Speak { locale } => {
+        Action::SetLocale { locale } => {
             let locale = LOCALES.into_iter().find(|known| *known == locale);
             stand_in.change(|world| {
                 world.members.entry(viewer.seat()).and_modify(|seat| seat.locale = locale);
@@ -222,7 +236,7 @@ async fn upload(
     Path(name): Path<String>,
     bytes: Bytes,
 ) -> Json<Value> {
-    Json(if bytes.len() > limits::FILE_SIZE {
+    Json(if bytes.len() > limits::MAX_FILE_BYTES {
         json!({ "error": "That file is over 10 MiB." })
     } else {
         json!({ "id": wire::id(stand_in.upload(&name, &bytes)) })

@@ -4,16 +4,16 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::draft::{Draft, plain};
+use super::draft::{Draft, unquoted};
+use super::error::ApiError;
 use super::permissions::{
     ATTACH_FILES, EMBED_LINKS, READ_MESSAGE_HISTORY, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS,
     VIEW_CHANNEL,
 };
-use super::refusal::Refusal;
 use super::world::{Channel, World};
 use super::{Id, Message};
 
-const NONCE_LIFE: Duration = Duration::from_mins(3);
+const NONCE_LIFETIME: Duration = Duration::from_mins(3);
 
 /// The messages posted under each nonce in the last few minutes.
 #[derive(Default)]
@@ -24,7 +24,8 @@ pub(super) struct Nonces {
 
 impl Nonces {
     fn find(&mut self, nonce: &str) -> Option<Id> {
-        while let Some((_, old)) = self.by_age.pop_front_if(|(at, _)| at.elapsed() > NONCE_LIFE) {
+        while let Some((_, old)) = self.by_age.pop_front_if(|(at, _)| at.elapsed() > NONCE_LIFETIME)
+        {
             self.posted.remove(&old);
         }
         self.posted.get(nonce).copied()
@@ -37,29 +38,34 @@ impl Nonces {
 }
 
 impl World {
-    pub fn visible_channel(&self, id: Id) -> Result<&Channel, Refusal> {
-        let channel = self.channels.get(&id).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+    pub fn visible_channel(&self, id: Id) -> Result<&Channel, ApiError> {
+        let channel = self.channels.get(&id).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         let visible = self.bot_permissions(channel) & VIEW_CHANNEL != 0;
-        visible.then_some(channel).ok_or(Refusal::NO_ACCESS)
+        visible.then_some(channel).ok_or(ApiError::NO_ACCESS)
     }
 
-    pub fn demand(&self, channel: &Channel, needs: u64) -> Result<(), Refusal> {
-        (self.bot_permissions(channel) & needs == needs).then_some(()).ok_or(Refusal::NO_PERMISSION)
+    pub fn require_permissions(&self, channel: &Channel, required: u64) -> Result<(), ApiError> {
+        (self.bot_permissions(channel) & required == required)
+            .then_some(())
+            .ok_or(ApiError::NO_PERMISSION)
     }
 
-    /// Files and embeds take a permission each.
-    pub fn may_show(&self, channel: Id, draft: &Draft) -> Result<(), Refusal> {
-        let channel = self.channels.get(&channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+    /// Files and embeds each need a permission.
+    pub fn require_content_permissions(&self, channel: Id, draft: &Draft) -> Result<(), ApiError> {
+        let channel = self.channels.get(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         let files = if draft.uploads.is_empty() { 0 } else { ATTACH_FILES };
-        self.demand(channel, files | if draft.has_embeds() { EMBED_LINKS } else { 0 })
+        self.require_permissions(channel, files | if draft.has_embeds() { EMBED_LINKS } else { 0 })
     }
 
-    pub fn create_message(&mut self, channel: Id, draft: Draft) -> Result<Arc<Message>, Refusal> {
-        let place = self.visible_channel(channel)?;
-        let in_thread = place.parent().is_some();
-        self.demand(place, if in_thread { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES })?;
-        self.may_show(channel, &draft)?;
-        let nonce = draft.nonce.as_ref().map(plain);
+    pub fn create_message(&mut self, channel: Id, draft: Draft) -> Result<Arc<Message>, ApiError> {
+        let target = self.visible_channel(channel)?;
+        let in_thread = target.parent().is_some();
+        self.require_permissions(
+            target,
+            if in_thread { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES },
+        )?;
+        self.require_content_permissions(channel, &draft)?;
+        let nonce = draft.nonce.as_ref().map(unquoted);
         let earlier = nonce.as_ref().and_then(|nonce| self.nonces.find(nonce));
         if draft.enforce_nonce
             && let Some(message) = earlier.and_then(|id| self.messages.get(&id))
@@ -75,12 +81,12 @@ impl World {
         Ok(message)
     }
 
-    /// Adds a new message. A public one wakes an archived thread, unless that is locked.
-    pub fn publish(&mut self, message: Message) -> Result<Arc<Message>, Refusal> {
-        let channel = self.channels.get_mut(&message.channel).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+    /// Adds a new message. A public one unarchives its thread, unless that is locked.
+    pub fn publish(&mut self, message: Message) -> Result<Arc<Message>, ApiError> {
+        let channel = self.channels.get_mut(&message.channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if message.visible_to.is_none() {
             if channel.locked {
-                return Err(Refusal::LOCKED);
+                return Err(ApiError::LOCKED);
             }
             channel.archived = false;
         }
@@ -88,26 +94,26 @@ impl World {
     }
 
     /// Edits a message, whichever route asked for it.
-    pub fn rewrite(&mut self, id: Id, draft: Draft) -> Result<Arc<Message>, Refusal> {
-        let old = self.messages.get(&id).ok_or(Refusal::UNKNOWN_MESSAGE)?;
+    pub fn apply_edit(&mut self, id: Id, draft: Draft) -> Result<Arc<Message>, ApiError> {
+        let old = self.messages.get(&id).ok_or(ApiError::UNKNOWN_MESSAGE)?;
         let archived = self.channels.get(&old.channel).is_some_and(|channel| channel.archived);
         if archived && old.visible_to.is_none() {
-            return Err(Refusal::ARCHIVED);
+            return Err(ApiError::ARCHIVED);
         }
         let new = draft.edit(old, &mut self.ids)?;
         Ok(self.store(new))
     }
 
     /// Ephemeral messages do not exist for the channel routes.
-    pub fn public_message(&self, channel: Id, id: Id) -> Result<&Arc<Message>, Refusal> {
+    pub fn public_message(&self, channel: Id, id: Id) -> Result<&Arc<Message>, ApiError> {
         self.visible_channel(channel)?;
         let found = self.messages.get(&id);
         let found = found.filter(|found| found.channel == channel && found.visible_to.is_none());
-        found.ok_or(Refusal::UNKNOWN_MESSAGE)
+        found.ok_or(ApiError::UNKNOWN_MESSAGE)
     }
 
-    pub fn read_message(&self, channel: Id, id: Id) -> Result<Arc<Message>, Refusal> {
-        self.demand(self.visible_channel(channel)?, READ_MESSAGE_HISTORY)?;
+    pub fn read_message(&self, channel: Id, id: Id) -> Result<Arc<Message>, ApiError> {
+        self.require_permissions(self.visible_channel(channel)?, READ_MESSAGE_HISTORY)?;
         self.public_message(channel, id).cloned()
     }
 
@@ -116,13 +122,13 @@ impl World {
         channel: Id,
         id: Id,
         draft: Draft,
-    ) -> Result<Arc<Message>, Refusal> {
+    ) -> Result<Arc<Message>, ApiError> {
         self.public_message(channel, id)?;
-        self.may_show(channel, &draft)?;
-        self.rewrite(id, draft)
+        self.require_content_permissions(channel, &draft)?;
+        self.apply_edit(id, draft)
     }
 
-    pub fn delete_message(&mut self, channel: Id, id: Id) -> Result<(), Refusal> {
+    pub fn delete_message(&mut self, channel: Id, id: Id) -> Result<(), ApiError> {
         self.public_message(channel, id)?;
         self.remove_message(id);
         Ok(())

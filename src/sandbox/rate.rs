@@ -52,29 +52,33 @@ pub(super) struct Buckets {
     pub refused: u64,
 }
 
-/// What the limits say of one request.
+/// The rate-limit headers for one request, and its 429 if it is over a limit.
 #[derive(Default)]
-pub(super) struct Admission {
+pub(super) struct RateLimitOutcome {
     pub headers: HeaderMap,
-    pub refusal: Option<Response>,
+    pub rejection: Option<Response>,
 }
 
 impl Buckets {
-    /// `major` is the channel or interaction that has a bucket of its own on this route.
-    pub fn admit(&mut self, limits: RateLimits, route: Route, major: Id) -> Admission {
+    /// Counts a request. `major` is Discord's major parameter: the channel or interaction that has
+    /// its own bucket on this route.
+    pub fn check(&mut self, limits: RateLimits, route: Route, major: Id) -> RateLimitOutcome {
         if route == Route::Callback {
-            return Admission::default();
+            return RateLimitOutcome::default();
         }
         if route != Route::Webhook {
             let wait = self.global.take(Duration::from_secs(1));
             if self.global.used > limits.global_per_second {
                 self.refused += 1;
-                return Admission { refusal: Some(too_many(wait, true)), ..Admission::default() };
+                return RateLimitOutcome {
+                    rejection: Some(too_many_requests(wait, true)),
+                    ..RateLimitOutcome::default()
+                };
             }
         }
-        // Start-up requests are left out, so that a bot may restart as often as a test likes.
+        // Start-up requests are exempt, so that a test can restart the bot any number of times.
         if route == Route::Other {
-            return Admission::default();
+            return RateLimitOutcome::default();
         }
         let bucket = self.routes.entry((route, major)).or_default();
         let wait = bucket.take(limits.window);
@@ -88,7 +92,7 @@ impl Buckets {
             ("x-ratelimit-reset-after", format!("{:.3}", seconds(wait))),
             ("x-ratelimit-bucket", format!("{route:?}")),
         ]);
-        Admission { headers, refusal: over.then(|| too_many(wait, false)) }
+        RateLimitOutcome { headers, rejection: over.then(|| too_many_requests(wait, false)) }
     }
 
     pub fn forget_webhook(&mut self, interaction: Id) {
@@ -111,7 +115,7 @@ fn headers<const N: usize>(pairs: [(&'static str, String); N]) -> HeaderMap {
     headers
 }
 
-pub(super) fn too_many(wait: Duration, global: bool) -> Response {
+pub(super) fn too_many_requests(wait: Duration, global: bool) -> Response {
     let mut headers = headers([
         ("retry-after", seconds(wait).ceil().to_string()),
         ("x-ratelimit-scope", if global { "global" } else { "user" }.into()),

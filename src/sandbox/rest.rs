@@ -9,15 +9,15 @@ use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
+use super::error::ApiError;
 use super::interactions::Callback;
 use super::payload::Payload;
-use super::rate::{self, Admission};
-use super::refusal::Refusal;
+use super::rate::{self, RateLimitOutcome};
 use super::route::Endpoint;
 use super::world::World;
 use super::{Effect, Id, Message, Route, StandIn, wire};
 
-const LOG_LENGTH: usize = 10_000;
+const MAX_LOGGED_REQUESTS: usize = 10_000;
 
 /// An entry in the log of REST requests.
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ pub struct Request {
     pub code: u32,
 }
 
-/// A request on its way through, which fills in its log entry.
+/// A request being handled, with its log entry so far.
 struct Call {
     stand_in: StandIn,
     endpoint: Endpoint,
@@ -50,7 +50,7 @@ pub(super) async fn handle(
 ) -> Response {
     let method = request.method().clone();
     let Some((endpoint, template)) = Endpoint::parse(&method, &path) else {
-        return refuse(&Refusal::NO_ROUTE);
+        return reject(&ApiError::NO_ROUTE);
     };
     let (route, _) = endpoint.route();
     let query = request.uri().query().unwrap_or_default();
@@ -68,7 +68,7 @@ pub(super) async fn handle(
             code: 0,
         },
     };
-    let response = call.run(request).await.unwrap_or_else(|refusal| Some(call.refuse(refusal)));
+    let response = call.run(request).await.unwrap_or_else(|error| Some(call.reject(error)));
     let Call { stand_in, mut entry, .. } = call;
     entry.status = response.as_ref().map_or(0, |response| response.status().as_u16());
     stand_in.change(|world| world.log(entry));
@@ -78,27 +78,27 @@ pub(super) async fn handle(
     }
 }
 
-fn refuse(refusal: &Refusal) -> Response {
-    let status = StatusCode::from_u16(refusal.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    (status, Json(refusal.body())).into_response()
+fn reject(error: &ApiError) -> Response {
+    let status = StatusCode::from_u16(error.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, Json(error.body())).into_response()
 }
 
 impl Call {
     /// Returns `None` for a request that is to hang.
-    async fn run(&mut self, request: extract::Request) -> Result<Option<Response>, Refusal> {
+    async fn run(&mut self, request: extract::Request) -> Result<Option<Response>, ApiError> {
         let sent = request.headers().get(header::AUTHORIZATION);
         let token = sent.and_then(|sent| sent.as_bytes().strip_prefix(b"Bot "));
         let authorized = token == Some(self.stand_in.token().as_bytes());
         let payload = Payload::read(request, self.stand_in.0.config.keep_files).await?;
         if self.endpoint.needs_bot_token() && !authorized {
-            return Err(Refusal::UNAUTHORIZED);
+            return Err(ApiError::UNAUTHORIZED);
         }
         self.entry.body = payload.json.clone();
-        let injected = |status, code| Refusal::new(status, code, "Injected fault");
+        let injected = |status, code| ApiError::new(status, code, "Injected fault");
         match self.fault() {
             None => Ok(Some(self.serve(payload))),
             Some(Effect::Fail { status, code }) => Err(injected(status, code)),
-            Some(Effect::RateLimit(wait)) => Ok(Some(rate::too_many(wait, false))),
+            Some(Effect::RateLimit(wait)) => Ok(Some(rate::too_many_requests(wait, false))),
             Some(Effect::Hang) => Ok(None),
             Some(Effect::Delay(wait)) => {
                 tokio::time::sleep(wait).await;
@@ -125,43 +125,47 @@ impl Call {
             Route::Other => None,
             _ => Some(major),
         };
-        let effect = world.strike(route, self.entry.channel)?;
-        world.interactions.by_id.entry(major).and_modify(|interaction| interaction.excused = true);
+        let effect = world.take_fault(route, self.entry.channel)?;
+        world
+            .interactions
+            .by_id
+            .entry(major)
+            .and_modify(|interaction| interaction.hit_by_fault = true);
         Some(effect)
     }
 
     fn serve(&mut self, payload: Payload) -> Response {
         let (route, major) = self.endpoint.route();
         let limits = self.stand_in.0.config.rate_limits;
-        let admission =
-            limits.map(|limits| self.stand_in.world().buckets.admit(limits, route, major));
-        let Admission { headers, refusal } = admission.unwrap_or_default();
-        let mut response = refusal.unwrap_or_else(|| match self.apply(payload) {
+        let outcome =
+            limits.map(|limits| self.stand_in.world().buckets.check(limits, route, major));
+        let RateLimitOutcome { headers, rejection } = outcome.unwrap_or_default();
+        let mut response = rejection.unwrap_or_else(|| match self.apply(payload) {
             Ok(Some(body)) => Json(body).into_response(),
             Ok(None) => StatusCode::NO_CONTENT.into_response(),
-            Err(refusal) => self.refuse(refusal),
+            Err(error) => self.reject(error),
         });
         response.headers_mut().extend(headers);
         response
     }
 
-    fn apply(&self, payload: Payload) -> Result<Option<Value>, Refusal> {
+    fn apply(&self, payload: Payload) -> Result<Option<Value>, ApiError> {
         if let Some(check) = &self.stand_in.0.config.check
             && !payload.json.is_empty()
         {
             let Request { method, template, .. } = &self.entry;
-            check(method.as_str(), template, &payload.parse()?).map_err(Refusal::malformed)?;
+            check(method.as_str(), template, &payload.parse()?).map_err(ApiError::malformed)?;
         }
         self.stand_in.world().apply(self.endpoint, payload, &self.query)
     }
 
-    fn refuse(&mut self, refusal: Refusal) -> Response {
-        let response = refuse(&refusal);
-        self.entry.code = refusal.code;
-        if let Some(mut violation) = refusal.violation {
+    fn reject(&mut self, error: ApiError) -> Response {
+        let response = reject(&error);
+        self.entry.code = error.code;
+        if let Some(mut violation) = error.violation {
             let Request { method, template, .. } = &self.entry;
             violation.detail = format!("{} ({method} {template})", violation.detail);
-            self.stand_in.world().blame(violation);
+            self.stand_in.world().record_violation(violation);
         }
         response
     }
@@ -174,15 +178,15 @@ impl World {
         endpoint: Endpoint,
         payload: Payload,
         query: &str,
-    ) -> Result<Option<Value>, Refusal> {
-        let asks = |flag| query.split('&').any(|pair| pair.strip_suffix("=true") == Some(flag));
+    ) -> Result<Option<Value>, ApiError> {
+        let has_flag = |flag| query.split('&').any(|pair| pair.strip_suffix("=true") == Some(flag));
         let message: Arc<Message> = match endpoint {
             Endpoint::Gateway => return Ok(Some(json!({ "url": self.gateway_url() }))),
             Endpoint::GatewayBot => return Ok(Some(self.gateway_json())),
             Endpoint::Me => return Ok(Some(wire::bot())),
             Endpoint::User { user } => {
                 let member =
-                    self.members.get(&user).ok_or(Refusal::new(404, 10013, "Unknown User"))?;
+                    self.members.get(&user).ok_or(ApiError::new(404, 10013, "Unknown User"))?;
                 return Ok(Some(wire::user(member)));
             }
             Endpoint::Application => return Ok(Some(wire::application())),
@@ -190,10 +194,10 @@ impl World {
             | Endpoint::SetCommands { guild: Some(guild) }
                 if !self.has_bot(guild) =>
             {
-                return Err(Refusal::NO_ACCESS);
+                return Err(ApiError::NO_ACCESS);
             }
             Endpoint::ListCommands { guild } => {
-                return Ok(Some(self.commands.listed(guild, asks("with_localizations"))));
+                return Ok(Some(self.commands.listed(guild, has_flag("with_localizations"))));
             }
             Endpoint::SetCommands { guild } => {
                 return self.register(guild, payload.parse()?).map(Some);
@@ -206,7 +210,7 @@ impl World {
                 let mut draft = data.unwrap_or_default();
                 draft.uploads = payload.uploads;
                 let answer = self.respond(interaction, kind, draft)?;
-                return Ok(asks("with_response").then(|| self.callback_json(kind, &answer)));
+                return Ok(has_flag("with_response").then(|| self.callback_json(kind, &answer)));
             }
             Endpoint::DeleteReply { interaction, message } => {
                 return self.delete_reply(interaction, message).map(|()| None);
@@ -235,7 +239,7 @@ impl World {
 
     fn log(&mut self, request: Request) {
         if self.config.keep_transcript {
-            if self.requests.len() == LOG_LENGTH {
+            if self.requests.len() == MAX_LOGGED_REQUESTS {
                 self.requests.pop_front();
             }
             self.requests.push_back(request);

@@ -20,17 +20,17 @@ pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
         .route("/uploads/{file}", get(files::uploaded));
     let routes = if stand_in.0.config.page { routes.merge(page::routes()) } else { routes };
     let app = routes
-        .layer(DefaultBodyLimit::max(limits::REQUEST_SIZE))
+        .layer(DefaultBodyLimit::max(limits::MAX_REQUEST_BYTES))
         .layer(middleware::from_fn(only_local))
         .with_state(stand_in);
-    // Without this, small frames wait some 40 ms for each other.
+    // Nagle's algorithm would delay small frames by about 40 ms.
     let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
     if let Err(error) = axum::serve(listener, app).await {
         tracing::error!(%error, "the stand-in stopped");
     }
 }
 
-/// Any site open in a browser can aim requests at loopback, directly or by rebinding its own name.
+/// Any site open in a browser can send requests to loopback, directly or by DNS rebinding.
 async fn only_local(request: Request, next: Next) -> Response {
     if is_local(request.headers()) {
         next.run(request).await

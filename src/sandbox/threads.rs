@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::error::ApiError;
 use super::permissions::CREATE_PUBLIC_THREADS;
-use super::refusal::Refusal;
 use super::world::{Channel, ChannelKind, World};
 use super::{Id, StandIn, limits};
 
@@ -18,7 +18,7 @@ pub(super) struct NewThread {
 
 impl World {
     /// The thread takes its message's id.
-    pub fn start_thread(&mut self, parent: Id, id: Id, new: &NewThread) -> Result<Value, Refusal> {
+    pub fn start_thread(&mut self, parent: Id, id: Id, new: &NewThread) -> Result<Value, ApiError> {
         limits::length("a thread's name", new.name.trim(), 1..=100)?;
         limits::require(
             new.auto_archive_duration.is_none_or(|minutes| ARCHIVE_MINUTES.contains(&minutes)),
@@ -26,25 +26,25 @@ impl World {
         )?;
         let channel = self.visible_channel(parent)?;
         let ChannelKind::Text { guild } = channel.kind else {
-            return Err(Refusal::WRONG_CHANNEL_TYPE);
+            return Err(ApiError::WRONG_CHANNEL_TYPE);
         };
-        self.demand(channel, CREATE_PUBLIC_THREADS)?;
+        self.require_permissions(channel, CREATE_PUBLIC_THREADS)?;
         self.public_message(parent, id)?;
         if self.channels.contains_key(&id) {
-            return Err(Refusal::THREAD_EXISTS);
+            return Err(ApiError::THREAD_EXISTS);
         }
         self.add_channel(id, &new.name, ChannelKind::Thread { guild, parent });
         let mut thread = self.channel_json(&self.channels[&id]);
         thread["newly_created"] = json!(true);
-        self.gateway.announce(guild, "THREAD_CREATE", &thread);
+        self.gateway.dispatch_guild_event(guild, "THREAD_CREATE", &thread);
         Ok(thread)
     }
 
     pub fn threads_of(&self, channel: Id) -> Vec<Id> {
         let guild = self.guild_of(channel).and_then(|guild| self.guilds.get(&guild));
-        let places = guild.into_iter().flat_map(|guild| &guild.channels);
+        let channels = guild.into_iter().flat_map(|guild| &guild.channels);
         let is_child = |id: &Id| self.channels.get(id).and_then(Channel::parent) == Some(channel);
-        places.copied().filter(is_child).collect()
+        channels.copied().filter(is_child).collect()
     }
 }
 

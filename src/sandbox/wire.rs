@@ -68,7 +68,7 @@ impl World {
 
     pub fn guild_json(&self, guild_id: Id) -> Option<Value> {
         let guild = self.guilds.get(&guild_id)?;
-        let places = |threads: bool| -> Vec<Value> {
+        let channels = |threads: bool| -> Vec<Value> {
             let all = guild.channels.iter().filter_map(|id| self.channels.get(id));
             let wanted = all.filter(|channel| channel.parent().is_some() == threads);
             wanted.map(|channel| self.channel_json(channel)).collect()
@@ -76,7 +76,7 @@ impl World {
         Some(json!({
             "id": id(guild_id), "name": guild.name, "owner_id": id(BOT), "joined_at": JOINED,
             "preferred_locale": "en-US", "member_count": self.members.len(), "large": false,
-            "channels": places(false), "threads": places(true), "unavailable": false,
+            "channels": channels(false), "threads": channels(true), "unavailable": false,
             "verification_level": 0, "default_message_notifications": 0, "mfa_level": 0,
             "explicit_content_filter": 0, "system_channel_flags": 0, "nsfw_level": 0,
             "premium_tier": 0, "premium_progress_bar_enabled": false,
@@ -113,7 +113,7 @@ impl World {
         let flag = |set: bool, flag: u64| if set { flag } else { 0 };
         json!({
             "id": id(message.id), "channel_id": id(message.channel), "author": bot(),
-            "type": if message.answers.is_some() { 20 } else { 0 },
+            "type": if message.invoked_by.is_some() { 20 } else { 0 },
             "flags": flag(message.visible_to.is_some(), EPHEMERAL) | flag(message.loading, LOADING),
             "timestamp": timestamp(message.id), "content": message.content,
             "embeds": message.embeds, "components": message.rows,

@@ -1,4 +1,4 @@
-//! Everything that the stand-in remembers, behind one lock.
+//! The stand-in's whole state, behind one lock.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
@@ -36,11 +36,11 @@ pub mod permissions {
 /// The start of snowflake time, in Unix milliseconds.
 pub(super) const EPOCH: u64 = 1_420_070_400_000;
 
-/// Snowflakes that follow the clock, so that a new stand-in reuses none of an old one's.
+/// Makes snowflakes from the clock, so that a new stand-in reuses none of an old one's.
 #[derive(Default)]
-pub(super) struct Ids(Id);
+pub(super) struct IdGenerator(Id);
 
-impl Ids {
+impl IdGenerator {
     pub fn next(&mut self) -> Id {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         self.0 = (self.0 + 1).max((now.as_millis() as u64).saturating_sub(EPOCH) << 22);
@@ -68,7 +68,7 @@ pub(super) struct Channel {
     pub kind: ChannelKind,
     pub archived: bool,
     pub locked: bool,
-    /// `None` follows a thread's channel, or else is the usual set.
+    /// With `None`, a thread inherits its channel's, and a channel has the default.
     pub bot_permissions: Option<u64>,
     pub messages: BTreeSet<Id>,
 }
@@ -102,7 +102,7 @@ pub(super) struct World {
     pub url: String,
     /// Grows with every change.
     pub revision: u64,
-    pub ids: Ids,
+    pub ids: IdGenerator,
     pub guilds: HashMap<Id, Guild>,
     pub channels: HashMap<Id, Channel>,
     pub members: HashMap<Id, Member>,
@@ -126,7 +126,7 @@ impl World {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.gateway.is_whole() && self.commands.any()
+        self.gateway.all_shards_connected() && self.commands.any()
     }
 
     /// An id that puts successive servers on successive shards.
@@ -142,12 +142,12 @@ impl World {
         let category = self.ids.next();
         let guild = Guild { name: name.into(), has_bot: true, category, channels: Vec::new() };
         self.guilds.insert(id, guild);
-        self.announce_guild(id);
+        self.dispatch_guild_create(id);
     }
 
-    pub fn announce_guild(&mut self, id: Id) {
+    pub fn dispatch_guild_create(&mut self, id: Id) {
         if let Some(guild) = self.guild_json(id) {
-            self.gateway.announce(id, "GUILD_CREATE", &guild);
+            self.gateway.dispatch_guild_event(id, "GUILD_CREATE", &guild);
         }
     }
 
@@ -211,7 +211,7 @@ impl World {
         }
     }
 
-    pub fn blame(&mut self, violation: Violation) {
+    pub fn record_violation(&mut self, violation: Violation) {
         if self.violations.len() < 1000 {
             self.violations.push(violation);
         }

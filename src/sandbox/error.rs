@@ -1,8 +1,8 @@
-//! Discord's errors, and the record of those that are the bot's own fault.
+//! Discord's API errors, and the violations recorded for those that the bot caused.
 
 use serde_json::{Value, json};
 
-/// Something that the bot should never have done.
+/// A breach of Discord's rules by the bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub kind: ViolationKind,
@@ -15,19 +15,19 @@ pub enum ViolationKind {
     Limit,
     /// A request was malformed, or failed [`Config::check`](super::Config::check).
     Schema,
-    /// A connected bot left an interaction unanswered, with no injected fault to excuse it.
+    /// A connected bot left an interaction unanswered, and no injected fault affected it.
     Deadline,
 }
 
 #[derive(Debug)]
-pub(super) struct Refusal {
+pub(super) struct ApiError {
     pub status: u16,
     pub code: u32,
     message: &'static str,
     pub violation: Option<Violation>,
 }
 
-impl Refusal {
+impl ApiError {
     pub const UNAUTHORIZED: Self = Self::new(401, 0, "401: Unauthorized");
     pub const NO_ROUTE: Self = Self::new(404, 0, "404: Not Found");
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
@@ -48,25 +48,26 @@ impl Refusal {
     }
 
     pub fn limit(detail: impl Into<String>) -> Self {
-        Self::new(400, 50035, "Invalid Form Body").blaming(ViolationKind::Limit, detail.into())
+        Self::new(400, 50035, "Invalid Form Body")
+            .with_violation(ViolationKind::Limit, detail.into())
     }
 
     pub fn malformed(detail: impl std::fmt::Display) -> Self {
         Self::new(400, 50035, "Invalid Form Body")
-            .blaming(ViolationKind::Schema, detail.to_string())
+            .with_violation(ViolationKind::Schema, detail.to_string())
     }
 
     pub fn too_large(detail: &str) -> Self {
         Self::new(413, 40005, "Request entity too large")
-            .blaming(ViolationKind::Limit, detail.into())
+            .with_violation(ViolationKind::Limit, detail.into())
     }
 
     pub fn empty_message() -> Self {
         Self::new(400, 50006, "Cannot send an empty message")
-            .blaming(ViolationKind::Limit, "the message is empty".into())
+            .with_violation(ViolationKind::Limit, "the message is empty".into())
     }
 
-    fn blaming(self, kind: ViolationKind, detail: String) -> Self {
+    fn with_violation(self, kind: ViolationKind, detail: String) -> Self {
         Self { violation: Some(Violation { kind, detail }), ..self }
     }
 
