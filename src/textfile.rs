@@ -1,50 +1,53 @@
-//! Text files as people really save them.
+//! Reads a text file: UTF-8, or the encoding that its byte-order mark names.
 
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+const DOS_END_OF_FILE: char = '\u{1a}';
 
-/// Reads UTF-8, UTF-16 or Windows' own Western encoding, with or without a byte-order mark.
-pub fn read(source: impl Read, most_megabytes: u64) -> io::Result<String> {
-    let (mut bytes, most) = (Vec::new(), most_megabytes << 20);
-    if source.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-        return Err(io::Error::other(format!(
-            "it is larger than the limit of {most_megabytes} MB"
-        )));
+/// Every line ends in `\n`. Bytes that cannot be decoded become U+FFFD and are no error, because
+/// only the caller knows whether they lie in text that matters.
+pub fn read(source: impl Read, max_megabytes: u64) -> io::Result<String> {
+    let (mut bytes, max_bytes) = (Vec::new(), max_megabytes << 20);
+    if source.take(max_bytes + 1).read_to_end(&mut bytes)? as u64 > max_bytes {
+        return Err(io::Error::other(format!("it is larger than the limit of {max_megabytes} MB")));
     }
-    let encoding = match (Encoding::for_bom(&bytes), &bytes[..]) {
-        (Some((marked, _)), _) => marked,
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        (None, _) if str::from_utf8(&bytes).is_ok() => UTF_8,
-        (None, _) => WINDOWS_1252,
-    };
-    let text = encoding.decode_with_bom_removal(&bytes).0;
-    // PowerShell's `>>` adds UTF-16 to a file that was UTF-8. What we read of it is ASCII, which
-    // is itself again once the zeros are gone; DOS ended files with Ctrl-Z.
-    Ok(text.replace(['\0', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace(DOS_END_OF_FILE, "").replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Whether `text` shows signs of another encoding: U+FFFD, or the zeros of unmarked UTF-16.
+pub fn has_stray_bytes(text: &str) -> bool {
+    text.contains([char::REPLACEMENT_CHARACTER, '\0'])
 }
 
 #[cfg(test)]
 mod tests {
-    use super::read;
+    use super::{has_stray_bytes, read};
+
+    const TEXT: &str = "A=é\r\nB=2\r\n";
+
+    fn utf16(to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        TEXT.encode_utf16().flat_map(to_bytes).collect()
+    }
 
     #[test]
-    fn every_encoding_gives_the_same_text() {
-        let text = "A=é\r\nB=2\r\n";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    fn utf8_and_every_marked_encoding_give_the_same_text() {
         for bytes in [
-            text.as_bytes().to_vec(),
-            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
-            [b"\xff\xfe", &little[..]].concat(),
-            [b"\xfe\xff", &big[..]].concat(),
-            ["A=é\n".as_bytes(), &little[10..]].concat(),
-            b"A=\xe9\rB=2\r\x1a".to_vec(),
-            little,
-            big,
+            TEXT.as_bytes().to_vec(),
+            [b"\xef\xbb\xbf", TEXT.as_bytes()].concat(),
+            [b"\xff\xfe", &utf16(u16::to_le_bytes)[..]].concat(),
+            [b"\xfe\xff", &utf16(u16::to_be_bytes)[..]].concat(),
+            "A=é\rB=2\r\x1a".into(),
         ] {
             assert_eq!(read(&bytes[..], 1).unwrap(), "A=é\nB=2\n", "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn other_encodings_leave_stray_bytes() {
+        assert!(!has_stray_bytes(TEXT));
+        for bytes in [b"A=\xe9\n".to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert!(has_stray_bytes(&read(&bytes[..], 1).unwrap()), "{bytes:?}");
         }
     }
 

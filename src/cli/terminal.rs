@@ -9,15 +9,15 @@ use std::time::Duration;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Room for some hundred thousand games.
-const MOST_MEGABYTES: u64 = 256;
+/// Enough for a few hundred thousand games.
+const MAX_INPUT_MEGABYTES: u64 = 256;
 
 /// A text file, or for `-` standard input.
 pub fn read_input(path: &Path) -> anyhow::Result<String> {
     let text = if path == Path::new("-") {
-        crate::textfile::read(io::stdin(), MOST_MEGABYTES)
+        crate::textfile::read(io::stdin(), MAX_INPUT_MEGABYTES)
     } else {
-        std::fs::File::open(path).and_then(|file| crate::textfile::read(file, MOST_MEGABYTES))
+        std::fs::File::open(path).and_then(|file| crate::textfile::read(file, MAX_INPUT_MEGABYTES))
     };
     text.with_context(|| format!("cannot read {}", path.display()))
 }
@@ -26,7 +26,7 @@ pub fn complain(problem: impl Display) {
     let _ = writeln!(io::stderr(), "error: {problem}");
 }
 
-/// A bar on standard error, which shows only on a terminal and leaves nothing behind.
+/// A bar on standard error, which shows only on a terminal and is cleared at the end.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta} left {msg}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -34,9 +34,9 @@ pub fn progress_bar(length: u64) -> ProgressBar {
 }
 
 /// For work whose length is not known.
-pub fn spinner(doing: &'static str) -> ProgressBar {
+pub fn spinner(message: &'static str) -> ProgressBar {
     let spinner =
-        ProgressBar::new_spinner().with_message(doing).with_finish(ProgressFinish::AndClear);
+        ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     spinner
 }

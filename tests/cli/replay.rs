@@ -1,5 +1,6 @@
 //! `qipan replay`.
 
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
 use qipan::render::{Scene, board_png};
 use qipan::rules::Deal;
 use qipan::rules::record::records;
@@ -28,6 +29,103 @@ fn a_file_reads_like_standard_input_however_it_was_saved() {
     for bytes in [BANQI.into(), utf16(BANQI), titled.into_bytes()] {
         folder.write("game.pgn", bytes);
         assert_eq!(folder.run("replay game.pgn").ok(), said);
+    }
+}
+
+fn encoded(encoding: &'static Encoding, text: &str) -> Vec<u8> {
+    let (bytes, _, has_unmappable) = encoding.encode(text);
+    assert!(!has_unmappable, "{text}");
+    bytes.into_owned()
+}
+
+fn replayed(bytes: impl AsRef<[u8]>) -> Ran {
+    let folder = Folder::new();
+    folder.write("game.pgn", bytes);
+    folder.run("replay game.pgn")
+}
+
+/// The same game as [`BANQI`], with `<X>` wherever a record can hold free text.
+const ANNOTATED: [&str; 10] = [
+    "[First \"<X>\"]\n[Second \"<X> <X>x\"]\n<TAGS>\n1. c2=R d2=p 2. c2-d2 *",
+    "[First \"<X>\"][Second \"<X>\"] <TAGS> c2=R d2=p c2-d2 *",
+    "[First \"<X>\\\"<X>\\\"\"]\n<TAGS> c2=R d2=p c2-d2 *",
+    "<X> <X>\n<TAGS>\n{<X>} 1. c2=R {<X><X>}{<X>} d2=p {<X>}2. c2-d2 {<X>} *\n<X>",
+    "<TAGS> c2=R {<X> a1=K} d2=p {<X>a1 <X> 3. b1=k?!} c2-d2 {<X>; <X>} *",
+    "<TAGS> c2=R {<X>\n<X>\n\na1=K <X>\n} d2=p {<X>}\nc2-d2 *",
+    "<TAGS> c2=R {<X>} d2=p ; <X>\nc2-d2 {<X>} ; <X>\n*",
+    "<TAGS> c2=R {<X>} d2=p; <X>\nc2-d2 *",
+    "<TAGS> c2=R {<X>} d2=p\n% <X>\nc2-d2 *",
+    "<TAGS> c2=R {<X>} d2=p c2-d2\n[Event \"<X>\"]\n<TAGS> c2=R d2=p c2-d2 *",
+];
+
+/// For each ASCII mark that can be a trail byte, some characters that end in it.
+fn characters_with_trail_bytes(encoding: &'static Encoding) -> Vec<String> {
+    let decode = |bytes: [u8; 2]| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes)?;
+        let is_one_character = text.chars().count() == 1 && encoding.encode(&text).0[..] == bytes;
+        is_one_character.then(|| text.into_owned())
+    };
+    let with_trail = |trail| (0x81..0xff).filter_map(move |lead| decode([lead, trail])).step_by(16);
+    b"\\[]{}@`|".iter().copied().flat_map(with_trail).collect()
+}
+
+#[test]
+fn stray_bytes_in_names_and_comments_give_the_same_game() {
+    // In Big5, 天 and 大 end in a byte that forms valid UTF-8 with the first byte of 功 or 開.
+    for (encoding, words) in [
+        (BIG5, ["成功", "天功", "許功蓋", "翻開", "天開局", "大開"].as_slice()),
+        (SHIFT_JIS, &["ソ", "表", "本", "マス", "十段"]),
+        (GBK, &["成功", "開局"]),
+        (WINDOWS_1252, &["é", "Zoë Müller", "déjà"]),
+    ] {
+        let mut texts = characters_with_trail_bytes(encoding);
+        texts.extend(words.iter().map(|&word| word.to_owned()));
+        for record in ANNOTATED {
+            let record = record.replace("<TAGS>", "[Game \"banqi\"]\n[Rules \"taiwanese\"]");
+            let file: String =
+                texts.iter().map(|text| record.replace("<X>", text) + "\n").collect();
+            let said = replayed(encoded(encoding, &file)).ok();
+            assert!(said == replayed(&file).ok(), "{}: {record}", encoding.name());
+            assert!(
+                said.lines().step_by(2).all(|line| line.ends_with("taiwanese, 3 steps, playing"))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_record_that_fails_on_its_encoding_asks_for_utf8() {
+    let utf16_unmarked = |text: &str, to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    };
+    for bytes in [
+        encoded(WINDOWS_1252, &BANQI.replace("\"banqi\"", "“banqi”")),
+        encoded(WINDOWS_1252, &BANQI.replace("c2-d2", "c2–d2")),
+        encoded(WINDOWS_1252, &BANQI.replace('*', "½-½")),
+        encoded(WINDOWS_1252, "\u{a0}[Rules \"taiwanese\"]\n[Game \"banqi\"] *"),
+        encoded(BIG5, &BANQI.replace("banqi", "暗棋")),
+        encoded(BIG5, &BANQI.replace("taiwanese", "taiwanese，blind")),
+        encoded(BIG5, &BANQI.replace("d2=p", "{開 [a1]} d2=p")),
+        encoded(SHIFT_JIS, &BANQI.replace("c2=R", "ｃ２=R")),
+        utf16_unmarked(BANQI, u16::to_le_bytes),
+        utf16_unmarked(BANQI, u16::to_be_bytes),
+        utf16_unmarked(&format!("Club night\r\n{BANQI}"), u16::to_le_bytes),
+        [BANQI.into(), utf16_unmarked(HASAMI, u16::to_be_bytes)].concat(),
+    ] {
+        replayed(bytes).fails(1, "Save the file as UTF-8.");
+    }
+}
+
+#[test]
+fn stray_bytes_are_not_blamed_for_another_fault() {
+    for (record, cause) in [
+        (ILLEGAL, "your opponent's"),
+        ("[Game \"banki\"] *", "Did you mean `banqi`?"),
+        ("[Game \"banqi\"] {成功} zz a1=K {翻開} *", "step 1"),
+    ] {
+        let ran = replayed(encoded(BIG5, &format!("[First \"成功\"]\n{record}")));
+        ran.fails(1, cause);
+        assert!(!ran.err.contains("UTF-8"), "{ran:?}");
     }
 }
 

@@ -54,6 +54,7 @@ position-too-many = The position has more of `{ $letter }` than the { $most } in
 record-no-game = The record needs a Game tag: [Game "banqi"] or [Game "hasami"].
 record-bad-tag = { $typed } is not a tag. Write it as [Name "value"].
 record-bad-step = { $step }: { $reason }
+record-not-utf8 = Some of the text cannot be decoded. Save the file as UTF-8.
 record-open-comment = The comment that opens here is never closed with { "}" }.
 record-too-many-steps = A record holds at most { $limit } steps.
 record-too-many-tags = A record holds at most { $limit } tags.

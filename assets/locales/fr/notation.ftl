@@ -47,6 +47,7 @@ position-too-many = La position contient trop de `{ $letter }` : le jeu n’en 
 record-no-game = Il manque la balise Game : [Game "banqi"] ou [Game "hasami"].
 record-bad-tag = { $typed } n’est pas une balise. Écrivez-la ainsi : [Nom "valeur"].
 record-bad-step = { $step } : { $reason }
+record-not-utf8 = Une partie du texte est illisible. Enregistrez le fichier en UTF-8.
 record-open-comment = Le commentaire ouvert ici n’est jamais fermé par { "}" }.
 record-too-many-steps = Une partie notée compte au plus { $limit } coups.
 record-too-many-tags = Une partie notée compte au plus { $limit } balises.

@@ -44,6 +44,7 @@ position-too-many = 局面の `{ $letter }` が多すぎます。全部で{ $mos
 record-no-game = 棋譜には Game タグが必要です：[Game "banqi"] または [Game "hasami"]。
 record-bad-tag = { $typed } はタグではありません。[Name "value"] の形で書いてください。
 record-bad-step = { $step }：{ $reason }
+record-not-utf8 = 読み取れない文字があります。ファイルを UTF-8 で保存してください。
 record-open-comment = ここで始まるコメントが { "}" } で閉じられていません。
 record-too-many-steps = 棋譜は{ $limit }手までです。
 record-too-many-tags = 棋譜のタグは{ $limit }個までです。

@@ -44,6 +44,7 @@ position-too-many = 局面裡的 `{ $letter }` 太多了，一副棋只有 { $mo
 record-no-game = 棋譜需要 Game 標籤：[Game "banqi"] 或 [Game "hasami"]。
 record-bad-tag = { $typed } 不是標籤，請寫成 [Name "value"]。
 record-bad-step = { $step }：{ $reason }
+record-not-utf8 = 部分文字無法解碼，請將檔案另存為 UTF-8。
 record-open-comment = 從這裡開始的註解沒有用 { "}" } 結束。
 record-too-many-steps = 一份棋譜最多 { $limit } 步。
 record-too-many-tags = 一份棋譜最多 { $limit } 個標籤。

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Record;
 use crate::rules::{Deal, Game, GameKind, Played, Position, Rules};
+use crate::textfile::has_stray_bytes;
 use crate::words::{Phrase, phrase};
 
 /// What is wrong with a record, and where.
@@ -30,7 +31,10 @@ impl Record {
         if let Some(flaw) = &self.flaw {
             return Err(flaw.clone());
         }
-        let in_tags = |reason| Fault { line: self.line, step: None, reason };
+        let in_tags = |reason| {
+            let reason = if self.has_garbled_setup() { phrase!("record-not-utf8") } else { reason };
+            Fault { line: self.line, step: None, reason }
+        };
         let mut game = Game::from_position(self.start().map_err(in_tags)?);
         let deal = self.verified_deal().map_err(in_tags)?;
         for ((line, text), number) in self.steps.iter().zip(1..) {
@@ -53,6 +57,13 @@ impl Record {
         let rules = Rules::parse(game, self.tag_like("Rules").unwrap_or_default())?;
         self.tag_like("Position")
             .map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
+    }
+
+    /// Whether stray bytes lie in a tag that a replay reads.
+    fn has_garbled_setup(&self) -> bool {
+        let exact = ["Game", "Commitment", "Salt", "Layout"].map(|name| self.tag(name));
+        let near = ["Rules", "Position"].map(|name| self.tag_like(name));
+        exact.into_iter().chain(near).flatten().any(has_stray_bytes)
     }
 
     /// Forgives one slip in the name: ignoring `[Rule "…"]` would replay another game in silence.

@@ -1,23 +1,28 @@
 //! Splits a file into records, as leniently as it can without guessing.
+//!
+//! A file in another encoding than UTF-8 is read too, as long as its stray bytes lie in names and
+//! comments. In Big5, Shift-JIS and GBK, a character's second byte (its trail byte) may look like
+//! `\`, `]`, `{` or `}`. Such a byte always follows a non-ASCII character.
 
 use std::collections::VecDeque;
 
 use super::{Fault, MOST_STEPS, MOST_TAGS, Record};
 use crate::rules::Played;
+use crate::textfile::has_stray_bytes;
 use crate::words::{Phrase, phrase, quoted, typing};
 
 /// The records of a file, one at a time. A flawed one is returned too, and fails when replayed.
 pub fn records(text: &str) -> impl Iterator<Item = Record> {
-    let mut lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-    let mut reader = Reader::default();
+    let mut lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut reader = Reader { may_have_trail_bytes: has_stray_bytes(text), ..Reader::default() };
     std::iter::from_fn(move || {
         while reader.finished.is_empty() {
-            let Some((line, number)) = lines.next() else {
+            let Some(line) = lines.next() else {
                 reader.finish();
                 break;
             };
-            reader.line = number;
-            reader.read_line(line);
+            reader.line += 1;
+            reader.read_line(line, &lines);
         }
         reader.finished.pop_front()
     })
@@ -32,10 +37,11 @@ struct Reader {
     comment_since: Option<usize>,
     /// How many tags the current record had at its latest blank line.
     tags_before_gap: usize,
+    may_have_trail_bytes: bool,
 }
 
 impl Reader {
-    fn read_line(&mut self, line: &str) {
+    fn read_line<'a>(&mut self, line: &'a str, later: &(impl Iterator<Item = &'a str> + Clone)) {
         let mut rest = line.trim_start_matches('\u{feff}').trim();
         if rest.is_empty() {
             self.tags_before_gap = self.current.as_ref().map_or(0, |record| record.tags.len());
@@ -43,45 +49,73 @@ impl Reader {
         if self.comment_since.is_some() && split_tag(rest).is_some() {
             self.finish();
         }
-        // A code fence comes along when a record is copied from a chat.
-        if self.comment_since.is_none() && (rest.starts_with(['%', '#']) || rest.starts_with("```"))
-        {
+        if self.comment_since.is_none() && is_ignored(rest) {
             return;
         }
         while !rest.is_empty() {
-            rest = self.read_item(rest).trim_start();
+            rest = if self.comment_since.is_some() || rest.starts_with('{') {
+                self.read_comment(rest, later)
+            } else {
+                self.read_item(rest)
+            };
+            rest = rest.trim_start();
         }
     }
 
-    /// Reads what `text` starts with, and returns the rest of the line.
-    fn read_item<'a>(&mut self, text: &'a str) -> &'a str {
-        if self.comment_since.is_some() || text.starts_with('{') {
-            let Some((_, rest)) = text.split_once('}') else {
-                self.comment_since.get_or_insert(self.line);
-                return "";
-            };
-            self.comment_since = None;
-            return rest;
+    /// Skips to the end of a comment, and returns the rest of the line.
+    fn read_comment<'a>(
+        &mut self,
+        text: &'a str,
+        later: &(impl Iterator<Item = &'a str> + Clone),
+    ) -> &'a str {
+        for (at, _) in text.match_indices('}') {
+            let rest = &text[at + 1..];
+            let is_trail_byte = self.may_have_trail_bytes
+                && ends_in_non_ascii(&text[..at])
+                && comment_continues(rest, later.clone());
+            if !is_trail_byte {
+                self.comment_since = None;
+                return rest;
+            }
         }
+        self.comment_since.get_or_insert(self.line);
+        ""
+    }
+
+    /// Reads the tag or word that `text` starts with, and returns the rest of the line.
+    fn read_item<'a>(&mut self, text: &'a str) -> &'a str {
         if text.starts_with(';') {
             return "";
         }
-        if text.starts_with('[') {
-            let Some((name, value, rest)) = split_tag(text) else {
-                self.end_record_with_steps();
-                self.fail(self.line, phrase!("record-bad-tag", typed = quoted(text)));
-                return "";
-            };
+        if let Some((name, value, rest)) = split_tag(text) {
             self.add_tag(name, value);
             return rest;
+        }
+        if text.starts_with('[') || (self.current.is_none() && is_garbled_tag(text)) {
+            self.end_record_with_steps();
+            let reason = if self.is_garbled(text) {
+                phrase!("record-not-utf8")
+            } else {
+                phrase!("record-bad-tag", typed = quoted(text))
+            };
+            self.fail(self.line, reason);
+            return "";
         }
         if self.current.is_none() && is_title(text) {
             return "";
         }
-        let end = text.find(|letter: char| letter.is_whitespace() || "{[;".contains(letter));
-        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        let (word, rest) = split_word(text, "{[;");
+        if self.is_garbled(word) {
+            self.fail(self.line, phrase!("record-not-utf8"));
+        }
         self.add_word(&typing::plain(word));
         rest
+    }
+
+    /// Whether the encoding is why `text` cannot be read. A `}` is left over when a trail byte was
+    /// taken for the end of its comment.
+    fn is_garbled(&self, text: &str) -> bool {
+        has_stray_bytes(text) || (self.may_have_trail_bytes && text.contains('}'))
     }
 
     fn add_tag(&mut self, name: &str, value: String) {
@@ -101,7 +135,7 @@ impl Reader {
     }
 
     fn add_word(&mut self, word: &str) {
-        if ["1-0", "0-1", "1/2-1/2", "½-½", "*"].contains(&word) {
+        if is_result(word) {
             return self.finish();
         }
         let (line, step) = (self.line, bare_step(word));
@@ -135,6 +169,56 @@ impl Reader {
     }
 }
 
+/// A line of remarks, or the code fence around a record that was copied from a chat.
+fn is_ignored(line: &str) -> bool {
+    line.starts_with(['%', '#']) || line.starts_with("```")
+}
+
+fn is_result(word: &str) -> bool {
+    ["1-0", "0-1", "1/2-1/2", "½-½", "*"].contains(&word)
+}
+
+/// Splits `text` before its first space or delimiter.
+fn split_word<'a>(text: &'a str, delimiters: &str) -> (&'a str, &'a str) {
+    let end = text.find(|letter: char| letter.is_whitespace() || delimiters.contains(letter));
+    text.split_at(end.unwrap_or(text.len()))
+}
+
+/// Whether the next character may be a trail byte. The byte before one is not always U+FFFD: it
+/// can form valid UTF-8 with the previous character's.
+fn ends_in_non_ascii(text: &str) -> bool {
+    text.ends_with(|letter: char| !letter.is_ascii())
+}
+
+/// Whether a `}` that may be a trail byte is one, given the `rest` of its line and the `later`
+/// lines. It is if what follows does not read as steps, and a second `}` closes the comment.
+fn comment_continues<'a>(rest: &'a str, later: impl Iterator<Item = &'a str>) -> bool {
+    let later = later.map(str::trim).take_while(|line| split_tag(line).is_none());
+    // Directly after the brace, a semicolon is more likely the comment's own punctuation.
+    let mut only_steps = !rest.starts_with(';');
+    for (index, mut text) in std::iter::once(rest).chain(later).enumerate() {
+        if only_steps && index > 0 && is_ignored(text) {
+            return false;
+        }
+        while only_steps && !text.trim_start().is_empty() {
+            let (word, after) = split_word(text.trim_start(), "{[;}");
+            let word = typing::plain(word);
+            if is_result(&word) || (word.is_empty() && !after.starts_with('}')) {
+                return false;
+            }
+            let step = bare_step(&word);
+            only_steps = !word.is_empty() && (step.is_empty() || step.parse::<Played>().is_ok());
+            text = if only_steps { after } else { text };
+        }
+        let mut braces = text.match_indices(['{', '}']);
+        let next = braces.find(|&(at, brace)| brace == "}" || !ends_in_non_ascii(&text[..at]));
+        if let Some((_, brace)) = next {
+            return brace == "}";
+        }
+    }
+    false
+}
+
 /// A word without its move number, or marks such as `?!`.
 fn bare_step(word: &str) -> &str {
     const NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
@@ -153,6 +237,13 @@ fn is_title(line: &str) -> bool {
     !words.by_ref().take(2).all(|word| word.parse::<Played>().is_ok())
 }
 
+/// A tag in UTF-16 with no mark, or behind stray bytes. It must not be skipped as a title.
+fn is_garbled_tag(line: &str) -> bool {
+    line.find('[').is_some_and(|at| {
+        line.contains('\0') || (has_stray_bytes(&line[..at]) && split_tag(&line[at..]).is_some())
+    })
+}
+
 /// `[Name "value"]` at the start of `text`: the name, the value and what follows.
 fn split_tag(text: &str) -> Option<(&str, String, &str)> {
     let text = text.strip_prefix('[')?.trim_start();
@@ -165,14 +256,37 @@ fn split_tag(text: &str) -> Option<(&str, String, &str)> {
         '\'' | '‘' => &['\'', '’'],
         _ => return None,
     };
-    let mut value = String::new();
+    let text = letters.as_str();
+    let (value, rest) =
+        split_escaped_value(text, closers).or_else(|| split_value_with_trail_bytes(text))?;
+    Some((name, value, rest))
+}
+
+/// A tag's value, without its escapes, and what follows the tag.
+fn split_escaped_value<'a>(text: &'a str, closers: &[char]) -> Option<(String, &'a str)> {
+    let (mut letters, mut value) = (text.chars(), String::new());
     loop {
         match letters.next()? {
             '\\' if letters.as_str().starts_with(['"', '\\']) => value.push(letters.next()?),
             letter if closers.contains(&letter) => {
-                return Some((name, value, letters.as_str().trim_start().strip_prefix(']')?));
+                return Some((value, strip_tag_end(letters.as_str())?));
             }
             letter => value.push(letter),
         }
     }
+}
+
+/// Where a backslash may be a trail byte, escapes cannot be trusted, so the value runs to the
+/// first `"]`.
+fn split_value_with_trail_bytes(text: &str) -> Option<(String, &str)> {
+    let (value, rest) = text
+        .match_indices('"')
+        .find_map(|(at, _)| Some((&text[..at], strip_tag_end(&text[at + 1..])?)))?;
+    let may_have_trail_byte =
+        value.match_indices('\\').any(|(at, _)| ends_in_non_ascii(&value[..at]));
+    may_have_trail_byte.then(|| (value.to_owned(), rest))
+}
+
+fn strip_tag_end(text: &str) -> Option<&str> {
+    text.trim_start().strip_prefix(']')
 }
