@@ -3,66 +3,98 @@
 use std::collections::HashMap;
 
 use anyhow::{anyhow, bail};
+use strum::IntoEnumIterator;
 
-use super::NAMES;
+use super::{NOT_UTF8, Setting};
+use crate::textfile::has_stray_bytes;
 
 /// Our settings that have a value, each with the number of its line.
-pub fn parse(text: &str) -> anyhow::Result<HashMap<&'static str, (usize, String)>> {
+pub fn parse(text: &str) -> anyhow::Result<HashMap<Setting, (usize, String)>> {
     let mut found: HashMap<_, (usize, String)> = HashMap::new();
     for (line, number) in text.lines().zip(1..) {
-        let line = line.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        let Some((name, value)) = line.split_once('=') else {
-            bail!(".env, line {number}: expected NAME=value, or a comment that starts with #");
-        };
-        // `export` and `set` come along from shell scripts.
-        let name = name.split_whitespace().last().unwrap_or_default().to_uppercase();
-        let Some(name) = NAMES.into_iter().find(|known| *known == name) else {
-            if let Some(meant) =
-                NAMES.into_iter().find(|known| strsim::damerau_levenshtein(known, &name) <= 2)
-            {
-                bail!(".env, line {number}: there is no such setting. Did you mean {meant}?");
-            }
-            continue;
-        };
-        let value = unquote(value).ok_or_else(|| {
-            anyhow!(".env, line {number}: the value of {name} has an unclosed quote")
-        })?;
-        match found.get(name) {
-            _ if value.is_empty() => {}
-            Some((first, earlier)) if *earlier != value => {
-                bail!(
-                    ".env, line {number}: {name} was already set on line {first}. Keep one of them"
-                );
-            }
-            _ => drop(found.insert(name, (number, value))),
+        let entry = parse_line(line).map_err(|why| anyhow!(".env, line {number}: {why}"))?;
+        let Some((setting, value)) = entry.filter(|(_, value)| !value.is_empty()) else { continue };
+        match found.insert(setting, (number, value.clone())) {
+            Some((first, earlier)) if earlier != value => bail!(
+                ".env, line {number}: {setting} was already set on line {first}. Keep one of them"
+            ),
+            _ => {}
         }
     }
     Ok(found)
 }
 
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
+/// `None` for a blank line, a comment or another program's setting.
+fn parse_line(line: &str) -> anyhow::Result<Option<(Setting, String)>> {
+    let line = line.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(None);
+    }
+    let (name, written) = match line.split_once('=') {
+        Some(parts) => parts,
+        None if has_stray_bytes(line) => bail!(NOT_UTF8),
+        None => bail!("expected NAME=value, or a comment that starts with #"),
+    };
+    let Some(setting) = parse_name(name)? else { return Ok(None) };
+    match parse_value(written) {
+        Some(value) => Ok(Some((setting, value))),
+        None if has_stray_bytes(written) => bail!("{setting} is not valid: {NOT_UTF8}"),
+        None => bail!("the value of {setting} has an unclosed quote"),
+    }
 }
 
-/// dotenvy knows quotes, comments and `${NAME}`. It would refuse spaces, and take a Windows
-/// path's backslashes and a password's dollars for its own, so those are quoted for it first.
-fn unquote(written: &str) -> Option<String> {
+fn parse_name(written: &str) -> anyhow::Result<Option<Setting>> {
+    // Lines copied from a shell script start with `export` or `set`.
+    let name = written.split_whitespace().last().unwrap_or_default().to_uppercase();
+    if let Ok(setting) = name.parse() {
+        return Ok(Some(setting));
+    }
+    let similar =
+        Setting::iter().find(|known| strsim::damerau_levenshtein(known.name(), &name) <= 2);
+    let may_be_ours = similar.is_some() || Setting::iter().any(|known| name.contains(known.name()));
+    // In UTF-16 with no mark, every name is full of zeros and none can be recognised.
+    if written.contains('\0') || (may_be_ours && has_stray_bytes(&name)) {
+        bail!(NOT_UTF8);
+    }
+    match similar {
+        Some(meant) => bail!("there is no such setting. Did you mean {meant}?"),
+        None => Ok(None),
+    }
+}
+
+/// dotenvy removes the quotes and the comment, and expands `${NAME}`. `None` if a quote is open.
+fn parse_value(written: &str) -> Option<String> {
     let written =
         written.replace(is_invisible, "").replace(['“', '”'], "\"").replace(['‘', '’'], "'");
-    let written = written.trim();
-    let inner = match written.chars().next() {
-        Some(quote @ ('"' | '\'')) => written[1..].split_once(quote)?.0,
-        Some('#') => "",
-        _ => written.split(" #").next()?.split("\t#").next()?,
-    };
-    let mut escaped = inner.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
-    if !written.starts_with('\'') {
-        escaped = escaped.replace("\\${", "${");
-    }
-    let line = format!("VALUE=\"{escaped}\"");
+    let line = format!("VALUE={}", escape(written.trim()));
     let (_, value) = dotenvy::from_read_iter(line.as_bytes()).next()?.ok()?;
     Some(value.trim().to_owned())
+}
+
+/// dotenvy follows the shell, which would misread the backslashes and spaces of a Windows path and
+/// the dollars and quotes of a password. This makes them literal.
+fn escape(written: &str) -> String {
+    let quote = written.chars().next().filter(|first| matches!(first, '"' | '\''));
+    let mut escaped = String::new();
+    for (at, letter) in written.char_indices() {
+        let next = written[at + letter.len_utf8()..].chars().next();
+        match (quote, letter) {
+            (Some('\''), '\\') => escaped.push_str(r"'\\'"),
+            (Some('\''), _) => escaped.push(letter),
+            (_, '\\') | (None, '"' | '\'') => escaped.extend(['\\', letter]),
+            (_, '$') if next != Some('{') => escaped.push_str(r"\$"),
+            (None, ' ' | '\t') if next == Some('#') => escaped.push(letter),
+            (None, _) if letter.is_whitespace() => escaped.extend(['\'', letter, '\'']),
+            _ => escaped.push(letter),
+        }
+        // The shell would join any text after the closing quote to the value.
+        if at > 0 && quote == Some(letter) {
+            break;
+        }
+    }
+    escaped
+}
+
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}')
 }

@@ -4,26 +4,39 @@ mod env_file;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, anyhow};
 use reqwest::Url;
+use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 use tracing_subscriber::EnvFilter;
 
 use crate::store::Location;
+use crate::textfile;
 
-const NAMES: [&str; 8] = [
-    "DISCORD_TOKEN",
-    "DATABASE_URL",
-    "DISCORD_GUILD_ID",
-    "DISCORD_API_URL",
-    "QIPAN_SHARDS",
-    "QIPAN_HTTP",
-    "QIPAN_MEMBER_RATE",
-    "RUST_LOG",
-];
+const NOT_UTF8: &str = "some of its text cannot be decoded. Save the file as UTF-8";
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Display, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+enum Setting {
+    DiscordToken,
+    DatabaseUrl,
+    DiscordGuildId,
+    DiscordApiUrl,
+    QipanShards,
+    QipanHttp,
+    QipanMemberRate,
+    RustLog,
+}
+
+impl Setting {
+    fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 /// It has no `Debug`, so that the token cannot reach a log.
 #[derive(Clone, PartialEq, Eq)]
@@ -39,17 +52,33 @@ pub struct Settings {
     pub log: String,
 }
 
-/// Each setting's text, and where it was found.
-struct Sources<'a>(&'a dyn Fn(&str) -> Option<(String, String)>);
+/// Where settings come from. The environment wins over the file, unless its value is empty.
+struct Sources<'a> {
+    environment: &'a dyn Fn(&str) -> Option<String>,
+    file: HashMap<Setting, (usize, String)>,
+}
 
 impl Sources<'_> {
+    /// Where a setting was found, for an error message, and its text.
+    fn find(&self, setting: Setting) -> Option<(String, String)> {
+        let value = (self.environment)(setting.name()).unwrap_or_default();
+        // Docker's `--env-file` keeps quotes as part of a value.
+        let value = value.trim().trim_matches(['"', '\'']);
+        if !value.is_empty() {
+            return Some(("the environment".to_owned(), value.to_owned()));
+        }
+        let (line, value) = self.file.get(&setting)?;
+        Some((format!(".env, line {line}"), value.clone()))
+    }
+
     fn parse<T>(
         &self,
-        name: &str,
-        read: fn(&str) -> Result<T, &'static str>,
+        setting: Setting,
+        parse: fn(&str) -> Result<T, &'static str>,
     ) -> anyhow::Result<Option<T>> {
-        let Some((place, value)) = self.0(name) else { return Ok(None) };
-        read(&value).map(Some).map_err(|why| anyhow!("{place}: {name} is not valid: {why}"))
+        let Some((source, value)) = self.find(setting) else { return Ok(None) };
+        let parsed = if textfile::has_stray_bytes(&value) { Err(NOT_UTF8) } else { parse(&value) };
+        parsed.map(Some).map_err(|why| anyhow!("{source}: {setting} is not valid: {why}"))
     }
 }
 
@@ -57,7 +86,7 @@ impl Settings {
     pub fn load() -> anyhow::Result<Self> {
         let file = match std::fs::File::open(".env") {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(String::new()),
-            opened => opened.and_then(|file| crate::textfile::read(file, 1)),
+            opened => opened.and_then(|file| textfile::read(file, 1)),
         };
         let from_environment =
             |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
@@ -71,18 +100,7 @@ impl Settings {
     }
 
     fn read(environment: &dyn Fn(&str) -> Option<String>, env_file: &str) -> anyhow::Result<Self> {
-        let file = env_file::parse(env_file)?;
-        let sources = Sources(&|name| {
-            // Docker's `--env-file` keeps quotes as part of a value.
-            let set =
-                environment(name).map(|value| value.trim().trim_matches(['"', '\'']).to_owned());
-            let set = set
-                .filter(|value| !value.is_empty())
-                .map(|value| ("the environment".to_owned(), value));
-            set.or_else(|| {
-                file.get(name).map(|(line, value)| (format!(".env, line {line}"), value.clone()))
-            })
-        });
+        let sources = Sources { environment, file: env_file::parse(env_file)? };
         let whole_number =
             |text: &str| text.parse().map_err(|_| "it must be a whole number, or 0 for no limit");
         let server_id =
@@ -91,18 +109,20 @@ impl Settings {
             EnvFilter::try_new(text).map(|_| text.to_owned()).map_err(|_| "try info or debug")
         };
         Ok(Self {
-            token: sources.parse("DISCORD_TOKEN", token)?,
+            token: sources.parse(Setting::DiscordToken, token)?,
             database: sources
-                .parse("DATABASE_URL", str::parse)?
+                .parse(Setting::DatabaseUrl, str::parse)?
                 .unwrap_or_else(|| Location::File("qipan.db".into())),
-            guild: sources.parse("DISCORD_GUILD_ID", server_id)?,
-            api_url: sources.parse("DISCORD_API_URL", api_url)?,
-            shards: sources.parse("QIPAN_SHARDS", shards)?,
-            http: sources.parse("QIPAN_HTTP", address)?,
+            guild: sources.parse(Setting::DiscordGuildId, server_id)?,
+            api_url: sources.parse(Setting::DiscordApiUrl, api_url)?,
+            shards: sources.parse(Setting::QipanShards, shards)?,
+            http: sources.parse(Setting::QipanHttp, address)?,
             member_rate: NonZeroU32::new(
-                sources.parse("QIPAN_MEMBER_RATE", whole_number)?.unwrap_or(10),
+                sources.parse(Setting::QipanMemberRate, whole_number)?.unwrap_or(10),
             ),
-            log: sources.parse("RUST_LOG", filter)?.unwrap_or_else(|| "warn,qipan=info".to_owned()),
+            log: sources
+                .parse(Setting::RustLog, filter)?
+                .unwrap_or_else(|| "warn,qipan=info".to_owned()),
         })
     }
 

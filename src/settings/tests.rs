@@ -69,3 +69,91 @@ fn an_error_names_the_line_and_the_cause_but_never_the_token() {
         assert!(said.contains(cause) && !said.contains("s3cr3t"), "{file}: {said}");
     }
 }
+
+fn value_of(written: &str) -> String {
+    let mut found = env_file::parse(&format!("RUST_LOG={written}")).unwrap();
+    found.remove(&Setting::RustLog).map(|(_, value)| value).unwrap_or_default()
+}
+
+#[test]
+fn a_value_is_literal_apart_from_its_quotes_comment_and_references() {
+    let path = std::env::var("PATH").unwrap();
+    for (written, value) in [
+        (r#"Ann's "big"  club # it's mine"#, r#"Ann's "big"  club"#),
+        ("a\tb#c\t# d", "a\tb#c"),
+        (r"'C:\new\' # mine", r"C:\new\"),
+        (r#""C:\new\" # mine"#, r"C:\new\"),
+        (r#""a # 'b'";"#, "a # 'b'"),
+        ("'a'#b", "a"),
+        ("pa$$word$PATH$", "pa$$word$PATH$"),
+        ("'${PATH}'", "${PATH}"),
+        (r"${PATH}\my games", &format!(r"{path}\my games")),
+        ("\"<${PATH}>\"", &format!("<{path}>")),
+        ("a${QIPAN_NO_SUCH_VARIABLE}b", "ab"),
+        ("#it's \"later", ""),
+    ] {
+        assert_eq!(value_of(written), value, "{written}");
+    }
+}
+
+/// The settings of a file that has `stray` in place of each `<S>`.
+fn with_stray_bytes(text: &str, stray: &[u8]) -> anyhow::Result<Settings> {
+    let bytes = text.split("<S>").map(str::as_bytes).collect::<Vec<_>>().join(stray);
+    from_file(&textfile::read(&bytes[..], 1).unwrap())
+}
+
+/// 成功 in Big5 and 表 in Shift-JIS, which both end in a backslash's byte, and é in Latin-1.
+const STRAY: [&[u8]; 3] = [b"\xa6\xa8\xa5\\", b"\x95\\", b"\xe9"];
+
+#[test]
+fn stray_bytes_outside_our_values_do_no_harm() {
+    let clean = from_file("DISCORD_TOKEN=<T>").unwrap();
+    for stray in STRAY {
+        for text in [
+            "# <S>\nDISCORD_TOKEN=<T>",
+            "DISCORD_TOKEN=<T> # <S>",
+            "DISCORD_TOKEN=\"<T>\" # <S>\nQIPAN_HTTP= # <S>",
+            "CLUB=\"<S>\"\nCAF<S>=<S>\nDISCORD_TOKEN=<T>",
+        ] {
+            assert!(with_stray_bytes(text, stray).unwrap() == clean, "{text} {stray:?}");
+        }
+    }
+}
+
+#[track_caller]
+fn assert_asks_for_utf8(outcome: anyhow::Result<Settings>, source: &str) {
+    let said = outcome.err().unwrap().to_string();
+    assert!(said.starts_with(source) && said.ends_with("Save the file as UTF-8"), "{said}");
+    assert!(!said.contains("s3cr3t"), "{said}");
+}
+
+#[test]
+fn stray_bytes_in_a_setting_ask_for_utf8() {
+    for stray in STRAY {
+        for text in [
+            "DISCORD_TOKEN=<S><T><S>",
+            "DISCORD_TOKEN=\"<T><S>",
+            "DATABASE_URL=<S>.db",
+            "DATABASE_URL='postgres://ann:<T><S>@host/club'",
+            "RUST_LOG=\"<S>\"",
+            "<S>DISCORD_TOKEN=<T>",
+            "export<S>DISCORD_TOKEN=<T>",
+            "DISCORD_TOKEN<S><T>",
+        ] {
+            assert_asks_for_utf8(with_stray_bytes(&format!("\n{text}"), stray), ".env, line 2: ");
+        }
+    }
+    let environment = |name: &str| (name == "DATABASE_URL").then(|| "caf\u{fffd}.db".to_owned());
+    assert_asks_for_utf8(Settings::read(&environment, ""), "the environment: DATABASE_URL");
+}
+
+#[test]
+fn utf16_with_no_mark_asks_for_utf8() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        for start in ["", "# mine\r\n"] {
+            let text = format!("{start}DISCORD_TOKEN={TOKEN}");
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            assert_asks_for_utf8(with_stray_bytes("<S>", &bytes), ".env, line ");
+        }
+    }
+}

@@ -86,6 +86,7 @@ async fn an_untidy_env_file_gives_the_same_result() {
         format!("\u{feff}{clean}").into_bytes(),
         clean.replace('\n', "\r\n").into_bytes(),
         typed.into_bytes(),
+        [b"# caf\xe9\nCLUB=\xa6\xa8\xa5\\\n", clean.as_bytes()].concat(),
     ] {
         assert_eq!(host.run("doctor", untidy).await.ok(), said);
     }
@@ -101,4 +102,26 @@ async fn a_broken_env_file_is_refused_by_line() {
     ] {
         host.run("serve", host.env(text)).await.fails(1, cause);
     }
+}
+
+#[tokio::test]
+async fn stray_bytes_in_a_value_ask_for_utf8() {
+    let host = Host::new().await;
+    let file = [host.env("DISCORD_TOKEN=<T>\n").as_bytes(), b"DATABASE_URL=caf\xe9.db"].concat();
+    let ran = host.run("serve", file).await;
+    ran.fails(1, ".env, line 2: DATABASE_URL is not valid");
+    ran.fails(1, "Save the file as UTF-8");
+    assert_eq!(host.folder.list("."), [".env"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn stray_bytes_in_the_environment_ask_for_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let token = std::ffi::OsStr::from_bytes(b"\x93a.s3cr3t.c\x94");
+    let ran = finish(Folder::new().command("doctor").env("DISCORD_TOKEN", token), "");
+    ran.fails(1, "the environment: DISCORD_TOKEN is not valid");
+    ran.fails(1, "Save the file as UTF-8");
+    assert!(!format!("{ran:?}").contains("s3cr3t"));
 }
