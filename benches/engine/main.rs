@@ -11,7 +11,6 @@ use qipan::rules::{GameKind, Rules};
 type Part = (&'static str, fn() -> anyhow::Result<()>);
 
 const PARTS: &[Part] = &[
-    ("perft", timing::perft),
     ("deadlines", timing::deadlines),
     ("puzzles", timing::puzzles),
     ("ladder-banqi", || strength::ladder(GameKind::Banqi.default_rules(), 200)),

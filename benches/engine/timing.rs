@@ -1,11 +1,11 @@
-//! How fast steps are generated, how well deadlines are kept, and how long a puzzle takes.
+//! How well deadlines are kept, and how long a puzzle takes.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use qipan::engine::arena::{Computer, play};
 use qipan::engine::{Engine, Level, puzzle};
-use qipan::rules::{Counting, Game, GameKind, Position, Rules};
+use qipan::rules::{Game, GameKind, Rules};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -19,23 +19,6 @@ fn spread(mut times: Vec<Duration>) -> String {
         at(99),
         at(100)
     )
-}
-
-pub fn perft() -> anyhow::Result<()> {
-    let position =
-        Position::parse(crate::banqi("taiwanese")?, "2p1p1h1/C4ae1/pe1r2p1/EP2PA1A r -")?;
-    let mut fastest = Duration::MAX;
-    let leaves = qipan::rules::perft(&position, 6, Counting::Bulk, |_, _| ());
-    for _ in 0..5 {
-        let started = Instant::now();
-        ensure!(qipan::rules::perft(&position, 6, Counting::EveryLeaf, |_, _| ()) == leaves);
-        fastest = fastest.min(started.elapsed());
-    }
-    println!(
-        "  {leaves} leaves, {:.0} million a second",
-        leaves as f64 / fastest.as_secs_f64() / 1e6
-    );
-    Ok(())
 }
 
 pub fn deadlines() -> anyhow::Result<()> {

@@ -6,7 +6,7 @@ use super::art::Art;
 use super::font;
 use super::palette::{self, Ink};
 
-/// A pixel's place, from the top left corner.
+/// A pixel's position, from the top left corner.
 pub type Point = (i32, i32);
 
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +39,7 @@ impl Rect {
     }
 }
 
-/// Whatever is drawn beyond the edges is left out.
+/// A run of pixels that crosses an edge is not drawn.
 pub struct Canvas {
     width: i32,
     height: i32,
@@ -49,7 +49,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// A sheet of blank paper.
+    /// A canvas filled with the background, [`Ink::Paper`].
     pub fn new(width: i32, height: i32) -> Self {
         const { assert!(Ink::Paper.index() == 0) };
         let scanlines = vec![0; ((width + 1) * height) as usize];
@@ -69,7 +69,7 @@ impl Canvas {
         self.scanlines.chunks_exact(self.width as usize + 1).map(|scanline| &scanline[1..])
     }
 
-    /// Notes that `rows` look the same all game, so that the encoder may keep them compressed.
+    /// Marks `rows` as unchanging during a game, so that the encoder caches them compressed.
     ///
     /// Mark from the top down. A wrong mark costs time, and never changes the picture.
     pub fn mark_still(&mut self, rows: Range<i32>) {
@@ -140,7 +140,7 @@ impl Canvas {
         }
     }
 
-    /// Covers one pixel with `ink`, to a `level` from 0 to [`palette::FULL`].
+    /// Blends `ink` into one pixel. `level` is the coverage, from 0 to [`palette::FULL`].
     pub fn blend(&mut self, point: Point, ink: Ink, level: u8) {
         if let Some([pixel]) = self.span(point, 1) {
             *pixel = palette::blend(*pixel, ink, level);

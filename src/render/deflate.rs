@@ -1,7 +1,8 @@
 //! Compression, which is nine tenths of a picture's cost.
 //!
-//! A deflate stream can be joined from parts that are compressed apart. The parts that never
-//! change are compressed once and well; the rest afresh and fast.
+//! A deflate stream can be spliced from parts that were compressed separately. The parts that never
+//! change are compressed once at a high level and cached; the rest each time, at a fast level.
+//! `benches/render/compression.rs` measures the gain.
 
 use std::ops::Range;
 use std::sync::{PoisonError, RwLock};
@@ -9,30 +10,30 @@ use std::sync::{PoisonError, RwLock};
 use zlib_rs::{Deflate, DeflateFlush};
 
 /// The lowest level that builds its own Huffman codes, which saves a third over level 1.
-const FAST: i32 = 2;
-const THOROUGH: i32 = 8;
+pub const FAST_LEVEL: i32 = 2;
+const CACHED_LEVEL: i32 = 8;
 const WINDOW_BITS: u8 = 15;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x5E];
 const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
-/// More than the layouts need: a guard against parts that were wrongly thought still.
-const MOST_KEPT: usize = 16;
+/// More than the layouts need. It bounds the memory if a painter marks rows that do change.
+const MAX_CACHED_PARTS: usize = 16;
 
-struct Kept {
+struct CachedPart {
     plain: Vec<u8>,
     compressed: Vec<u8>,
 }
 
-static KEPT: RwLock<Vec<Kept>> = RwLock::new(Vec::new());
+static CACHE: RwLock<Vec<CachedPart>> = RwLock::new(Vec::new());
 
-/// `data` as a zlib stream. `still` lists, in order, the parts that are worth keeping.
+/// `data` as a zlib stream. `still` lists, in order, the parts to cache.
 pub fn zlib(data: &[u8], still: &[Range<usize>]) -> Vec<u8> {
     let mut stream = Vec::with_capacity(data.len() / 10);
     stream.extend(ZLIB_HEADER);
-    let mut fast = Deflate::new(FAST, false, WINDOW_BITS);
+    let mut fast = Deflate::new(FAST_LEVEL, false, WINDOW_BITS);
     let mut done = 0;
     for part in still {
         append(&mut stream, &mut fast, &data[done..part.start]);
-        append_still(&mut stream, &data[part.clone()]);
+        append_cached(&mut stream, &data[part.clone()]);
         done = part.end;
     }
     append(&mut stream, &mut fast, &data[done..]);
@@ -41,7 +42,7 @@ pub fn zlib(data: &[u8], still: &[Range<usize>]) -> Vec<u8> {
     stream
 }
 
-/// Appends blocks that end on a byte's edge and refer to nothing before them.
+/// Appends blocks that end on a byte boundary and refer to nothing before them.
 fn append(stream: &mut Vec<u8>, deflate: &mut Deflate, mut plain: &[u8]) {
     let mut buffer = [0; 16 * 1024];
     let mut unfinished = !plain.is_empty();
@@ -55,21 +56,21 @@ fn append(stream: &mut Vec<u8>, deflate: &mut Deflate, mut plain: &[u8]) {
     }
 }
 
-fn append_still(stream: &mut Vec<u8>, plain: &[u8]) {
-    let is_this = |kept: &Kept| kept.plain == plain;
-    let all = KEPT.read().unwrap_or_else(PoisonError::into_inner);
-    if let Some(kept) = all.iter().find(|kept| is_this(kept)) {
-        stream.extend_from_slice(&kept.compressed);
+fn append_cached(stream: &mut Vec<u8>, plain: &[u8]) {
+    let is_match = |part: &CachedPart| part.plain == plain;
+    let cache = CACHE.read().unwrap_or_else(PoisonError::into_inner);
+    if let Some(part) = cache.iter().find(|part| is_match(part)) {
+        stream.extend_from_slice(&part.compressed);
         return;
     }
-    drop(all);
+    drop(cache);
 
     let mut compressed = Vec::new();
-    append(&mut compressed, &mut Deflate::new(THOROUGH, false, WINDOW_BITS), plain);
+    append(&mut compressed, &mut Deflate::new(CACHED_LEVEL, false, WINDOW_BITS), plain);
     stream.extend_from_slice(&compressed);
-    let mut all = KEPT.write().unwrap_or_else(PoisonError::into_inner);
-    if all.len() < MOST_KEPT && !all.iter().any(is_this) {
-        all.push(Kept { plain: plain.to_vec(), compressed });
+    let mut cache = CACHE.write().unwrap_or_else(PoisonError::into_inner);
+    if cache.len() < MAX_CACHED_PARTS && !cache.iter().any(is_match) {
+        cache.push(CachedPart { plain: plain.to_vec(), compressed });
     }
 }
 
@@ -82,7 +83,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn joined_parts_inflate_to_the_whole_whether_or_not_they_were_kept() {
+    fn spliced_parts_inflate_to_the_whole_whether_or_not_they_were_cached() {
         let mut rng = StdRng::seed_from_u64(1);
         for values in [2, 256_u32] {
             let data: Vec<u8> = (0..120_000).map(|_| rng.random_range(0..values) as u8).collect();
@@ -90,9 +91,9 @@ mod tests {
             let stream = zlib(&data, &still);
             assert!(stream == zlib(&data, &still));
 
-            let mut room = vec![0; data.len()];
+            let mut buffer = vec![0; data.len()];
             let (inflated, code) =
-                zlib_rs::decompress_slice(&mut room, &stream, InflateConfig::default());
+                zlib_rs::decompress_slice(&mut buffer, &stream, InflateConfig::default());
             assert_eq!(code, ReturnCode::Ok);
             assert!(*inflated == data);
         }

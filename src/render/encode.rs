@@ -6,7 +6,7 @@ use super::look::Theme;
 use super::palette;
 
 pub fn png(canvas: &Canvas, theme: Theme) -> Vec<u8> {
-    write(canvas, theme).expect("a canvas is never empty, and memory takes any write")
+    write(canvas, theme).expect("a canvas is never empty, and a write to a Vec cannot fail")
 }
 
 fn write(canvas: &Canvas, theme: Theme) -> Result<Vec<u8>, png::EncodingError> {

@@ -8,7 +8,7 @@ mod banqi_guide;
 mod banqi_tray;
 mod canvas;
 mod chances_chart;
-mod deflate;
+pub mod deflate;
 mod diagram;
 mod encode;
 mod font;
