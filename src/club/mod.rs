@@ -30,7 +30,7 @@ mod time;
 mod tournament;
 mod uptime;
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::Notify;
 
@@ -52,7 +52,8 @@ pub use tournament::{Format, Plan, Standing, Tournament};
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{
-    ChannelId, Errand, ErrandKind, GuildId, MemberId, MessageId, Millis, Placed, Results,
+    ChannelId, Errand, ErrandKind, GuildId, MemberId, MessageId, Millis, Placed, ReadBarrier,
+    Results,
 };
 use crate::words::{Language, Phrase};
 
@@ -79,14 +80,16 @@ pub enum Error {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Clones share all their state.
+#[derive(Clone)]
 pub struct Club {
     store: Store,
     clock: Clock,
-    uptime: uptime::Uptime,
-    computer: computer::Computer,
+    uptime: Arc<uptime::Uptime>,
+    computer: Arc<computer::Computer>,
     /// Boards that were updated in place and are not yet crossed off in the outbox.
-    shown: Mutex<Vec<Errand>>,
-    errand_due: Notify,
+    shown: Arc<Mutex<Vec<Errand>>>,
+    errand_due: Arc<Notify>,
 }
 
 /// Figures for an operator.
@@ -110,11 +113,16 @@ impl Club {
         Self {
             store,
             clock,
-            uptime: uptime::Uptime::default(),
-            computer: computer::Computer::new(),
-            shown: Mutex::default(),
-            errand_due: Notify::new(),
+            uptime: Arc::default(),
+            computer: Arc::new(computer::Computer::new()),
+            shown: Arc::default(),
+            errand_due: Arc::default(),
         }
+    }
+
+    /// The same club, for one request whose answer waits at this barrier.
+    pub fn with_barrier(&self, barrier: &ReadBarrier) -> Self {
+        Self { store: self.store.with_barrier(barrier), ..self.clone() }
     }
 
     /// A transaction with the sole use of what a server's games share.

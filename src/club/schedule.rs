@@ -27,7 +27,7 @@ impl Club {
     pub async fn run_due(&self) -> Result<()> {
         let due = self.store.read().await?.due_games(self.clock.now()).await?;
         let attend = |id| async move { self.unless_unreadable(id, self.attend(id).await).await };
-        // Never dropped half-way: on SQLite that would take others' transactions down too.
+        // Collected whole, so that one table's failure does not cancel the others.
         let outcomes: Vec<_> =
             stream::iter(due).map(attend).buffer_unordered(AT_ONCE).collect().await;
         outcomes.into_iter().collect::<Result<()>>().and(self.run_due_tournaments().await)

@@ -1,5 +1,7 @@
 //! The time, from a source that tests can control.
 
+use std::sync::Arc;
+
 use super::Millis;
 use crate::timing::TIMING;
 
@@ -8,11 +10,12 @@ pub const MINUTE: Millis = 60 * SECOND;
 pub const HOUR: Millis = 60 * MINUTE;
 pub const DAY: Millis = 24 * HOUR;
 
-pub struct Clock(Box<dyn Fn() -> Millis + Send + Sync>);
+#[derive(Clone)]
+pub struct Clock(Arc<dyn Fn() -> Millis + Send + Sync>);
 
 impl Clock {
     pub fn new(source: impl Fn() -> Millis + Send + Sync + 'static) -> Self {
-        Self(Box::new(source))
+        Self(Arc::new(source))
     }
 
     pub fn system() -> Self {

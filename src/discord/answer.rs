@@ -62,7 +62,7 @@ fn excuse(error: Error) -> Phrase {
 }
 
 async fn guarded<T>(work: impl Future<Output = Result<T>>) -> std::result::Result<T, Phrase> {
-    let Ok(outcome) = AssertUnwindSafe(store::confirmed(work)).catch_unwind().await else {
+    let Ok(outcome) = AssertUnwindSafe(work).catch_unwind().await else {
         tracing::error!("a handler panicked");
         count_error("panic");
         return Err(phrase!("error-internal"));

@@ -30,7 +30,7 @@ pub async fn run(bot: Arc<Bot>, gateway: Status, stop: CancellationToken) {
     );
 }
 
-/// Work is never dropped half-way, since on SQLite others share its commit.
+/// A pass that has begun is finished before it stops.
 async fn every<F>(pause: Duration, stop: &CancellationToken, work: impl Fn() -> F)
 where
     F: Future<Output = Result<()>>,

@@ -12,7 +12,7 @@ use super::answer::{self, Reply};
 use super::rest::Ticket;
 use super::visit::Visit;
 use super::{Bot, autocomplete, commands, taps};
-use crate::club::{Caller, ChannelId, GuildId, MemberId};
+use crate::club::{Caller, ChannelId, GuildId, MemberId, ReadBarrier};
 use crate::timing::TIMING;
 use crate::words::{Language, Phrase, phrase};
 
@@ -88,7 +88,8 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
         return;
     }
     let language = Language::of_locale(locale);
-    let work = Box::pin(async {
+    let barrier = ReadBarrier::default();
+    let work = Box::pin(barrier.confirm(async {
         claim?;
         let member = MemberId(user.get());
         bot.doorman.admit(member)?;
@@ -102,6 +103,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
         let locale = guild_locale.map(Language::of_locale).unwrap_or_default();
         let visit = Visit {
             bot: bot.clone(),
+            club: bot.club.with_barrier(&barrier),
             ticket: ticket.clone(),
             caller: Caller { guild, channel: ChannelId(channel.get()), parent, member, locale },
             language,
@@ -117,7 +119,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
             Interaction::Component(it) => Box::pin(taps::run(&visit, it)).await,
             _ => Err(phrase!("control-unknown").into()),
         }
-    });
+    }));
     if matches!(interaction, Interaction::Autocomplete(_)) {
         answer::with_choices(bot, &ticket, work).await;
     } else {

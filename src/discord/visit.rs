@@ -13,6 +13,8 @@ use crate::words::{Language, Phrase};
 
 pub struct Visit {
     pub bot: Arc<Bot>,
+    /// The bot's club, behind this request's read barrier.
+    pub club: Club,
     pub ticket: Ticket,
     pub caller: Caller,
     /// For what only the caller sees.
@@ -24,8 +26,8 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn club(&self) -> &Club {
-        &self.bot.club
+    pub const fn club(&self) -> &Club {
+        &self.club
     }
 
     /// For what the whole channel sees.

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::record::{Record, record};
+use super::session::RowLock;
 use super::values::{Row, Value, args};
 use super::{ChannelId, Error, GuildId, MemberId, MessageId, Millis, Result, Session, Tx};
 
@@ -101,9 +102,14 @@ pub(super) fn in_either_seat(half: &str) -> String {
 }
 
 impl Session {
-    /// In a transaction, the game stays locked until its end.
-    async fn game(&mut self, clause: &str, args: Vec<Value>) -> Result<Option<StoredGame>> {
-        self.row(&format!("{} {clause}", *SELECT), args).await?.as_ref().map(decode).transpose()
+    async fn game(
+        &mut self,
+        clause: &str,
+        lock: RowLock,
+        args: Vec<Value>,
+    ) -> Result<Option<StoredGame>> {
+        let sql = format!("{} {clause} {}", *SELECT, self.locking(lock));
+        self.row(&sql, args).await?.as_ref().map(decode).transpose()
     }
 
     /// A row that cannot be read is left out, so that it harms no other.
@@ -114,16 +120,16 @@ impl Session {
     }
 
     pub async fn game_by_id(&mut self, id: i64) -> Result<Option<StoredGame>> {
-        self.game("id = $1 /*LOCK*/", args![id]).await
+        self.game("id = $1", RowLock::Wait, args![id]).await
     }
 
     /// A game that is due, unless another process is seeing to it.
     pub async fn claim_due_game(&mut self, id: i64, now: Millis) -> Result<Option<StoredGame>> {
-        self.game("id = $1 AND due_at <= $2 /*CLAIM*/", args![id, now]).await
+        self.game("id = $1 AND due_at <= $2", RowLock::Skip, args![id, now]).await
     }
 
     pub async fn game_by_key(&mut self, guild: GuildId, key: i64) -> Result<Option<StoredGame>> {
-        self.game("control_key = $1 AND guild_id = $2 /*LOCK*/", args![key, guild]).await
+        self.game("control_key = $1 AND guild_id = $2", RowLock::Wait, args![key, guild]).await
     }
 
     pub async fn game_by_number(
@@ -131,7 +137,7 @@ impl Session {
         guild: GuildId,
         number: u32,
     ) -> Result<Option<StoredGame>> {
-        self.game("guild_id = $1 AND number = $2 /*LOCK*/", args![guild, number]).await
+        self.game("guild_id = $1 AND number = $2", RowLock::Wait, args![guild, number]).await
     }
 
     pub async fn revision_of(&mut self, id: i64) -> Result<i64> {
@@ -216,7 +222,7 @@ impl Tx {
     ) -> Result<StoredGame> {
         let sql = "UPDATE servers SET tables_made = tables_made + 1 WHERE guild_id = $1
                    RETURNING tables_made AS n";
-        let number = self.writing().number(sql, args![game.guild]).await? as u32;
+        let number = self.number(sql, args![game.guild]).await? as u32;
         let id = self.insert(&GameRow { number, ..game }).await?;
         if let Some(Secret { salt, layout }) = secret {
             let sql = "UPDATE games SET salt = $2, layout = $3 WHERE id = $1";

@@ -1,6 +1,7 @@
 //! What a member keeps apart from their games: preferences, puzzles and an uploaded record.
 
 use super::record::record;
+use super::session::RowLock;
 use super::values::args;
 use super::{GuildId, MemberId, Result, Session};
 
@@ -59,7 +60,8 @@ impl Session {
         member: MemberId,
         game: &str,
     ) -> Result<Option<PuzzleRow>> {
-        self.one(&format!("{OWN} AND game = $3 /*LOCK*/"), args![member, guild, game]).await
+        let clause = format!("{OWN} AND game = $3 {}", self.locking(RowLock::Wait));
+        self.one(&clause, args![member, guild, game]).await
     }
 
     pub async fn streak(&mut self, guild: GuildId, member: MemberId) -> Result<StreakRow> {

@@ -35,7 +35,7 @@ pub use results::Outcome;
 pub use schedule::Span;
 pub use servers::{ChannelRow, ServerRow};
 pub use session::{Session, Tx};
-pub use sqlite::confirmed;
+pub use sqlite::ReadBarrier;
 pub use tournaments::{Entrant, TournamentRow};
 
 /// Milliseconds since 1970.
@@ -47,8 +47,8 @@ pub enum Error {
     Busy,
     #[error("the database failed: {0}")]
     Failed(Arc<sqlx::Error>),
-    #[error("a transaction that shared this commit was abandoned")]
-    Abandoned,
+    #[error("the database was closed before the commit")]
+    Closed,
     #[error("stored data cannot be read: {0}")]
     Unreadable(String),
 }
@@ -62,7 +62,10 @@ impl From<sqlx::Error> for Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone)]
-pub struct Store(Backend);
+pub struct Store {
+    backend: Backend,
+    barrier: Option<ReadBarrier>,
+}
 
 #[derive(Clone)]
 enum Backend {
@@ -71,29 +74,35 @@ enum Backend {
 }
 
 impl Store {
+    /// The same database, for one request whose answer waits at this barrier.
+    pub fn with_barrier(&self, barrier: &ReadBarrier) -> Self {
+        Self { backend: self.backend.clone(), barrier: Some(barrier.clone()) }
+    }
+
     pub async fn read(&self) -> Result<Session> {
-        Ok(Session(match &self.0 {
-            Backend::Sqlite(file) => session::Link::SqliteReader(file.readers.acquire().await?),
-            Backend::Postgres(pool) => session::Link::PostgresReader(pool.acquire().await?),
+        Ok(Session(match &self.backend {
+            Backend::Sqlite(file) => session::Handle::SqliteReader(file.readers.acquire().await?),
+            Backend::Postgres(pool) => session::Handle::PostgresReader(pool.acquire().await?),
         }))
     }
 
-    /// Starts a transaction. Decide first and write last: on SQLite, one that is dropped after
-    /// it has written takes down the others that share its commit.
+    /// Starts a transaction.
     pub async fn write(&self) -> Result<Tx> {
-        Ok(Tx::new(match &self.0 {
-            Backend::Sqlite(file) => session::Link::SqliteWriter(file.writer.begin().await?),
-            Backend::Postgres(pool) => session::Link::PostgresWriter(pool.begin().await?),
+        Ok(Tx::new(match &self.backend {
+            Backend::Sqlite(file) => {
+                session::Handle::SqliteWriter(file.writer.begin(self.barrier.clone()).await?)
+            }
+            Backend::Postgres(pool) => session::Handle::PostgresWriter(pool.begin().await?),
         }))
     }
 
     /// Other processes may be working on the same database.
     pub const fn is_shared(&self) -> bool {
-        matches!(self.0, Backend::Postgres(_))
+        matches!(self.backend, Backend::Postgres(_))
     }
 
     pub async fn close(&self) {
-        match &self.0 {
+        match &self.backend {
             Backend::Sqlite(file) => {
                 file.readers.close().await;
                 file.writer.close().await;

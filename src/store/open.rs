@@ -125,9 +125,10 @@ pub async fn inspect(location: &Location) -> Result<&'static str, OpenError> {
 
 impl Store {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        Ok(Self(match location {
+        let backend = match location {
             Location::File(path) => Backend::Sqlite(sqlite::open(path).await?),
             Location::Postgres(url) => Backend::Postgres(postgres::open(url).await?),
-        }))
+        };
+        Ok(Self { backend, barrier: None })
     }
 }

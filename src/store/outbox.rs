@@ -2,6 +2,7 @@
 //! and stays until it has been run or given up.
 
 use super::record::placeholders;
+use super::session::RowLock;
 use super::values::{Value, args};
 use super::{ChannelId, Millis, Result, Session, Tx};
 
@@ -84,11 +85,14 @@ impl Tx {
         now: Millis,
         lease_end: Millis,
     ) -> Result<Option<(Errand, u32)>> {
-        let sql = "UPDATE outbox SET due_at = $3, attempts = attempts + 1 WHERE (kind, subject) = (
+        let sql = format!(
+            "UPDATE outbox SET due_at = $3, attempts = attempts + 1 WHERE (kind, subject) = (
                        SELECT kind, subject FROM outbox WHERE channel_id = $1 AND due_at <= $2
-                       ORDER BY due_at, kind <> 'standings', kind, subject LIMIT 1 /*CLAIM*/
-                   ) AND due_at <= $2 RETURNING kind, subject, detail, attempts";
-        let Some(row) = self.writing().row(sql, args![channel, now, lease_end]).await? else {
+                       ORDER BY due_at, kind <> 'standings', kind, subject LIMIT 1 {}
+                   ) AND due_at <= $2 RETURNING kind, subject, detail, attempts",
+            self.locking(RowLock::Skip)
+        );
+        let Some(row) = self.row(&sql, args![channel, now, lease_end]).await? else {
             return Ok(None);
         };
         let name: String = row.get("kind")?;
@@ -125,7 +129,7 @@ impl Tx {
             "DELETE FROM outbox WHERE kind = 'board' AND (subject, detail) IN (VALUES {pairs})
              RETURNING subject, detail"
         );
-        let removed = self.writing().rows(&sql, args).await?;
+        let removed = self.rows(&sql, args).await?;
         removed.iter().map(|row| Ok((row.get("subject")?, row.get("detail")?))).collect()
     }
 

@@ -122,7 +122,7 @@ impl Tx {
             R::COLUMNS[1..].join(", "),
             placeholders(1, R::COLUMNS.len() - 1),
         );
-        self.writing().number(&sql, record.values().split_off(1)).await
+        self.number(&sql, record.values().split_off(1)).await
     }
 
     /// Writes what changed since `before` was read in this transaction. Only that, because

@@ -1,6 +1,7 @@
 //! What processes tell each other, and their later selves: what is due, and when they were up.
 
 use super::record::record;
+use super::session::RowLock;
 use super::values::args;
 use super::{GuildId, Millis, Result, Session, Store, Tx};
 
@@ -39,10 +40,13 @@ impl Tx {
         lease_end: Millis,
         most: u32,
     ) -> Result<Vec<i64>> {
-        let sql = "UPDATE games SET think_at = $2 WHERE id IN (
-                       SELECT id FROM games WHERE think_at <= $1 ORDER BY think_at LIMIT $3 /*CLAIM*/
-                   ) RETURNING id AS n";
-        self.writing().list(sql, args![now, lease_end, most]).await
+        let sql = format!(
+            "UPDATE games SET think_at = $2 WHERE id IN (
+                       SELECT id FROM games WHERE think_at <= $1 ORDER BY think_at LIMIT $3 {}
+                   ) RETURNING id AS n",
+            self.locking(RowLock::Skip)
+        );
+        self.list(&sql, args![now, lease_end, most]).await
     }
 
     /// Moves the computer's turn, unless something else has moved it from `was`.
@@ -75,13 +79,13 @@ impl Store {
             return Ok(true);
         }
         let sql = "INSERT INTO interactions (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        Ok(self.read().await?.run(sql, args![id as i64, now]).await? > 0)
+        Ok(self.read().await?.execute(sql, args![id as i64, now]).await? > 0)
     }
 
     pub async fn forget_interactions(&self, before: Millis) -> Result<()> {
         if self.is_shared() {
             let sql = "DELETE FROM interactions WHERE seen_at < $1";
-            self.read().await?.run(sql, args![before]).await?;
+            self.read().await?.execute(sql, args![before]).await?;
         }
         Ok(())
     }

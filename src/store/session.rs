@@ -1,8 +1,4 @@
 //! A connection to read from, and a transaction that can also write.
-//!
-//! A statement marks where it locks the rows that it reads: `/*LOCK*/` waits for them, and
-//! `/*CLAIM*/` skips those that another process holds. Only a PostgreSQL transaction needs
-//! either, since SQLite has one writer.
 
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
@@ -10,16 +6,16 @@ use std::time::Duration;
 use sqlx::pool::PoolConnection;
 use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection, Transaction};
 
-use super::sqlite::Turn;
+use super::sqlite::Savepoint;
 use super::values::{Row, Value, args};
 use super::{Error, GuildId, Result};
 
 /// A server that is cut off never answers, and never closes the connection either.
-const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+const NETWORK_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub(super) enum Link {
+pub(super) enum Handle {
     SqliteReader(PoolConnection<Sqlite>),
-    SqliteWriter(Turn),
+    SqliteWriter(Savepoint),
     PostgresReader(PoolConnection<Postgres>),
     PostgresWriter(Transaction<'static, Postgres>),
 }
@@ -29,7 +25,16 @@ enum Connection<'a> {
     Postgres(&'a mut PgConnection),
 }
 
-pub struct Session(pub(super) Link);
+pub struct Session(pub(super) Handle);
+
+/// How a transaction locks the rows that a statement reads, until its own end.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum RowLock {
+    /// Waits for rows that another process holds.
+    Wait,
+    /// Leaves out rows that another process holds.
+    Skip,
+}
 
 /// Statements are made only of text written in this folder; whatever varies is bound.
 macro_rules! bound {
@@ -42,28 +47,32 @@ macro_rules! bound {
     };
 }
 
-async fn over_network<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    Ok(tokio::time::timeout(LONGEST_SILENCE, work).await.map_err(|_| Error::Busy)??)
+async fn with_network_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    Ok(tokio::time::timeout(NETWORK_TIMEOUT, work).await.map_err(|_| Error::Busy)??)
 }
 
 impl Session {
+    /// What ends a SELECT that takes this lock. Only a PostgreSQL transaction needs anything: a
+    /// reader changes nothing, and SQLite has one writer.
+    pub(super) const fn locking(&self, lock: RowLock) -> &'static str {
+        match (&self.0, lock) {
+            (Handle::PostgresWriter(_), RowLock::Wait) => "FOR UPDATE",
+            (Handle::PostgresWriter(_), RowLock::Skip) => "FOR UPDATE SKIP LOCKED",
+            _ => "",
+        }
+    }
+
     pub(super) async fn rows(&mut self, sql: &str, args: Vec<Value>) -> Result<Vec<Row>> {
-        let sql = match self.0 {
-            Link::PostgresWriter(_) => {
-                sql.replace("/*LOCK*/", "FOR UPDATE").replace("/*CLAIM*/", "FOR UPDATE SKIP LOCKED")
-            }
-            _ => sql.to_owned(),
-        };
         let fetched = match self.connection()? {
             Connection::Sqlite(connection) => (bound!(sql, args).fetch_all(connection).await)
                 .map(|rows| rows.into_iter().map(Row::Sqlite).collect())
                 .map_err(Error::from),
             Connection::Postgres(connection) => {
-                (over_network(bound!(sql, args).fetch_all(connection)).await)
+                (with_network_timeout(bound!(sql, args).fetch_all(connection)).await)
                     .map(|rows| rows.into_iter().map(Row::Postgres).collect())
             }
         };
-        self.settle(fetched)
+        self.fail_on_error(fetched)
     }
 
     pub(super) async fn row(&mut self, sql: &str, args: Vec<Value>) -> Result<Option<Row>> {
@@ -84,62 +93,50 @@ impl Session {
         self.rows(sql, args).await?.iter().map(|row| row.get("n")).collect()
     }
 
-    pub(super) async fn run(&mut self, sql: &str, args: Vec<Value>) -> Result<u64> {
+    /// Runs a statement that writes, and returns how many rows it touched.
+    pub(super) async fn execute(&mut self, sql: &str, args: Vec<Value>) -> Result<u64> {
         let done = match self.connection()? {
             Connection::Sqlite(connection) => (bound!(sql, args).execute(connection).await)
                 .map(|done| done.rows_affected())
                 .map_err(Error::from),
             Connection::Postgres(connection) => {
-                (over_network(bound!(sql, args).execute(connection)).await)
+                (with_network_timeout(bound!(sql, args).execute(connection)).await)
                     .map(|done| done.rows_affected())
             }
         };
-        self.settle(done)
+        self.fail_on_error(done)
     }
 
     fn connection(&mut self) -> Result<Connection<'_>> {
         Ok(match &mut self.0 {
-            Link::SqliteReader(connection) => Connection::Sqlite(connection),
-            Link::SqliteWriter(turn) => Connection::Sqlite(turn.connection()?),
-            Link::PostgresReader(connection) => Connection::Postgres(connection),
-            Link::PostgresWriter(transaction) => Connection::Postgres(transaction),
+            Handle::SqliteReader(connection) => Connection::Sqlite(connection),
+            Handle::SqliteWriter(savepoint) => Connection::Sqlite(savepoint.connection()?),
+            Handle::PostgresReader(connection) => Connection::Postgres(connection),
+            Handle::PostgresWriter(transaction) => Connection::Postgres(transaction),
         })
     }
 
-    fn settle<T>(&mut self, outcome: Result<T>) -> Result<T> {
-        // SQLite may have rolled back by itself, and what followed would then commit alone.
-        if let (Err(error), Link::SqliteWriter(turn)) = (&outcome, &mut self.0) {
-            turn.fail(error);
+    fn fail_on_error<T>(&mut self, outcome: Result<T>) -> Result<T> {
+        if let (Err(error), Handle::SqliteWriter(savepoint)) = (&outcome, &mut self.0) {
+            savepoint.fail(error);
         }
         outcome
     }
 }
 
+/// Dropped without a commit, it rolls back.
 pub struct Tx(Session);
 
 impl Tx {
-    pub(super) const fn new(link: Link) -> Self {
+    pub(super) const fn new(link: Handle) -> Self {
         Self(Session(link))
-    }
-
-    /// Runs a statement that writes, and returns how many rows it touched.
-    pub(super) async fn execute(&mut self, sql: &str, args: Vec<Value>) -> Result<u64> {
-        self.writing().run(sql, args).await
-    }
-
-    /// For a statement that both writes and returns rows.
-    pub(super) fn writing(&mut self) -> &mut Session {
-        if let Link::SqliteWriter(turn) = &mut self.0.0 {
-            turn.mark_written();
-        }
-        &mut self.0
     }
 
     /// Waits for sole use of what a server's games share: its ratings, settings and tournaments.
     /// Lock a game first and its server second, or two transactions may wait for each other.
     pub async fn lock_server(&mut self, guild: GuildId) -> Result<()> {
-        if let Link::PostgresWriter(_) = self.0.0 {
-            self.run("SELECT pg_advisory_xact_lock($1)", args![guild]).await?;
+        if let Handle::PostgresWriter(_) = self.0.0 {
+            self.execute("SELECT pg_advisory_xact_lock($1)", args![guild]).await?;
         }
         Ok(())
     }
@@ -147,9 +144,9 @@ impl Tx {
     /// Returns once the changes are on the disk.
     pub async fn commit(self) -> Result<()> {
         match self.0.0 {
-            Link::SqliteWriter(turn) => turn.commit().await,
-            Link::PostgresWriter(transaction) => over_network(transaction.commit()).await,
-            Link::SqliteReader(_) | Link::PostgresReader(_) => Ok(()),
+            Handle::SqliteWriter(savepoint) => savepoint.commit().await,
+            Handle::PostgresWriter(transaction) => with_network_timeout(transaction.commit()).await,
+            Handle::SqliteReader(_) | Handle::PostgresReader(_) => Ok(()),
         }
     }
 }

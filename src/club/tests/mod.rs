@@ -192,9 +192,14 @@ async fn what_follows_a_change_in_its_commit_stands_or_falls_with_it() {
     let fixture = Fixture::on(testing::database::Database::sqlite()).await;
     let (club, table) = (&fixture.club, fixture.start(invitation(Banqi, ""), [1, 2]).await);
     let resign = || club.resign(member(2), at(&table));
-    let too_late = || store::confirmed(club.resign(member(1), at(&table)));
+    let too_late = async || {
+        let barrier = ReadBarrier::default();
+        barrier.confirm(club.with_barrier(&barrier).resign(member(1), at(&table))).await
+    };
     // Would store something of its own, in a later commit, because the game is over.
-    let goes_on = store::confirmed(async {
+    let barrier = ReadBarrier::default();
+    let goes_on = barrier.confirm(async {
+        let club = club.with_barrier(&barrier);
         assert_eq!(refusal(club.resign(member(1), at(&table)).await), "table-over");
         club.check_storage().await
     });

@@ -1,8 +1,11 @@
 //! SQLite's one writer, shared so that concurrent transactions pay for one disk sync together.
 //!
-//! Transactions take turns on one connection, inside one SQLite transaction. Whoever opens it
-//! also queues a task that commits it. The lock is fair, so everyone who was already waiting
-//! gets a turn before that commit, and nobody hears of success until it is on the disk.
+//! Transactions take turns on one connection, each as a savepoint inside one SQLite transaction,
+//! the batch. Whoever opens a batch also queues a task that commits it. The lock is fair, so
+//! everyone who was already waiting runs before that commit, and nobody hears of success until it
+//! is on the disk.
+//!
+//! Any future here may be dropped at any await, as when a caller of `/healthz` hangs up.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +15,7 @@ use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 use tokio::time::Instant;
 
-use super::hearsay;
+use super::ReadBarrier;
 use crate::store::{Error, Result};
 use crate::timing::TIMING;
 
@@ -21,42 +24,55 @@ pub struct Writer(Arc<Mutex<Batch>>);
 
 struct Batch {
     options: SqliteConnectOptions,
-    /// Dropped after any failure, which rolls back, and opened again when next needed.
+    /// Dropped when a batch fails, which rolls it back, and opened again when next needed.
     connection: Option<SqliteConnection>,
     is_open: bool,
+    /// The latest savepoint was dropped. `Drop` cannot await, so the next user rolls it back.
+    needs_rollback: bool,
     awaiting_commit: Vec<oneshot::Sender<Result<()>>>,
 }
 
-/// One transaction's hold on the connection.
-pub struct Turn {
+/// One transaction within a batch. Dropped without a commit, it undoes its own writes alone.
+pub struct Savepoint {
     batch: OwnedMutexGuard<Batch>,
-    progress: Progress,
+    barrier: Option<ReadBarrier>,
+    state: State,
 }
 
-enum Progress {
-    Reading,
-    Written,
+enum State {
+    Active,
+    Failed(Error),
     Committing,
 }
 
 impl Writer {
     pub fn new(options: SqliteConnectOptions, connection: SqliteConnection) -> Self {
-        let connection = Some(connection);
-        let batch = Batch { options, connection, is_open: false, awaiting_commit: Vec::new() };
-        Self(Arc::new(Mutex::new(batch)))
+        Self(Arc::new(Mutex::new(Batch {
+            options,
+            connection: Some(connection),
+            is_open: false,
+            needs_rollback: false,
+            awaiting_commit: Vec::new(),
+        })))
     }
 
-    pub async fn begin(&self) -> Result<Turn> {
+    pub async fn begin(&self, barrier: Option<ReadBarrier>) -> Result<Savepoint> {
         let deadline = Instant::now() + TIMING.sqlite_write_timeout.duration();
-        hearsay::confirm().await?;
+        // What this transaction writes may rest on what its request read before.
+        if let Some(barrier) = &barrier {
+            barrier.wait().await?;
+        }
         let queued = tokio::time::timeout_at(deadline, self.0.clone().lock_owned());
         let mut batch = queued.await.map_err(|_| Error::Busy)?;
+        batch.roll_back_dropped().await;
+        // Savepoints are never released: the commit does that, and a rollback finds the latest.
+        batch.run("SAVEPOINT member").await;
         if !batch.is_open {
             batch.open(deadline).await?;
             let writer = self.clone();
             tokio::spawn(async move { writer.0.lock().await.commit().await });
         }
-        Ok(Turn { batch, progress: Progress::Reading })
+        Ok(Savepoint { batch, barrier, state: State::Active })
     }
 
     pub async fn close(&self) {
@@ -70,41 +86,51 @@ impl Writer {
 }
 
 impl Batch {
+    /// Begins a batch and its first savepoint.
     async fn open(&mut self, deadline: Instant) -> Result<()> {
+        // Taken out, so that a cancelled caller drops it instead of leaving it in a transaction.
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => SqliteConnection::connect_with(&self.options).await?,
+        };
         loop {
-            match self.begin_immediate().await {
-                Ok(()) => break,
-                Err(error) if !is_busy(&error) => {
-                    self.connection = None;
-                    return Err(error.into());
-                }
+            match sqlx::query("BEGIN IMMEDIATE; SAVEPOINT member").execute(&mut connection).await {
+                Ok(_) => break,
+                Err(error) if !is_busy(&error) => return Err(error.into()),
                 Err(_) if Instant::now() >= deadline => return Err(Error::Busy),
                 Err(_) => tokio::time::sleep(Duration::from_millis(5)).await,
             }
         }
-        self.is_open = true;
+        (self.connection, self.is_open) = (Some(connection), true);
         Ok(())
     }
 
-    async fn begin_immediate(&mut self) -> sqlx::Result<()> {
-        let connection = match &mut self.connection {
-            Some(connection) => connection,
-            closed => closed.insert(SqliteConnection::connect_with(&self.options).await?),
-        };
-        sqlx::query("BEGIN IMMEDIATE").execute(connection).await.map(drop)
+    /// Runs a statement in the open batch, if there is one. A failure ends the batch.
+    async fn run(&mut self, sql: &'static str) {
+        let Some(connection) = self.connection.as_mut().filter(|_| self.is_open) else { return };
+        if let Err(error) = sqlx::query(sql).execute(connection).await {
+            self.connection = None;
+            self.end(&Err(error.into()));
+        }
+    }
+
+    /// After some errors SQLite has rolled the whole batch back by itself. The savepoint is then
+    /// gone, so this fails, and everyone in the batch is told.
+    async fn roll_back_dropped(&mut self) {
+        if self.needs_rollback {
+            self.run("ROLLBACK TO member").await;
+            self.needs_rollback = false;
+        }
     }
 
     async fn commit(&mut self) {
-        let Some(connection) = self.connection.as_mut().filter(|_| self.is_open) else { return };
-        let outcome = sqlx::query("COMMIT").execute(connection).await;
-        self.end(&outcome.map(drop).map_err(Error::from));
+        self.roll_back_dropped().await;
+        self.run("COMMIT").await;
+        self.end(&Ok(()));
     }
 
     fn end(&mut self, outcome: &Result<()>) {
         self.is_open = false;
-        if outcome.is_err() {
-            self.connection = None;
-        }
         for waiter in self.awaiting_commit.drain(..) {
             let _ = waiter.send(outcome.clone());
         }
@@ -116,37 +142,37 @@ fn is_busy(error: &sqlx::Error) -> bool {
     super::result_code(error) == Some(SQLITE_BUSY)
 }
 
-impl Turn {
+impl Savepoint {
     pub fn connection(&mut self) -> Result<&mut SqliteConnection> {
-        self.batch.connection.as_mut().ok_or(Error::Abandoned)
+        if let State::Failed(error) = &self.state {
+            return Err(error.clone());
+        }
+        self.batch.connection.as_mut().ok_or(Error::Closed)
     }
 
-    pub const fn mark_written(&mut self) {
-        self.progress = Progress::Written;
-    }
-
+    /// Refuses further statements. SQLite may have ended the batch, and they would commit alone.
     pub fn fail(&mut self, error: &Error) {
-        self.batch.end(&Err(error.clone()));
+        self.state = State::Failed(error.clone());
     }
 
     pub async fn commit(mut self) -> Result<()> {
         self.connection()?;
         let (sender, committed) = oneshot::channel();
         self.batch.awaiting_commit.push(sender);
-        self.progress = Progress::Committing;
+        self.state = State::Committing;
         drop(self);
-        committed.await.unwrap_or(Err(Error::Abandoned))
+        committed.await.unwrap_or(Err(Error::Closed))
     }
 }
 
-impl Drop for Turn {
+impl Drop for Savepoint {
     fn drop(&mut self) {
-        match self.progress {
-            Progress::Written => self.fail(&Error::Abandoned),
-            Progress::Reading if !self.batch.awaiting_commit.is_empty() => {
-                self.batch.awaiting_commit.extend(hearsay::depend());
-            }
-            Progress::Reading | Progress::Committing => {}
+        if matches!(self.state, State::Committing) {
+            return;
+        }
+        self.batch.needs_rollback = true;
+        if !self.batch.awaiting_commit.is_empty() {
+            self.batch.awaiting_commit.extend(self.barrier.as_ref().map(ReadBarrier::add_commit));
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A SQLite file, which one process has to itself.
 
 mod group_commit;
-mod hearsay;
+mod read_barrier;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::path::Path;
@@ -11,9 +13,9 @@ use std::time::Duration;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
-pub use group_commit::Turn;
+pub use group_commit::Savepoint;
 use group_commit::Writer;
-pub use hearsay::confirmed;
+pub use read_barrier::ReadBarrier;
 
 use super::migrations::SQLITE as MIGRATIONS;
 use super::open::{APPLIED, OpenError, check_history, has_history};
@@ -43,7 +45,7 @@ fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).foreign_keys(true).disable_statement_logging()
 }
 
-/// Opens an existing database without the power to change it, if it is one that we can use.
+/// Opens an existing database read-only, after checking that it is ours.
 pub async fn open_read_only(path: &Path) -> Result<SqliteConnection, OpenError> {
     let mut connection = SqliteConnection::connect_with(&options(path).read_only(true)).await?;
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
@@ -114,6 +116,8 @@ pub async fn open(path: &Path) -> Result<Database, OpenError> {
 
     // The writer retries by itself, against each transaction's own deadline.
     let durable = durable.busy_timeout(Duration::from_millis(50));
+    // Savepoints keep the pages that they change, which would otherwise spill to a temporary file.
+    let durable = durable.pragma("temp_store", "MEMORY");
     let connection = SqliteConnection::connect_with(&durable).await?;
     let readers = SqlitePoolOptions::new()
         .max_connections(3)
