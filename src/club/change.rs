@@ -1,11 +1,12 @@
 //! One change to one table: read it, alter it, and commit it with all that follows from it.
 
 use super::outbox;
+use super::table::{Pings, Snapshot};
 use super::{
-    Caller, ChannelId, Club, ErrandKind, MessageId, Millis, Result, Stage, Table, Target, Want,
-    computer, lookup, notices, ratings, schedule, tournament,
+    Caller, ChannelId, Club, MessageId, Millis, OutboxEntry, Result, Revision, Stage, Table,
+    TableId, Target, Want, computer, lookup, notices, ratings, schedule, tournament,
 };
-use crate::store::{GameRow, Tx};
+use crate::store::Tx;
 use crate::timing::TIMING;
 use crate::words::phrase;
 
@@ -23,7 +24,10 @@ pub(super) enum Placement {
 pub(super) struct Change<'a> {
     pub club: &'a Club,
     pub tx: Tx,
-    before: GameRow,
+    before: Snapshot,
+    was_over: bool,
+    /// A change adds steps or takes them back, never both.
+    steps_before: usize,
     pub table: Table,
     pub placement: Placement,
     pub now: Millis,
@@ -57,8 +61,8 @@ impl Club {
         if want == Want::Step {
             change.table.require_turn(caller.member)?;
         }
-        // The message with the ping is out, though its delivery may not be noted yet.
-        change.table.row.pings = 0;
+        // A member has acted, so the message with the ping was posted, even if that is not recorded yet.
+        change.table.pings = Pings::NOBODY;
         if change.is_out_of_time().await? {
             change.placement = Placement::Background;
             let table = change.time_out().await?;
@@ -68,7 +72,7 @@ impl Club {
     }
 
     /// Starts a change that nobody asked for, unless the game is gone.
-    pub(super) async fn begin_by_id(&self, id: i64) -> Result<Option<Change<'_>>> {
+    pub(super) async fn begin_by_id(&self, id: TableId) -> Result<Option<Change<'_>>> {
         let mut tx = self.store.write().await?;
         let Some(game) = tx.game_by_id(id).await? else { return Ok(None) };
         Ok(Some(Change::new(self, tx, game.try_into()?)))
@@ -77,8 +81,16 @@ impl Club {
 
 impl<'a> Change<'a> {
     pub fn new(club: &'a Club, tx: Tx, table: Table) -> Self {
-        let (before, now) = (table.row.clone(), club.clock.now());
-        Self { club, tx, before, table, placement: Placement::Background, now }
+        Self {
+            club,
+            tx,
+            before: Snapshot::of(&table),
+            was_over: table.is_over(),
+            steps_before: table.game().steps().len(),
+            table,
+            placement: Placement::Background,
+            now: club.clock.now(),
+        }
     }
 
     /// Commits the table, its result, the ratings and the errand to show it, all or nothing.
@@ -94,41 +106,39 @@ impl<'a> Change<'a> {
 
     /// Commits what no board shows, and leaves the board's controls working.
     pub async fn commit_unseen(mut self) -> Result<()> {
-        self.tx.update(&self.before, &self.table.row).await?;
+        self.before.update_to(&mut self.tx, &self.table).await?;
         Ok(self.tx.commit().await?)
     }
 
-    /// Commits what the board shows but no control depends on. Its redrawing may be far back in
-    /// the queue, and the old controls work meanwhile.
+    /// Commits what the board shows but no control depends on. The revision stays, so the old
+    /// controls work until the outbox redraws the board.
     pub async fn commit_and_redraw(mut self) -> Result<()> {
         let club = self.club;
-        self.table.row.due_at = schedule::next_due(&self.table);
+        self.table.due_at = schedule::next_due(&self.table);
         self.tx.queue(outbox::board(&self.table), self.now).await?;
         self.commit_unseen().await?;
         club.errand_due.notify_one();
         Ok(())
     }
 
-    /// All of [`Self::commit`] but the commit. Says too whether an errand is due at once.
+    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether an errand is due at once.
     pub async fn write(mut self) -> Result<(Tx, Table, bool)> {
-        let just_finished =
-            matches!(self.table.stage(), Stage::Finished(_)) && self.before.ended_at.is_none();
+        let just_finished = matches!(self.table.stage(), Stage::Finished(_)) && !self.was_over;
         if just_finished {
             self.conclude().await?;
         }
-        if just_finished || self.table.steps != self.before.steps {
+        if just_finished || self.table.game().steps().len() != self.steps_before {
             notices::clear(&mut self).await?;
         }
-        // Following the clock keeps a revision from being used again after a backup is restored.
-        self.table.row.revision = self.now.max(self.before.revision + 1);
-        self.table.row.due_at = schedule::next_due(&self.table);
-        self.table.row.think_at = computer::next_due(&self.table);
+        self.table.revision = self.table.revision.next(self.now);
+        self.table.due_at = schedule::next_due(&self.table);
+        self.table.computer_turn = computer::next_turn(&self.table);
         let due = match self.placement {
             Placement::Fresh(channel) => self.move_to(channel, None).await?,
             Placement::InPlace(message) => self.move_to(self.table.channel, Some(message)).await?,
             Placement::Background => self.now,
         };
-        self.tx.update(&self.before, &self.table.row).await?;
+        self.before.update_to(&mut self.tx, &self.table).await?;
         self.tx.queue(outbox::board(&self.table), due).await?;
         Ok((self.tx, self.table, due <= self.now))
     }
@@ -138,14 +148,18 @@ impl<'a> Change<'a> {
         ratings::settle(&mut self.tx, &mut self.table, self.now).await?;
         tournament::note_result(&mut self.tx, &self.table, self.now).await?;
         if let Some(parent) = self.table.parent.filter(|_| self.table.threaded) {
-            let errand = outbox::errand(ErrandKind::Result, self.table.id, self.now, parent);
+            let errand = OutboxEntry::PostResult {
+                channel: parent,
+                table: self.table.id,
+                queued_at: self.now,
+            };
             self.tx.queue(errand, self.now).await?;
         }
         Ok(())
     }
 
-    /// Makes `message` the live one and retires the old. Returns when the outbox should step in,
-    /// if the member's own answer has not shown the table by then.
+    /// Makes `message` the live one and retires the old. Returns the time at which the outbox
+    /// shows the table, unless the member's own answer has done so.
     async fn move_to(&mut self, channel: ChannelId, message: Option<MessageId>) -> Result<Millis> {
         if let Some(old) = self.table.message.filter(|old| Some(*old) != message) {
             self.tx.queue(outbox::retire(&self.table, self.table.channel, old), self.now).await?;
@@ -153,8 +167,8 @@ impl<'a> Change<'a> {
         if channel != self.table.channel {
             notices::clear(self).await?;
         }
-        self.table.row.channel = channel;
-        self.table.row.message = message;
+        self.table.channel = channel;
+        self.table.message = message;
         Ok(self.now + TIMING.answer_grace.millis())
     }
 
@@ -164,7 +178,7 @@ impl<'a> Change<'a> {
         mut self,
         channel: ChannelId,
         message: MessageId,
-        revision: i64,
+        revision: Revision,
     ) -> Result<()> {
         if revision > self.table.revision {
             self.move_to(channel, Some(message)).await?;
@@ -172,7 +186,7 @@ impl<'a> Change<'a> {
         }
         let errand = match self.table.message {
             Some(live) if live != message => outbox::retire(&self.table, channel, message),
-            _ if self.now - self.table.revision > TIMING.answer_grace.millis() => {
+            _ if self.now - self.table.revision.made_at() > TIMING.answer_grace.millis() => {
                 outbox::board(&self.table)
             }
             _ => return Ok(()),

@@ -1,6 +1,7 @@
 //! What each channel has chosen: its rules, its clock, its look, and threads.
 
-use super::{Appearance, Caller, Club, Restyle, Result, TimeControl, stored};
+use super::stored::unreadable;
+use super::{Appearance, Caller, Club, Restyle, Result, TimeControl};
 use crate::rules::{GameKind, Rules};
 use crate::store::Session;
 use crate::words::phrase;
@@ -35,7 +36,7 @@ async fn variant(db: &mut Session, caller: Caller, game: GameKind) -> Result<(Ru
     {
         let Some(channel) = channel else { continue };
         if let Some(rules) = db.variant(channel, game.id()).await? {
-            return Ok((stored(Rules::parse(game, &rules))?, source));
+            return Ok((Rules::parse(game, &rules).map_err(unreadable)?, source));
         }
     }
     Ok((game.default_rules(), Source::Default))
@@ -48,7 +49,9 @@ pub(super) async fn settings(db: &mut Session, caller: Caller) -> Result<Channel
         (own.clock, own.look) = (own.clock.or(parent.clock), own.look.or(parent.look));
     }
     Ok(ChannelSettings {
-        clock: own.clock.map_or(Ok(TimeControl::DEFAULT), |clock| stored(clock.parse()))?,
+        clock: own
+            .clock
+            .map_or(Ok(TimeControl::DEFAULT), |clock| clock.parse().map_err(unreadable))?,
         appearance: Appearance::read(own.look.as_deref()),
         threads: own.threads,
     })

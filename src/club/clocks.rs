@@ -9,7 +9,7 @@ use crate::rules::Seat;
 use crate::words::{Phrase, phrase, quoted, typing};
 
 /// A game with no clock is closed after this long without a step.
-const LONG_SILENCE: Millis = 30 * DAY;
+const INACTIVITY_LIMIT: Millis = 30 * DAY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -39,7 +39,7 @@ impl TimeControl {
         match self {
             Self::Live { minutes, .. } => Millis::from(minutes) * MINUTE,
             Self::Days(days) => Millis::from(days) * DAY,
-            Self::Unlimited => LONG_SILENCE,
+            Self::Unlimited => INACTIVITY_LIMIT,
         }
     }
 
@@ -92,33 +92,26 @@ impl fmt::Display for TimeControl {
 impl Table {
     /// As of the last time that the clock was read.
     pub fn time_left(&self, member: MemberId) -> Millis {
-        if member == self.host { self.host_time } else { self.guest_time }
-    }
-
-    fn time_of(&mut self, seat: Seat) -> &mut Millis {
-        if self.player(seat) == self.host {
-            &mut self.row.host_time
-        } else {
-            &mut self.row.guest_time
-        }
+        self.seat_of(member).map_or(0, |seat| self.seated(seat).time_left)
     }
 
     /// When the member to move runs out, unless the bot is down in between.
     pub fn deadline(&self) -> Option<Millis> {
         let mover = self.player_to_move();
         let is_running = self.stage() == Stage::Playing && !self.is_computer(mover);
-        is_running.then(|| self.clock_at + self.time_left(mover))
+        is_running.then(|| self.clock_read_at + self.time_left(mover))
     }
 
     pub(super) fn charge(&mut self, used: Millis, now: Millis) {
-        *self.time_of(self.game().to_move()) -= used;
-        self.row.clock_at = now;
+        self.seated_mut(self.game().to_move()).time_left -= used;
+        self.clock_read_at = now;
     }
 
     pub(super) fn start_turn(&mut self, now: Millis) {
-        self.row.clock_at = now;
+        self.clock_read_at = now;
         if !matches!(self.time_control, TimeControl::Live { .. }) {
-            [self.row.host_time, self.row.guest_time] = [self.time_control.allowance(); 2];
+            let allowance = self.time_control.allowance();
+            self.players_mut().for_each(|player| player.time_left = allowance);
         }
     }
 
@@ -126,7 +119,7 @@ impl Table {
         if let TimeControl::Live { increment, .. } = self.time_control
             && self.game().to_move() != mover
         {
-            *self.time_of(mover) += Millis::from(increment) * SECOND;
+            self.seated_mut(mover).time_left += Millis::from(increment) * SECOND;
         }
         self.start_turn(now);
     }
@@ -148,7 +141,7 @@ impl Change<'_> {
         let (ending, winner) = match table.time_control {
             // Nobody could play once the bot was removed.
             _ if self.tx.server(table.guild).await?.left_at.is_some() => (Ending::Stopped, None),
-            TimeControl::Unlimited => (Ending::Silence, None),
+            TimeControl::Unlimited => (Ending::Inactivity, None),
             // A tournament needs a result, so there it is a forfeit.
             _ if !table.game().both_have_stepped() && table.tournament.is_none() => {
                 (Ending::Aborted, None)

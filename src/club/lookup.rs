@@ -1,7 +1,9 @@
 //! Finds the table that a member means, and checks that they may act there.
 
 use super::table::readable;
-use super::{Caller, Club, Ending, MemberId, MessageId, Result, Stage, Table};
+use super::{
+    Caller, Club, Ending, MemberId, MessageId, Result, Revision, Stage, Table, TableId, TableKey,
+};
 use crate::store::Session;
 use crate::words::{Phrase, phrase};
 
@@ -11,11 +13,11 @@ pub enum Target {
     /// In a command, by number; or, left out, the only one here that fits.
     Number(Option<u32>),
     /// By a control on the table's own message.
-    Tap { key: i64, revision: i64, message: MessageId },
+    Tap { key: TableKey, revision: Revision, message: MessageId },
     /// By a control on a member's private view of it.
-    Private { key: i64, revision: i64 },
+    Private { key: TableKey, revision: Revision },
     /// By a control that holds whatever has happened since, such as a confirmation.
-    Aside { key: i64 },
+    Aside { key: TableKey },
 }
 
 /// What a member means to do at a table.
@@ -46,10 +48,10 @@ impl Table {
             }
             (Stage::Playing, _) if !is_seated => phrase!("table-spectator"),
             (Stage::Waiting, Want::Step | Want::Act) => phrase!("table-not-started", table = table),
-            (Stage::Waiting, Want::Join) if member == self.host => phrase!("table-own"),
-            (Stage::Waiting, _) if !is_seated => match self.guest {
+            (Stage::Waiting, Want::Join) if member == self.host() => phrase!("table-own"),
+            (Stage::Waiting, _) if !is_seated => match self.guest() {
                 Some(guest) => phrase!("table-for-another", guest = guest),
-                None if want == Want::Withdraw => phrase!("table-host-cancels", host = self.host),
+                None if want == Want::Withdraw => phrase!("table-host-cancels", host = self.host()),
                 None => return Ok(()),
             },
             _ => return Ok(()),
@@ -128,9 +130,7 @@ async fn candidates(db: &mut Session, caller: Caller, want: Want) -> Result<Vec<
         let waiting = readable(db.live_games_in(caller.channel, false).await?);
         return Ok(prefer(waiting, &|table| table.admit(caller.member, want).is_ok()));
     }
-    let mut own = db.live_games_of(caller.guild, caller.member).await?;
-    own.retain(|game| game.row.channel == caller.channel && game.row.started_at.is_some());
-    own.sort_by_key(|game| game.row.number);
+    let own = db.running_games_of(caller.guild, caller.channel, caller.member).await?;
     Ok(match want {
         Want::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
         Want::Watch | Want::Study if own.is_empty() => {
@@ -148,14 +148,14 @@ impl Club {
         Ok(table)
     }
 
-    pub async fn table(&self, id: i64) -> Result<Option<Table>> {
+    pub async fn table(&self, id: TableId) -> Result<Option<Table>> {
         Ok(self.store.read().await?.game_by_id(id).await?.map(Table::try_from).transpose()?)
     }
 
     /// A table, if it has changed since this revision.
-    pub async fn table_after(&self, id: i64, revision: i64) -> Result<Option<Table>> {
-        let is_news = self.store.read().await?.revision_of(id).await? != revision;
-        if is_news { self.table(id).await } else { Ok(None) }
+    pub async fn table_after(&self, id: TableId, revision: Revision) -> Result<Option<Table>> {
+        let has_changed = self.store.read().await?.revision_of(id).await? != Some(revision);
+        if has_changed { self.table(id).await } else { Ok(None) }
     }
 
     /// The tables to suggest for a command's `table` option.
@@ -172,7 +172,7 @@ impl Club {
         tables.sort_by_key(|table| {
             let urgency = match table.stage() {
                 Stage::Playing if table.player_to_move() == caller.member => 0,
-                Stage::Waiting if table.host != caller.member => 1,
+                Stage::Waiting if table.host() != caller.member => 1,
                 Stage::Playing => 2,
                 _ => 3,
             };

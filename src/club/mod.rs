@@ -21,6 +21,7 @@ mod schedule;
 mod seating;
 mod showing;
 mod standings;
+mod stored;
 mod table;
 #[cfg(test)]
 pub mod testing;
@@ -38,7 +39,6 @@ pub use channels::{ChannelChoices, ChannelSettings, Source};
 pub use clocks::TimeControl;
 pub use lessons::Lesson;
 pub use lookup::{Target, Want};
-pub use offers::{Offer, Proposal};
 pub use preferences::{Appearance, Preferences, Restyle};
 pub use puzzles::{Attempt, Puzzle};
 pub use ratings::{Period, is_provisional};
@@ -46,14 +46,14 @@ pub use records::{MOST_UPLOAD_BYTES, Recording};
 pub use seating::Invitation;
 pub use showing::Shown;
 pub use standings::{Leaderboard, Profile, Ranking};
-pub use table::{Ending, Pick, Stage, Table};
+pub use table::{Ending, Notice, Offer, Pick, Proposal, Stage, Table};
 pub use time::Clock;
-pub use tournament::{Format, Plan, Standing, Tournament};
+pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{
-    ChannelId, Errand, ErrandKind, GuildId, MemberId, MessageId, Millis, Placed, ReadBarrier,
-    Results,
+    ChannelId, GuildId, MemberId, MessageId, Millis, OutboxEntry, Placed, PuzzleKey, RatingChange,
+    ReadBarrier, Results, Revision, TableId, TableKey, TournamentId, TournamentKey, UploadKey,
 };
 use crate::words::{Language, Phrase};
 
@@ -87,8 +87,8 @@ pub struct Club {
     clock: Clock,
     uptime: Arc<uptime::Uptime>,
     computer: Arc<computer::Computer>,
-    /// Boards that were updated in place and are not yet crossed off in the outbox.
-    shown: Arc<Mutex<Vec<Errand>>>,
+    /// Boards that were updated in place and whose outbox entries are not yet removed.
+    shown: Arc<Mutex<Vec<(TableId, Revision)>>>,
     errand_due: Arc<Notify>,
 }
 
@@ -96,11 +96,6 @@ pub struct Club {
 pub struct Census {
     pub live_games: i64,
     pub errands: i64,
-}
-
-/// Reads something that we stored ourselves, so a failure means damage.
-fn stored<T>(read: std::result::Result<T, Phrase>) -> Result<T> {
-    read.map_err(|why| store::Error::Unreadable(why.to_string()).into())
 }
 
 /// A key for controls, which nobody can guess.

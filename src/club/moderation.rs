@@ -19,7 +19,7 @@ impl Club {
     /// Ends a game, or closes a table, with no result.
     pub async fn abort(&self, caller: Caller, number: u32) -> Result<Table> {
         let mut change = self.moderate(caller, number).await?;
-        if change.table.ended_at.is_some() {
+        if change.table.is_over() {
             return Err(phrase!("admin-already-over", table = number).into());
         }
         change.table.end(Ending::Stopped, None, change.now);
@@ -35,7 +35,7 @@ impl Club {
         }
         change.tx.lock_server(caller.guild).await?;
         ratings::unsettle(&mut change.tx, &mut change.table).await?;
-        let ended_at = change.table.ended_at.unwrap_or(change.now);
+        let ended_at = change.table.ended_at().unwrap_or(change.now);
         change.table.end(Ending::Voided, None, ended_at);
         change.commit().await
     }

@@ -1,52 +1,9 @@
 //! What one player proposes and the other may accept: a draw, or a takeback.
 
 use super::change::Change;
-use super::{Caller, Club, Ending, Result, Table, Target, Want};
+use super::{Caller, Club, Ending, Offer, Proposal, Result, Table, Target, Want};
 use crate::rules::{Game, Seat};
 use crate::words::phrase;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proposal {
-    Draw,
-    Takeback,
-}
-
-impl Proposal {
-    pub const fn id(self) -> &'static str {
-        ["draw", "takeback"][self as usize]
-    }
-}
-
-/// A declined one is remembered until the next step, so that it is not repeated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub proposal: Proposal,
-    pub by: Seat,
-    pub declined: bool,
-}
-
-impl Table {
-    pub fn offer(&self) -> Option<Offer> {
-        let words: Vec<_> = self.row.offer.as_ref()?.split(' ').collect();
-        let is_takeback = words.contains(&Proposal::Takeback.id());
-        Some(Offer {
-            proposal: if is_takeback { Proposal::Takeback } else { Proposal::Draw },
-            by: if words.contains(&"first") { Seat::First } else { Seat::Second },
-            declined: words.contains(&"declined"),
-        })
-    }
-
-    pub fn open_offer(&self) -> Option<Offer> {
-        self.offer().filter(|offer| !offer.declined)
-    }
-
-    pub(super) fn set_offer(&mut self, offer: Option<Offer>) {
-        self.row.offer = offer.map(|Offer { proposal, by, declined }| {
-            let seat = if by == Seat::First { "first" } else { "second" };
-            format!("{} {seat} {}", proposal.id(), if declined { "declined" } else { "open" })
-        });
-    }
-}
 
 /// How many steps remain once a player's latest, and all that followed it, are taken back.
 fn kept_by_takeback(game: &Game, seat: Seat) -> Result<usize> {
@@ -67,11 +24,11 @@ fn kept_by_takeback(game: &Game, seat: Seat) -> Result<usize> {
 impl Change<'_> {
     pub(super) fn answer(&mut self, offer: Offer, accepts: bool) -> Result<()> {
         match offer.proposal {
-            _ if !accepts => self.table.set_offer(Some(Offer { declined: true, ..offer })),
+            _ if !accepts => self.table.offer = Some(Offer { declined: true, ..offer }),
             Proposal::Draw => self.table.end(Ending::Agreement, None, self.now),
             Proposal::Takeback => {
                 self.table.rewind(kept_by_takeback(self.table.game(), offer.by)?);
-                self.table.set_offer(None);
+                self.table.offer = None;
                 self.table.start_turn(self.now);
             }
         }
@@ -94,12 +51,12 @@ impl Club {
                 return Err(phrase!("offer-already-made", declined = declined).into());
             }
             Some(offer) if !offer.declined => change.answer(offer, true)?,
-            _ if proposal == Proposal::Draw => change.table.set_offer(Some(own)),
+            _ if proposal == Proposal::Draw => change.table.offer = Some(own),
             // The computer always consents.
             _ if change.table.level.is_some() => change.answer(own, true)?,
             _ => {
                 kept_by_takeback(change.table.game(), own.by)?;
-                change.table.set_offer(Some(own));
+                change.table.offer = Some(own);
             }
         }
         change.commit().await

@@ -1,37 +1,27 @@
-//! Errands: what Discord has yet to be told, and how often it is tried.
+//! The outbox: what Discord has yet to be told, and how often it is tried.
 
 use super::time::MINUTE;
-use super::{ChannelId, Club, Errand, ErrandKind, MessageId, Millis, Result};
-use crate::store::GameRow;
+use super::{ChannelId, Club, MessageId, Millis, OutboxEntry, Result, Table};
 use crate::timing::TIMING;
 
-/// With the pauses below, about three hours of trying.
+/// With the back-off below, about three hours of trying.
 const MOST_ATTEMPTS: u32 = 20;
 
-fn pause_after(attempt: u32) -> Millis {
+fn backoff_after(attempt: u32) -> Millis {
     (TIMING.outbox_backoff.millis() << attempt.saturating_sub(1).min(10)).min(15 * MINUTE)
 }
 
-pub(super) const fn errand(
-    kind: ErrandKind,
-    subject: i64,
-    detail: i64,
-    channel: ChannelId,
-) -> Errand {
-    Errand { kind, subject, detail, channel }
+pub(super) const fn board(table: &Table) -> OutboxEntry {
+    OutboxEntry::ShowBoard { channel: table.channel, table: table.id, revision: table.revision }
 }
 
-pub(super) const fn board(game: &GameRow) -> Errand {
-    errand(ErrandKind::Board, game.id, game.revision, game.channel)
-}
-
-pub(super) const fn retire(game: &GameRow, channel: ChannelId, message: MessageId) -> Errand {
-    errand(ErrandKind::Retire, message.0 as i64, game.id, channel)
+pub(super) const fn retire(table: &Table, channel: ChannelId, message: MessageId) -> OutboxEntry {
+    OutboxEntry::Retire { channel, message, table: table.id }
 }
 
 impl Club {
-    /// Whatever was waiting when the bot stopped need wait no longer, unless another process
-    /// may be at it.
+    /// Makes every entry due at once, at start. Not on a shared database, where another process
+    /// may hold an entry's lease.
     pub async fn resume_errands(&self) -> Result<()> {
         if self.store.is_shared() {
             return Ok(());
@@ -51,27 +41,27 @@ impl Club {
     }
 
     /// A channel's next errand, with the number of this attempt at it.
-    pub async fn claim_errand(&self, channel: ChannelId) -> Result<Option<(Errand, u32)>> {
+    pub async fn claim_errand(&self, channel: ChannelId) -> Result<Option<(OutboxEntry, u32)>> {
         let (mut tx, now) = (self.store.write().await?, self.clock.now());
         let claimed = tx.claim(channel, now, now + TIMING.outbox_lease.millis()).await?;
         tx.commit().await?;
         Ok(claimed)
     }
 
-    pub async fn drop_errand(&self, errand: Errand) -> Result<()> {
+    pub async fn drop_errand(&self, errand: OutboxEntry) -> Result<()> {
         let mut tx = self.store.write().await?;
         tx.finish(errand).await?;
         Ok(tx.commit().await?)
     }
 
     /// Tries again later, or gives up. A tap or `/board` still revives a table after that.
-    pub async fn retry_errand(&self, errand: Errand, attempt: u32) -> Result<()> {
+    pub async fn retry_errand(&self, errand: OutboxEntry, attempt: u32) -> Result<()> {
         if attempt >= MOST_ATTEMPTS {
             tracing::warn!(?errand, "gave up after {attempt} attempts");
             return self.drop_errand(errand).await;
         }
         let mut tx = self.store.write().await?;
-        tx.reschedule(errand, self.clock.now() + pause_after(attempt)).await?;
+        tx.reschedule(errand, self.clock.now() + backoff_after(attempt)).await?;
         Ok(tx.commit().await?)
     }
 }

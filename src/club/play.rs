@@ -21,7 +21,7 @@ impl Change<'_> {
         // Stepping instead of answering declines an offer, and only a draw offer outlives its
         // maker's own step.
         let offer = table.offer().filter(|offer| offer.proposal == Proposal::Draw);
-        table.set_offer(offer.filter(|offer| offer.by == mover && !offer.declined));
+        table.offer = offer.filter(|offer| offer.by == mover && !offer.declined);
         let game = table.game();
         if let Some(verdict) = game.verdict() {
             let winner = verdict.winner.and_then(|side| game.seat_of(side));
@@ -40,7 +40,7 @@ impl Club {
         self.begin(caller, target, Want::Step).await?.play(step).await
     }
 
-    /// Touches a piece, or with `None` lets go of it.
+    /// Selects a piece, or with `None` clears the selection.
     pub async fn pick(&self, caller: Caller, target: Target, pick: Option<Pick>) -> Result<Table> {
         let mut change = self.begin(caller, target, Want::Step).await?;
         if let Some(Pick { square, .. }) = pick
@@ -48,7 +48,7 @@ impl Club {
         {
             return Err(phrase!("pick-cannot-move", square = square).into());
         }
-        change.table.set_pick(pick);
+        change.table.pick = pick;
         change.commit().await
     }
 
@@ -62,9 +62,9 @@ impl Club {
     /// Moves a table's message to the foot of the caller's channel.
     pub async fn repost(&self, caller: Caller, number: Option<u32>) -> Result<Table> {
         let mut change = self.begin(caller, Target::Number(number), Want::Watch).await?;
-        let row = &mut change.table.row;
-        if row.channel != caller.channel {
-            (row.parent, row.threaded) = (caller.parent, false);
+        let table = &mut change.table;
+        if table.channel != caller.channel {
+            (table.parent, table.threaded) = (caller.parent, false);
         }
         change.commit().await
     }

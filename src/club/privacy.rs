@@ -29,15 +29,16 @@ impl Club {
             (self.store.read().await?.game_ids_of(member, false).await?, Vec::new());
         for id in ids {
             let Some(table) = unless_damaged(self.table(id).await)? else { continue };
+            let step_times: Vec<_> = table.step_times.iter().map(Millis::to_string).collect();
             games.push(json!({
                 "guild_id": table.guild.to_string(),
                 "channel_id": table.channel.to_string(),
                 "table": table.number,
                 "opened_at": table.opened_at,
-                "started_at": table.started_at,
-                "ended_at": table.ended_at,
-                "step_times": table.step_times.trim(),
-                "rating": table.rating_change(member).map(|(rating, _)| rating),
+                "started_at": table.started_at(),
+                "ended_at": table.ended_at(),
+                "step_times": step_times.join(" "),
+                "rating": table.rating_change(member).map(|change| change.rating),
                 "record": table.record([None, None]).to_string(),
             }));
         }
@@ -67,7 +68,7 @@ impl Club {
 
     /// The bot was added to a server, or removed from it.
     pub async fn note_presence(&self, guild: GuildId, is_present: bool) -> Result<()> {
-        // Discord announces every server at each start, and hardly any of that is news.
+        // Discord announces every server at each start, so most calls change nothing.
         if self.store.read().await?.server(guild).await?.left_at.is_none() == is_present {
             return Ok(());
         }
@@ -82,7 +83,7 @@ impl Club {
         (shard, shards): (u32, u32),
         present: &HashSet<GuildId>,
     ) -> Result<()> {
-        // A spare token that is in no server must not condemn all of a database's.
+        // A spare token that is in no server must not get every server's data deleted.
         if present.is_empty() {
             return Ok(());
         }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
+use super::stored::unreadable;
 use super::time::DAY;
-use super::{Caller, Club, Millis, Result, random_key, stored};
+use super::{Caller, Club, Millis, PuzzleKey, Result, random_key};
 use crate::rules::{Game, GameKind, Played, Position, Rules, Step};
 use crate::store::{PuzzleRow, Session, StreakRow};
 use crate::words::{Phrase, phrase};
 
 /// A puzzle as far as its member has got.
 pub struct Puzzle {
-    pub key: i64,
+    pub key: PuzzleKey,
     pub is_daily: bool,
     /// From the puzzle's position, with the steps found so far and the replies to them.
     pub game: Game,
@@ -51,7 +52,12 @@ pub(super) const fn alive(streak: &StreakRow, now: Millis) -> u32 {
     if now / DAY - streak.day <= 1 { streak.length } else { 0 }
 }
 
-async fn current(db: &mut Session, caller: Caller, game: GameKind, key: i64) -> Result<PuzzleRow> {
+async fn current(
+    db: &mut Session,
+    caller: Caller,
+    game: GameKind,
+    key: PuzzleKey,
+) -> Result<PuzzleRow> {
     let row = db.puzzle(caller.guild, caller.member, game.id()).await?;
     Ok(row.filter(|row| row.key == key).ok_or_else(|| phrase!("puzzle-replaced"))?)
 }
@@ -59,7 +65,7 @@ async fn current(db: &mut Session, caller: Caller, game: GameKind, key: i64) -> 
 impl Club {
     async fn present(&self, caller: Caller, row: &PuzzleRow) -> Result<Puzzle> {
         let streak = self.store.read().await?.streak(caller.guild, caller.member).await?;
-        stored(Puzzle::read(row, alive(&streak, self.clock.now())))
+        Ok(Puzzle::read(row, alive(&streak, self.clock.now())).map_err(unreadable)?)
     }
 
     /// Today's puzzle until the caller is done with it, and after that a new one each time.
@@ -78,7 +84,7 @@ impl Club {
             member: caller.member,
             guild: caller.guild,
             game: game.id().to_owned(),
-            key: random_key(),
+            key: PuzzleKey(random_key()),
             day,
             day_done,
             rules: made.position.rules().spelled_out(),
@@ -92,7 +98,7 @@ impl Club {
         self.present(caller, &row).await
     }
 
-    pub async fn puzzle(&self, caller: Caller, game: GameKind, key: i64) -> Result<Puzzle> {
+    pub async fn puzzle(&self, caller: Caller, game: GameKind, key: PuzzleKey) -> Result<Puzzle> {
         let row = current(&mut self.store.read().await?, caller, game, key).await?;
         self.present(caller, &row).await
     }
@@ -101,13 +107,13 @@ impl Club {
     pub async fn try_puzzle(
         &self,
         caller: Caller,
-        (game, key): (GameKind, i64),
+        (game, key): (GameKind, PuzzleKey),
         step: Option<Step>,
     ) -> Result<(Puzzle, Attempt)> {
         let mut tx = self.store.write().await?;
         let mut row = current(&mut tx, caller, game, key).await?;
         let mut streak = tx.streak(caller.guild, caller.member).await?;
-        let puzzle = stored(Puzzle::read(&row, alive(&streak, self.clock.now())))?;
+        let puzzle = Puzzle::read(&row, alive(&streak, self.clock.now())).map_err(unreadable)?;
         let rest = &puzzle.line[puzzle.game.steps().len()..];
         let Some(&wanted) = rest.first() else { return Ok((puzzle, Attempt::None)) };
         let (attempt, advance) = match step {

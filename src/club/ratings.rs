@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2_rating_period};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::table::RatedAs;
 use super::time::{DAY, utc_date};
-use super::{MemberId, Millis, Result, Results, Table};
-use crate::store::{Ladder, Outcome, Rating, ServerRow, Tx, Window};
+use super::{MemberId, Millis, RatingChange, Result, Results, Table, TableId};
+use crate::store::{Ladder, Rating, ServerRow, Tx, Window};
 
 /// More would let a second account farm the top of the leaderboard.
 const PAIR_GAMES_A_DAY: i64 = 3;
@@ -18,7 +20,8 @@ pub fn is_provisional(rating: Rating) -> bool {
 }
 
 /// Calendar periods, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     Day,
     Week,
@@ -28,10 +31,8 @@ pub enum Period {
 }
 
 impl Period {
-    pub const EVERY: [Self; 5] = [Self::Day, Self::Week, Self::Month, Self::Year, Self::All];
-
-    pub const fn id(self) -> &'static str {
-        ["day", "week", "month", "year", "all"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     pub(super) fn window(self, now: Millis) -> Window {
@@ -74,12 +75,12 @@ fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
 
 /// The two members of a game that counts between them.
 fn rivals(table: &Table) -> Option<[MemberId; 2]> {
-    let guest = table.guest.filter(|_| table.has_result() && table.level.is_none())?;
-    Some([table.host, guest])
+    let guest = table.guest().filter(|_| table.has_result() && table.level.is_none())?;
+    Some([table.host(), guest])
 }
 
 fn ladder_of(table: &Table) -> Option<Ladder> {
-    let season = table.rated_order.and(table.season)?;
+    let season = table.rated_as?.season;
     Some(Ladder { guild: table.guild, game: table.game().rules().game().id(), season })
 }
 
@@ -87,13 +88,13 @@ fn ladder_of(table: &Table) -> Option<Ladder> {
 async fn tally(tx: &mut Tx, table: &Table, times: i64) -> Result<()> {
     let Some([host, guest]) = rivals(table) else { return Ok(()) };
     for pair @ [member, other] in [[host, guest], [guest, host]] {
-        let results = counted(member, table.winner, times);
+        let results = counted(member, table.winner(), times);
         if !member.is_anonymous() && !other.is_anonymous() {
             tx.add_against(table.guild, pair, results).await?;
         }
         let Some(ladder) = ladder_of(table).filter(|_| !member.is_anonymous()) else { continue };
-        for period in Period::EVERY {
-            let window = period.window(table.ended_at.unwrap_or_default());
+        for period in Period::VARIANTS {
+            let window = period.window(table.ended_at().unwrap_or_default());
             tx.add_to_tally((ladder, window, table.game().rules().preset()), member, results)
                 .await?;
         }
@@ -123,18 +124,22 @@ async fn rate(tx: &mut Tx, table: &mut Table, pair: [MemberId; 2]) -> Result<()>
     for (rating, member) in before.iter_mut().zip(pair) {
         *rating = tx.rating(ladder, member).await?.unwrap_or_default();
     }
-    let after = after_game(pair, before, table.winner);
+    let after = after_game(pair, before, table.winner());
     for (rating, member) in after.into_iter().zip(pair) {
-        tx.add_rated(ladder, member, rating, counted(member, table.winner, 1)).await?;
+        tx.add_rated(ladder, member, rating, counted(member, table.winner(), 1)).await?;
     }
-    let row = &mut table.row;
-    (row.season, row.rated_order) = (Some(season), Some(order));
-    [(row.host_rating, row.host_gain), (row.guest_rating, row.guest_gain)] = changes(before, after);
+    table.rated_as = Some(RatedAs { season, order });
+    for (player, change) in table.players_mut().zip(changes(before, after)) {
+        player.rating_change = Some(change);
+    }
     Ok(())
 }
 
-fn changes(before: [Rating; 2], after: [Rating; 2]) -> [(Option<f64>, Option<f64>); 2] {
-    [0, 1].map(|own| (Some(after[own].rating), Some(after[own].rating - before[own].rating)))
+fn changes(before: [Rating; 2], after: [Rating; 2]) -> [RatingChange; 2] {
+    [0, 1].map(|own| RatingChange {
+        rating: after[own].rating,
+        gain: after[own].rating - before[own].rating,
+    })
 }
 
 /// Takes a result out of everything that counted it. Its server must be locked.
@@ -143,21 +148,20 @@ pub(super) async fn unsettle(tx: &mut Tx, table: &mut Table) -> Result<()> {
     if let Some(ladder) = ladder_of(table) {
         recompute(tx, ladder, table.id).await?;
     }
-    let row = &mut table.row;
-    (row.season, row.rated_order) = (None, None);
-    [row.host_rating, row.host_gain, row.guest_rating, row.guest_gain] = [None; 4];
+    table.rated_as = None;
+    table.players_mut().for_each(|player| player.rating_change = None);
     Ok(())
 }
 
 /// Rates a ladder's games again from the first, leaving one out.
-async fn recompute(tx: &mut Tx, ladder: Ladder, left_out: i64) -> Result<()> {
+async fn recompute(tx: &mut Tx, ladder: Ladder, left_out: TableId) -> Result<()> {
     let (mut members, mut order) = (HashMap::<MemberId, (Rating, Results)>::new(), 0);
     loop {
         let games = tx.rated_games_after(ladder, order).await?;
-        let Some(last) = games.last().and_then(|game| game.rated_order) else { break };
+        let Some(last) = games.last().map(|game| game.order) else { break };
         order = last;
         for game in games.iter().filter(|game| game.id != left_out) {
-            let pair = [game.host, game.guest];
+            let pair = game.players;
             let before = pair.map(|member| members.entry(member).or_default().0);
             let after = after_game(pair, before, game.winner);
             for (member, rating) in pair.into_iter().zip(after) {
@@ -168,10 +172,10 @@ async fn recompute(tx: &mut Tx, ladder: Ladder, left_out: i64) -> Result<()> {
                 results.draws += draws;
                 results.losses += losses;
             }
-            let [(host_rating, host_gain), (guest_rating, guest_gain)] = changes(before, after);
-            let again =
-                Outcome { host_rating, host_gain, guest_rating, guest_gain, ..game.clone() };
-            tx.update(game, &again).await?;
+            let changes = changes(before, after);
+            if changes.map(Some) != game.changes {
+                tx.set_rating_changes(game.id, changes).await?;
+            }
         }
     }
     tx.clear_ratings(ladder).await?;
@@ -203,8 +207,10 @@ mod tests {
     #[test]
     fn periods_begin_at_midnight_utc() {
         let christmas_noon_2026 = 1_798_200_000_000;
-        let starts = Period::EVERY
-            .map(|period| utc_date(period.window(christmas_noon_2026).since).to_string());
+        let starts = Period::VARIANTS
+            .iter()
+            .map(|period| utc_date(period.window(christmas_noon_2026).since).to_string())
+            .collect::<Vec<_>>();
         assert_eq!(starts, ["2026-12-25", "2026-12-21", "2026-12-01", "2026-01-01", "1970-01-01"]);
     }
 }

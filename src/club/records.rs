@@ -1,9 +1,12 @@
 //! Games as records: ours to hand out, and a member's own to step through.
 
 use super::play::MOST_STEPS;
+use super::stored::unreadable;
 use super::table::readable;
 use super::time::utc_date;
-use super::{Caller, Club, Ending, Result, Stage, Table, Target, Want, random_key, stored};
+use super::{
+    Caller, Club, Ending, Result, Stage, Table, TableKey, Target, UploadKey, Want, random_key,
+};
 use crate::rules::record::{Fault, Record, records, result_token};
 use crate::rules::{Game, Seat};
 use crate::store::UploadRow;
@@ -15,21 +18,21 @@ pub const MOST_UPLOAD_BYTES: u32 = 256 << 10;
 /// A game that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recording {
-    Table { key: i64 },
-    Upload { key: i64 },
+    Table { key: TableKey },
+    Upload { key: UploadKey },
 }
 
 impl Table {
     /// Holds nothing that the players cannot see. `names` are the first and second players'.
     pub fn record(&self, names: [Option<String>; 2]) -> Record {
         let mut record = Record::of(self.game());
-        let date = utc_date(self.started_at.unwrap_or(self.opened_at));
+        let date = utc_date(self.started_at().unwrap_or(self.opened_at));
         record.set_tag("Date", date.to_string().replace('-', "."));
         for ((tag, name), seat) in ["First", "Second"].into_iter().zip(names).zip(Seat::BOTH) {
             match (self.player(seat), self.level) {
                 (player, _) if player.is_anonymous() => record.set_tag(tag, "?"),
                 (player, Some(level)) if self.is_computer(player) => {
-                    record.set_tag(tag, format!("qipan level {level}"));
+                    record.set_tag(tag, format!("qipan level {}", level.get()));
                 }
                 (player, _) => {
                     record.set_tag(tag, name.unwrap_or_else(|| player.to_string()));
@@ -38,7 +41,7 @@ impl Table {
             }
         }
         record.set_tag("TimeControl", self.time_control);
-        let result = result_token(self.winner.and_then(|winner| self.seat_of(winner)));
+        let result = result_token(self.winner().and_then(|winner| self.seat_of(winner)));
         record.set_tag("Result", if self.has_result() { result } else { "*" });
         if let Stage::Finished(ending) = self.stage() {
             let termination = match ending {
@@ -74,16 +77,10 @@ impl Recording {
 }
 
 impl Club {
-    /// The caller's games in this channel and its threads, the one played most lately first.
+    /// The caller's games in this channel and its threads, the one played most recently first.
     pub async fn latest_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
         let mut db = self.store.read().await?;
-        let mut games = db.live_games_of(caller.guild, caller.member).await?;
-        games.retain(|game| game.row.channel == caller.channel && game.row.started_at.is_some());
-        let here = (caller.guild, Some(caller.channel));
-        games.extend(db.finished_games_of(here, caller.member, 0..most).await?);
-        games.sort_by_key(|game| std::cmp::Reverse(game.row.ended_at.unwrap_or(game.row.revision)));
-        games.truncate(most as usize);
-        Ok(readable(games))
+        Ok(readable(db.latest_games_of(caller.guild, caller.channel, caller.member, most).await?))
     }
 
     /// The caller's finished games in this server, latest first.
@@ -114,7 +111,7 @@ impl Club {
             return Ok(latest.ok_or_else(|| phrase!("table-none-finished"))?);
         }
         let table = self.look(caller, target, Want::Study).await?;
-        if table.ended_at.is_none() {
+        if !table.is_over() {
             return Err(phrase!("table-not-over", table = table.number).into());
         }
         Ok(table)
@@ -122,7 +119,7 @@ impl Club {
 
     /// Keeps the steps of an uploaded game in place of the caller's last.
     pub async fn upload(&self, caller: Caller, game: &Game) -> Result<Recording> {
-        let (record, key) = (Record::of(game).to_string(), random_key());
+        let (record, key) = (Record::of(game).to_string(), UploadKey(random_key()));
         let mut tx = self.write_for(caller).await?;
         tx.put(&UploadRow { member: caller.member, guild: caller.guild, key, record }).await?;
         tx.commit().await?;
@@ -137,7 +134,8 @@ impl Club {
             Recording::Upload { key } => {
                 let upload = self.store.read().await?.upload(caller.guild, caller.member).await?;
                 let upload = upload.filter(|upload| upload.key == key);
-                stored(Recording::read(&upload.ok_or_else(|| phrase!("upload-replaced"))?.record))
+                let upload = upload.ok_or_else(|| phrase!("upload-replaced"))?;
+                Ok(Recording::read(&upload.record).map_err(unreadable)?)
             }
         }
     }

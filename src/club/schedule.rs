@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use super::change::Change;
 use super::time::{DAY, MINUTE, SECOND};
 use super::uptime::Service;
-use super::{Club, Ending, Error, Millis, Result, Stage, Table, notices};
+use super::{Club, Ending, Error, Millis, Result, Stage, Table, TableId, notices};
 use crate::store;
 use crate::timing::TIMING;
 
@@ -14,16 +14,23 @@ const INVITATION_LIFE: Millis = DAY;
 /// Enough to share a commit, and too few to keep a member's step waiting.
 const AT_ONCE: usize = 6;
 
+impl Table {
+    /// When its invitation lapses, if nobody has joined.
+    pub const fn expires_at(&self) -> Millis {
+        self.opened_at + INVITATION_LIFE
+    }
+}
+
 /// When the scheduler next has something to do at this table.
 pub(super) fn next_due(table: &Table) -> Option<Millis> {
     match table.stage() {
-        Stage::Waiting => Some(table.opened_at + INVITATION_LIFE),
+        Stage::Waiting => Some(table.expires_at()),
         _ => table.deadline().into_iter().chain(notices::next(table).map(|(due, _)| due)).min(),
     }
 }
 
 impl Club {
-    /// Does what has come due, or some hundreds of things if there is more.
+    /// Does what has come due: up to 200 tables and 20 tournaments in one call.
     pub async fn run_due(&self) -> Result<()> {
         let due = self.store.read().await?.due_games(self.clock.now()).await?;
         let attend = |id| async move { self.unless_unreadable(id, self.attend(id).await).await };
@@ -33,7 +40,7 @@ impl Club {
         outcomes.into_iter().collect::<Result<()>>().and(self.run_due_tournaments().await)
     }
 
-    /// Throws away what has outlived its use. It may be called rarely.
+    /// Deletes expired data. It may be called rarely.
     pub async fn tidy(&self) -> Result<()> {
         let now = self.clock.now();
         self.store.forget_interactions(now - 15 * MINUTE).await?;
@@ -44,7 +51,7 @@ impl Club {
     }
 
     /// A game that cannot be read would come due for ever, so it leaves the schedule.
-    pub(super) async fn unless_unreadable(&self, id: i64, outcome: Result<()>) -> Result<()> {
+    pub(super) async fn unless_unreadable(&self, id: TableId, outcome: Result<()>) -> Result<()> {
         let Err(Error::Store(error @ store::Error::Unreadable(_))) = outcome else {
             return outcome;
         };
@@ -54,7 +61,7 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
-    async fn attend(&self, id: i64) -> Result<()> {
+    async fn attend(&self, id: TableId) -> Result<()> {
         let mut tx = self.store.write().await?;
         let Some(game) = tx.claim_due_game(id, self.clock.now()).await? else { return Ok(()) };
         let mut change = Change::new(self, tx, game.try_into()?);
@@ -64,10 +71,10 @@ impl Club {
         }
         let (table, now) = (&mut change.table, change.now);
         let Service { up, is_up } = self.uptime.since_reading(&mut change.tx, table, now).await?;
-        if table.deadline().is_some_and(|deadline| deadline <= table.clock_at + up) {
+        if table.deadline().is_some_and(|deadline| deadline <= table.clock_read_at + up) {
             return change.time_out().await.map(drop);
         }
-        if is_up && now - table.clock_at - up > TIMING.outage_after.millis() {
+        if is_up && now - table.clock_read_at - up > TIMING.outage_after.millis() {
             // The bot was down, so the board gets a new deadline.
             table.charge(up, now);
             return change.commit_and_redraw().await;
@@ -76,7 +83,7 @@ impl Club {
             notices::send_if_due(&mut change).await?;
         }
         let soonest = now + if is_up { SECOND } else { 10 * SECOND };
-        change.table.row.due_at = next_due(&change.table).map(|due| due.max(soonest));
+        change.table.due_at = next_due(&change.table).map(|due| due.max(soonest));
         change.commit_unseen().await
     }
 }

@@ -4,14 +4,14 @@ use rand::rngs::{StdRng, SysRng};
 use rand::{RngExt, SeedableRng};
 
 use super::change::{Change, Placement};
-use super::table::{PING_GUEST, PING_HOST};
+use super::table::{NewTable, Pings, Player, Snapshot};
 use super::{
-    Caller, Club, Ending, MemberId, Result, Stage, Table, Target, TimeControl, Want, channels,
-    lookup, schedule,
+    Caller, Club, Ending, MemberId, Result, Stage, Table, TableKey, Target, TimeControl, Want,
+    channels, lookup,
 };
 use crate::engine::Level;
-use crate::rules::{GameKind, Rules};
-use crate::store::{GameRow, Secret, Session, Tx};
+use crate::rules::{GameKind, Rules, Seat};
+use crate::store::{Session, Tx};
 use crate::words::{Phrase, phrase};
 
 /// Limits far above real use, which keep one member or channel from flooding the database.
@@ -77,36 +77,49 @@ async fn require_room_to_play(
     })
 }
 
+impl NewTable {
+    /// An unrated table of the caller's, here, that anyone may join.
+    const fn hosted_by(
+        caller: Caller,
+        host_seat: Seat,
+        (rules, time_control): (Rules, TimeControl),
+    ) -> Self {
+        Self {
+            guild: caller.guild,
+            channel: caller.channel,
+            parent: caller.parent,
+            threaded: false,
+            pings: Pings::NOBODY,
+            host: caller.member,
+            guest: None,
+            host_seat,
+            level: None,
+            tournament: None,
+            rated: false,
+            earlier_scores: None,
+            rules,
+            time_control,
+        }
+    }
+}
+
 impl<'a> Change<'a> {
-    /// Deals and stores a new table. `row` says where it is, and who sits at it.
-    pub(super) async fn lay_table(
-        (club, mut tx): (&'a Club, Tx),
-        row: GameRow,
-        (rules, clock): (Rules, TimeControl),
+    /// Deals and stores a new table.
+    pub(super) async fn create(
+        club: &'a Club,
+        mut tx: Tx,
+        new: NewTable,
         rng: &mut StdRng,
     ) -> Result<Self> {
-        let row = GameRow {
-            key: rng.random_range(1..i64::MAX),
-            game: rules.game().id().to_owned(),
-            rules: rules.spelled_out(),
-            clock: clock.to_string(),
-            host_time: clock.allowance(),
-            guest_time: clock.allowance(),
-            opened_at: club.clock.now(),
-            ..row
-        };
-        let deal = rules.game().deal(rng);
-        let secret =
-            deal.map(|deal| Secret { salt: deal.salt().into(), layout: deal.layout().into() });
-        let table = tx.insert_game(row, secret).await?.try_into()?;
+        let table = new.insert(&mut tx, club.clock.now(), rng).await?;
         Ok(Self::new(club, tx, table))
     }
 
     pub(super) async fn start(&mut self) -> Result<()> {
-        let row = &mut self.table.row;
-        (row.started_at, row.clock_at) = (Some(self.now), self.now);
-        if row.parent.is_none() {
-            row.threaded = self.tx.channel(row.guild, row.channel).await?.threads;
+        let table = &mut self.table;
+        table.start(self.now);
+        if table.parent.is_none() {
+            table.threaded = self.tx.channel(table.guild, table.channel).await?.threads;
         }
         Ok(())
     }
@@ -129,14 +142,14 @@ impl Club {
         }
         let mut tx = self.write_in(caller.guild).await?;
         let terms = channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
-        let row = GameRow {
+        let host_seat = if rng.random() { Seat::First } else { Seat::Second };
+        let new = NewTable {
             rated: rated && level.is_none(),
             guest: opponent,
-            host_first: rng.random(),
-            level: level.map(|level| level.get().into()),
-            ..GameRow::default()
+            level,
+            ..NewTable::hosted_by(caller, host_seat, terms)
         };
-        self.host(tx, caller, row, terms, &mut rng).await?.commit().await
+        self.host(tx, caller, new, &mut rng).await?.commit().await
     }
 
     /// A new table of the caller's, to be shown as the answer to their request.
@@ -144,36 +157,37 @@ impl Club {
         &self,
         mut tx: Tx,
         caller: Caller,
-        row: GameRow,
-        terms: (Rules, TimeControl),
+        mut new: NewTable,
         rng: &mut StdRng,
     ) -> Result<Change<'_>> {
-        let is_against_computer = row.level.is_some();
+        let is_against_computer = new.level.is_some();
         if is_against_computer {
             require_room_to_play(&mut tx, caller, &[caller.member]).await?;
         } else {
             require_room_to_wait(&mut tx, caller).await?;
         }
         tx.enrol_server(caller.guild, caller.locale.id()).await?;
-        let pings = if row.guest.is_none() || is_against_computer { 0 } else { PING_GUEST };
-        let Caller { guild, channel, parent, member: host, .. } = caller;
-        let row = GameRow { guild, channel, parent, host, pings, ..row };
-        let mut change = Change::lay_table((self, tx), row, terms, rng).await?;
+        if new.guest.is_some() && !is_against_computer {
+            new.pings = Pings::GUEST;
+        }
+        let mut change = Change::create(self, tx, new, rng).await?;
         if is_against_computer {
             change.start().await?;
         }
-        change.placement = Placement::Fresh(channel);
+        change.placement = Placement::Fresh(caller.channel);
         Ok(change)
     }
 
     /// Sits down at an open table, or accepts a challenge.
     pub async fn join(&self, caller: Caller, target: Target) -> Result<Table> {
         let mut change = self.begin(caller, target, Want::Join).await?;
-        if schedule::next_due(&change.table).is_some_and(|expiry| expiry <= change.now) {
+        if change.table.expires_at() <= change.now {
             return Err(phrase!("table-expired", table = change.table.number).into());
         }
-        require_room_to_play(&mut change.tx, caller, &[caller.member, change.table.host]).await?;
-        (change.table.row.guest, change.table.row.pings) = (Some(caller.member), PING_HOST);
+        require_room_to_play(&mut change.tx, caller, &[caller.member, change.table.host()]).await?;
+        let table = &mut change.table;
+        table.guest.get_or_insert(Player::new(caller.member, table.time_control.allowance()));
+        table.pings = Pings::HOST;
         change.start().await?;
         // An edit never notifies, so the first board is a new message, here or in its thread.
         if !change.table.awaits_thread() || change.placement == Placement::Background {
@@ -185,7 +199,7 @@ impl Club {
     /// Cancels one's own table, or declines a challenge.
     pub async fn withdraw(&self, caller: Caller, target: Target, ending: Ending) -> Result<Table> {
         let mut change = self.begin(caller, target, Want::Withdraw).await?;
-        match (ending, change.table.host == caller.member) {
+        match (ending, change.table.host() == caller.member) {
             (Ending::Cancelled, false) => return Err(phrase!("challenge-guest-declines").into()),
             (Ending::Declined, true) => return Err(phrase!("challenge-host-cancels").into()),
             _ => change.table.end(ending, None, change.now),
@@ -194,9 +208,9 @@ impl Club {
     }
 
     /// Challenges the same opponent with the sides swapped, or accepts their challenge.
-    pub async fn rematch(&self, caller: Caller, key: i64) -> Result<Table> {
+    pub async fn rematch(&self, caller: Caller, key: TableKey) -> Result<Table> {
         let mut tx = self.store.write().await?;
-        let old = lookup::find(&mut tx, caller, Target::Aside { key }, Want::Watch).await?;
+        let mut old = lookup::find(&mut tx, caller, Target::Aside { key }, Want::Watch).await?;
         let seat = old.seat_of(caller.member).ok_or_else(|| phrase!("table-spectator"))?;
         let opponent = old.player(seat.other());
         if !matches!(old.stage(), Stage::Finished(_)) || opponent.is_anonymous() {
@@ -206,7 +220,7 @@ impl Club {
             && let Some(next) = tx.game_by_id(id).await?.map(Table::try_from).transpose()?
             && !matches!(next.stage(), Stage::Closed(_))
         {
-            if next.stage() != Stage::Waiting || next.host == caller.member {
+            if next.stage() != Stage::Waiting || next.host() == caller.member {
                 return Err(phrase!("rematch-exists", table = next.number).into());
             }
             drop(tx);
@@ -214,21 +228,19 @@ impl Club {
         }
         tx.lock_server(caller.guild).await?;
         let mut score = old.running_score();
-        score.rotate_left(usize::from(caller.member != old.host));
-        let row = GameRow {
+        score.rotate_left(usize::from(caller.member != old.host()));
+        let new = NewTable {
             rated: old.rated,
             guest: Some(opponent),
-            host_first: seat == crate::rules::Seat::Second,
             level: old.level,
             threaded: old.threaded && old.channel == caller.channel,
-            host_score: Some(score[0]),
-            guest_score: Some(score[1]),
-            ..GameRow::default()
+            earlier_scores: Some(score),
+            ..NewTable::hosted_by(caller, seat.other(), (old.game().rules(), old.time_control))
         };
-        let terms = (old.game().rules(), old.time_control);
-        let mut change = Box::pin(self.host(tx, caller, row, terms, &mut system_rng())).await?;
-        let linked = GameRow { rematch: Some(change.table.id), ..old.row.clone() };
-        change.tx.update(&old.row, &linked).await?;
+        let mut change = Box::pin(self.host(tx, caller, new, &mut system_rng())).await?;
+        let before = Snapshot::of(&old);
+        old.rematch = Some(change.table.id);
+        before.update_to(&mut change.tx, &old).await?;
         change.commit().await
     }
 }

@@ -1,11 +1,12 @@
-//! Keeps count of which board Discord has been shown, and in which message.
+//! Records which board Discord has been shown, and in which message.
 
 use std::collections::HashMap;
 use std::sync::PoisonError;
 
-use super::table::{PING_GUEST, PING_HOST};
+use super::change::Change;
+use super::table::Pings;
 use super::{ChannelId, Club, MessageId, Result, Table, outbox};
-use crate::store::{GameRow, Tx};
+use crate::store::Tx;
 
 /// How an attempt to show a table ended.
 #[derive(Clone, Copy, Debug)]
@@ -20,12 +21,14 @@ pub enum Shown {
 
 impl Club {
     pub async fn note_shown(&self, table: &Table, shown: Shown) -> Result<()> {
-        let errand = outbox::board(table);
         match shown {
-            // The common case waits to be crossed off with others. If that is lost in a crash,
-            // the board is merely drawn once more.
+            // The common case: its outbox entry is removed later, in a batch. After a crash in
+            // between, the board is only drawn once more.
             Shown::InPlace if !table.awaits_thread() => {
-                self.shown.lock().unwrap_or_else(PoisonError::into_inner).push(errand);
+                self.shown
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .push((table.id, table.revision));
                 return self.wake_computer(table).await;
             }
             Shown::Posted(message) => {
@@ -35,7 +38,7 @@ impl Club {
             Shown::MessageLost => self.forget_message(table).await?,
             Shown::InPlace | Shown::Missed => {
                 let mut tx = self.store.write().await?;
-                tx.reschedule(errand, self.clock.now()).await?;
+                tx.reschedule(outbox::board(table), self.clock.now()).await?;
                 tx.commit().await?;
             }
         }
@@ -45,36 +48,27 @@ impl Club {
 
     /// Makes a newly posted message the live one, unless a later post got there first.
     async fn adopt(&self, posted: &Table, message: MessageId) -> Result<()> {
-        let (mut tx, now) = (self.store.write().await?, self.clock.now());
-        let Some(before) = tx.game_by_id(posted.id).await?.map(|game| game.row) else {
-            return Ok(());
-        };
-        let is_current = before.revision == posted.revision;
-        let is_wanted =
-            is_current || (before.message.is_none() && before.channel == posted.channel);
-        let (live, spare) = if is_wanted {
-            (Some(message), before.message)
-        } else {
-            (before.message, Some(message))
-        };
-        if let Some(spare) = spare.filter(|spare| Some(*spare) != live) {
+        let Some(mut change) = self.begin_by_id(posted.id).await? else { return Ok(()) };
+        let Change { ref mut tx, ref mut table, now, .. } = change;
+        let is_current = table.revision == posted.revision;
+        let is_wanted = is_current || (table.message.is_none() && table.channel == posted.channel);
+        let spare = if is_wanted { table.message.replace(message) } else { Some(message) };
+        if let Some(spare) = spare.filter(|spare| Some(*spare) != table.message) {
             tx.queue(outbox::retire(posted, posted.channel, spare), now).await?;
         }
-        let mut after = GameRow { message: live, ..before.clone() };
         if !posted.pinged().is_empty() {
-            after.pings &= !posted.pings;
-            // A first board may have waited behind a whole round's, and nobody could play on it.
-            if is_current && before.steps.is_empty() {
-                after.clock_at = now;
+            table.pings = table.pings.without(posted.pings);
+            // The clock starts now: a first board can wait long behind the rest of its round.
+            if is_current && table.game().steps().is_empty() {
+                table.clock_read_at = now;
             }
         }
-        tx.update(&before, &after).await?;
         if posted.awaits_thread() {
             tx.reschedule(outbox::board(posted), now).await?;
         } else {
             tx.finish(outbox::board(posted)).await?;
         }
-        Ok(tx.commit().await?)
+        change.commit_unseen().await
     }
 
     async fn forget_message(&self, lost: &Table) -> Result<()> {
@@ -83,7 +77,7 @@ impl Club {
             return Ok(());
         };
         // A new revision also gives the new post a nonce of its own.
-        change.table.row.message = None;
+        change.table.message = None;
         change.commit().await.map(drop)
     }
 
@@ -93,14 +87,14 @@ impl Club {
         let Some(mut change) = change.filter(|change| change.table.awaits_thread()) else {
             return Ok(());
         };
-        let row = &mut change.table.row;
-        let announcement = row.message.take();
+        let moved = &mut change.table;
+        let announcement = moved.message.take();
         if let Some(thread) = thread {
-            (row.parent, row.channel) = (Some(row.channel), thread);
+            (moved.parent, moved.channel) = (Some(moved.channel), thread);
             // A mention is what brings a member into a thread.
-            row.pings = if row.level.is_some() { PING_HOST } else { PING_HOST | PING_GUEST };
+            moved.pings = if moved.level.is_some() { Pings::HOST } else { Pings::BOTH };
         } else {
-            row.threaded = false;
+            moved.threaded = false;
             if let Some(announcement) = announcement {
                 change
                     .tx
@@ -111,22 +105,23 @@ impl Club {
         change.commit().await.map(drop)
     }
 
-    /// Crosses off the boards that were updated in place, in the order that Discord took them.
+    /// Removes the outbox entries of boards that were updated in place. They are listed in the
+    /// order of Discord's responses, so a table's last is the one that its message shows.
     pub async fn flush_shown(&self) -> Result<()> {
         let shown = std::mem::take(&mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner));
         let now = self.clock.now();
-        let mut latest: HashMap<_, _> = shown.iter().map(|it| (it.subject, it.detail)).collect();
+        let mut latest: HashMap<_, _> = shown.iter().copied().collect();
         // In short transactions, so that no step waits long behind them.
-        for errands in shown.chunks(Tx::BOARDS_AT_ONCE) {
+        for boards in shown.chunks(Tx::BOARDS_AT_ONCE) {
             let mut tx = self.store.write().await?;
-            for (game, revision) in tx.finish_boards(errands).await? {
+            for (game, revision) in tx.finish_boards(boards).await? {
                 if latest.get(&game) == Some(&revision) {
                     latest.remove(&game);
                 }
             }
             tx.commit().await?;
         }
-        // What was no longer in the queue may have landed on top of a newer board.
+        // An edit whose entry was already replaced may have overwritten a newer board.
         for (game, revision) in latest {
             let mut tx = self.store.write().await?;
             tx.queue_board_if_behind(game, revision, now).await?;

@@ -1,7 +1,9 @@
 //! Leaderboards and profiles.
 
+use super::stored::{parse_level, unreadable};
 use super::table::readable;
 use super::{Caller, Club, MemberId, Period, Placed, Result, Results, Table};
+use crate::engine::Level;
 use crate::rules::GameKind;
 use crate::store::{Ladder, Standings};
 use crate::words::phrase;
@@ -43,7 +45,7 @@ pub struct Form {
     pub placed: Option<Placed>,
     /// After each of their latest games, oldest first.
     pub ratings: Vec<f64>,
-    pub level_beaten: Option<u32>,
+    pub level_beaten: Option<Level>,
 }
 
 pub struct Profile {
@@ -102,17 +104,15 @@ impl Club {
     pub async fn profile(&self, caller: Caller, member: MemberId, page: u32) -> Result<Profile> {
         let (mut db, guild) = (self.store.read().await?, caller.guild);
         let season = db.server(guild).await?.season;
-        let rated = db.latest_rated((guild, season), member, GAMES_CHARTED).await?;
+        let rated = db.latest_ratings((guild, season), member, GAMES_CHARTED).await?;
         let mut forms = Vec::new();
         for game in GameKind::ALL {
             let ladder = Ladder { guild, game: game.id(), season };
             let own = rated.iter().filter(|(kind, _)| kind == game.id());
-            let ratings = own.filter_map(|(_, game)| {
-                if game.host == member { game.host_rating } else { game.guest_rating }
-            });
-            let ratings = ratings.collect();
+            let ratings = own.map(|(_, rating)| *rating).collect();
             let placed = db.place_by_rating(ladder, member).await?;
             let level_beaten = db.highest_level_beaten(ladder, member).await?;
+            let level_beaten = level_beaten.map(parse_level).transpose().map_err(unreadable)?;
             forms.push(Form { game, placed, ratings, level_beaten });
         }
         let first = page.saturating_mul(GAMES_A_PAGE);

@@ -37,14 +37,15 @@ impl Uptime {
                 && now - span.until <= TIMING.outage_after.millis()
         };
         let own = self.own().iter().find(serves).map(|span| Span { until: now, ..span.clone() });
-        if own.as_ref().is_some_and(|span| span.since <= table.clock_at) {
-            return Ok(Service { up: (now - table.clock_at).max(0), is_up: true });
+        if own.as_ref().is_some_and(|span| span.since <= table.clock_read_at) {
+            return Ok(Service { up: (now - table.clock_read_at).max(0), is_up: true });
         }
-        let mut spans =
-            db.uptime(table.guild, table.clock_at.min(now - TIMING.outage_after.millis())).await?;
+        let mut spans = db
+            .uptime(table.guild, table.clock_read_at.min(now - TIMING.outage_after.millis()))
+            .await?;
         spans.extend(own);
         spans.sort_by_key(|span| span.since);
-        let (mut up, mut counted_to) = (0, table.clock_at);
+        let (mut up, mut counted_to) = (0, table.clock_read_at);
         for span in &spans {
             let (from, to) = (span.since.max(counted_to), span.until.min(now));
             up += (to - from).max(0);

@@ -163,7 +163,7 @@ async fn directly(bot: &Bot, ticket: &Ticket, answer: Answer, arrived: Instant) 
         Shown::InPlace => table.message,
         Shown::MessageLost | Shown::Missed => None,
     };
-    if let Some(message) = live.filter(|_| table.think_at.is_some()) {
+    if let Some(message) = live.filter(|_| table.awaits_computer()) {
         bot.receipts.keep(message, ticket);
     }
     note(bot, &table, shown).await;

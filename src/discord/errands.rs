@@ -3,7 +3,7 @@
 use super::message::{Form, Message};
 use super::rest::Failure;
 use super::{Bot, views};
-use crate::club::{self, Errand, ErrandKind, MessageId, Shown, Stage, Table};
+use crate::club::{self, MessageId, Millis, OutboxEntry, Shown, Stage, Table};
 use crate::store;
 
 #[derive(Debug, thiserror::Error)]
@@ -24,51 +24,53 @@ impl Setback {
     }
 }
 
-/// The same for every try at one errand, and for no other.
-fn nonce(key: i64, moment: i64, kind: ErrandKind) -> String {
-    format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, kind as u8)
+/// The kinds of post. The numbers are part of a nonce, which a rolling upgrade must not change.
+enum Post {
+    Board = 0,
+    Notice = 2,
+    Result = 4,
+    Standings = 5,
 }
 
-pub async fn run(bot: &Bot, errand: Errand) -> Result<(), Setback> {
-    let Errand { kind, subject, detail, channel } = errand;
+/// The same for every attempt at one post, and for no other post.
+fn nonce(key: i64, moment: Millis, post: Post) -> String {
+    format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, post as u8)
+}
+
+pub async fn run(bot: &Bot, errand: OutboxEntry) -> Result<(), Setback> {
     let (club, rest) = (&bot.club, &bot.rest);
-    let post =
-        async |key, message: Message| rest.post(channel, &message, nonce(key, detail, kind)).await;
-    match kind {
-        ErrandKind::Board => {
-            if let Some(table) = club.table(subject).await? {
+    match errand {
+        OutboxEntry::ShowBoard { table, .. } => {
+            if let Some(table) = club.table(table).await? {
                 return show_board(bot, table).await;
             }
         }
-        ErrandKind::Retire => {
-            if let Some(table) = club.table(detail).await? {
-                rest.edit(
-                    channel,
-                    MessageId(subject as u64),
-                    &views::retired(&table),
-                    &Form::EditText,
-                )
-                .await?;
+        OutboxEntry::Retire { channel, message, table } => {
+            if let Some(table) = club.table(table).await? {
+                rest.edit(channel, message, &views::retired(&table), &Form::EditText).await?;
             }
         }
-        ErrandKind::Notice => {
-            let is_awaited = |table: &Table| table.notices > 0 && table.channel == channel;
-            if let Some(table) = club.table(subject).await?.filter(is_awaited) {
-                let message = post(table.key, views::notice(&table)).await?;
+        OutboxEntry::PostNotice { channel, table, queued_at } => {
+            let is_awaited = |table: &Table| table.notice.is_some() && table.channel == channel;
+            if let Some(table) = club.table(table).await?.filter(is_awaited) {
+                let nonce = nonce(table.key.0, queued_at, Post::Notice);
+                let message = rest.post(channel, &views::notice(&table), nonce).await?;
                 return Ok(club.note_notice(errand, &table, message).await?);
             }
         }
-        ErrandKind::Delete => rest.delete(channel, MessageId(subject as u64)).await?,
-        ErrandKind::Result => {
-            if let Some(table) = club.table(subject).await?
+        OutboxEntry::Delete { channel, message } => rest.delete(channel, message).await?,
+        OutboxEntry::PostResult { channel, table, queued_at } => {
+            if let Some(table) = club.table(table).await?
                 && let Stage::Finished(ending) = table.stage()
             {
-                post(table.key, views::result(&table, ending)).await?;
+                let nonce = nonce(table.key.0, queued_at, Post::Result);
+                rest.post(channel, &views::result(&table, ending), nonce).await?;
             }
         }
-        ErrandKind::Standings => {
-            if let Some(tournament) = club.tournament_by_id(subject).await? {
-                post(tournament.key, views::tournament(&tournament, 0)).await?;
+        OutboxEntry::PostStandings { channel, tournament, queued_at } => {
+            if let Some(tournament) = club.tournament_by_id(tournament).await? {
+                let nonce = nonce(tournament.key.0, queued_at, Post::Standings);
+                rest.post(channel, &views::tournament(&tournament, 0), nonce).await?;
             }
         }
     }
@@ -86,7 +88,7 @@ async fn show_board(bot: &Bot, table: Table) -> Result<(), Setback> {
             edited => edited.map(|()| Shown::InPlace)?,
         }
     } else {
-        let nonce = nonce(table.key, table.revision, ErrandKind::Board);
+        let nonce = nonce(table.key.0, table.revision.made_at(), Post::Board);
         Shown::Posted(bot.rest.post(table.channel, &message, nonce).await?)
     };
     Ok(bot.club.note_shown(&table, shown).await?)

@@ -1,25 +1,29 @@
 //! Games, from an open table to a result.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::record::{Record, record};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
-use super::{ChannelId, Error, GuildId, MemberId, MessageId, Millis, Result, Session, Tx};
+use super::{
+    ChannelId, Error, GuildId, MemberId, MessageId, Millis, Result, Revision, Session, TableId,
+    TableKey, TournamentId, Tx,
+};
 
 record! {
     /// Everything public about a game. The migration describes the columns.
     GameRow in "games", key 1 {
-        id: i64 = "id",
-        key: i64 = "control_key",
+        id: TableId = "id",
+        key: TableKey = "control_key",
         guild: GuildId = "guild_id",
         number: u32 = "number",
         channel: ChannelId = "channel_id",
         parent: Option<ChannelId> = "parent_id",
         threaded: bool = "threaded",
         message: Option<MessageId> = "message_id",
-        revision: i64 = "revision",
+        revision: Revision = "revision",
         game: String = "game",
         rules: String = "rules",
         rated: bool = "rated",
@@ -28,11 +32,11 @@ record! {
         host_first: bool = "host_first",
         pings: u32 = "pings",
         level: Option<u32> = "level",
-        tournament: Option<i64> = "tournament_id",
+        tournament: Option<TournamentId> = "tournament_id",
         round: Option<u32> = "round",
         host_score: Option<u32> = "host_score",
         guest_score: Option<u32> = "guest_score",
-        rematch: Option<i64> = "rematch_id",
+        rematch: Option<TableId> = "rematch_id",
         opened_at: Millis = "opened_at",
         started_at: Option<Millis> = "started_at",
         ended_at: Option<Millis> = "ended_at",
@@ -68,7 +72,7 @@ pub struct Secret {
 pub struct StoredGame {
     pub row: GameRow,
     pub secret: Option<Secret>,
-    /// Its server's language and its channel's look, read with it to save a step two statements.
+    /// Its server's language and its channel's look, which would otherwise take two more statements.
     pub language: Option<String>,
     pub look: Option<String>,
 }
@@ -119,16 +123,20 @@ impl Session {
         Ok(rows.iter().filter_map(|row| decode(row).inspect_err(report).ok()).collect())
     }
 
-    pub async fn game_by_id(&mut self, id: i64) -> Result<Option<StoredGame>> {
+    pub async fn game_by_id(&mut self, id: TableId) -> Result<Option<StoredGame>> {
         self.game("id = $1", RowLock::Wait, args![id]).await
     }
 
-    /// A game that is due, unless another process is seeing to it.
-    pub async fn claim_due_game(&mut self, id: i64, now: Millis) -> Result<Option<StoredGame>> {
+    /// A game that is due, unless another process holds it.
+    pub async fn claim_due_game(&mut self, id: TableId, now: Millis) -> Result<Option<StoredGame>> {
         self.game("id = $1 AND due_at <= $2", RowLock::Skip, args![id, now]).await
     }
 
-    pub async fn game_by_key(&mut self, guild: GuildId, key: i64) -> Result<Option<StoredGame>> {
+    pub async fn game_by_key(
+        &mut self,
+        guild: GuildId,
+        key: TableKey,
+    ) -> Result<Option<StoredGame>> {
         self.game("control_key = $1 AND guild_id = $2", RowLock::Wait, args![key, guild]).await
     }
 
@@ -140,8 +148,8 @@ impl Session {
         self.game("guild_id = $1 AND number = $2", RowLock::Wait, args![guild, number]).await
     }
 
-    pub async fn revision_of(&mut self, id: i64) -> Result<i64> {
-        self.number("SELECT revision AS n FROM games WHERE id = $1", args![id]).await
+    pub async fn revision_of(&mut self, id: TableId) -> Result<Option<Revision>> {
+        Ok(self.list("SELECT revision AS n FROM games WHERE id = $1", args![id]).await?.pop())
     }
 
     pub async fn live_games_of(
@@ -153,6 +161,35 @@ impl Session {
             "SELECT id FROM games WHERE # = $1 AND guild_id = $2 AND ended_at IS NULL",
         );
         self.games(&format!("id IN ({ids})"), args![member, guild]).await
+    }
+
+    /// A member's running games in one channel, by number.
+    pub async fn running_games_of(
+        &mut self,
+        guild: GuildId,
+        channel: ChannelId,
+        member: MemberId,
+    ) -> Result<Vec<StoredGame>> {
+        let mut games = self.live_games_of(guild, member).await?;
+        games.retain(|game| game.row.channel == channel && game.row.started_at.is_some());
+        games.sort_by_key(|game| game.row.number);
+        Ok(games)
+    }
+
+    /// A member's running games in a channel, and finished ones in it and its threads, the most
+    /// recently changed first.
+    pub async fn latest_games_of(
+        &mut self,
+        guild: GuildId,
+        channel: ChannelId,
+        member: MemberId,
+        limit: u32,
+    ) -> Result<Vec<StoredGame>> {
+        let mut games = self.running_games_of(guild, channel, member).await?;
+        games.extend(self.finished_games_of((guild, Some(channel)), member, 0..limit).await?);
+        games.sort_by_key(|game| Reverse(game.row.ended_at.unwrap_or(game.row.revision.made_at())));
+        games.truncate(limit as usize);
+        Ok(games)
     }
 
     /// A channel's live games that have started, or those that have not; newest first.
@@ -223,7 +260,7 @@ impl Tx {
         let sql = "UPDATE servers SET tables_made = tables_made + 1 WHERE guild_id = $1
                    RETURNING tables_made AS n";
         let number = self.number(sql, args![game.guild]).await? as u32;
-        let id = self.insert(&GameRow { number, ..game }).await?;
+        let id = TableId(self.insert(&GameRow { number, ..game }).await?);
         if let Some(Secret { salt, layout }) = secret {
             let sql = "UPDATE games SET salt = $2, layout = $3 WHERE id = $1";
             self.execute(sql, args![id, salt, layout]).await?;

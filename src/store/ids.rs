@@ -1,32 +1,62 @@
-//! Discord's ids, as types that cannot be mixed up.
+//! Ids, keys and revisions, as types that cannot be mixed up.
 
+use std::fmt;
+
+use super::Millis;
 use super::values::{Column, Row, Value};
 
 macro_rules! ids {
-    ($($name:ident),+) => {$(
+    ($number:ty: $($(#[$about:meta])* $name:ident),+) => {$(
+        $(#[$about])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(pub u64);
+        pub struct $name(pub $number);
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.0.fmt(f)
             }
         }
 
-        // Neither database has an unsigned type; ids fit a signed one until 2084.
+        impl fmt::LowerHex for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
         impl Column for $name {
             fn value(own: Option<Self>) -> Value {
                 Value::Int(own.map(|id| id.0 as i64))
             }
 
             fn read(row: &Row, name: &str) -> super::Result<Option<Self>> {
-                Ok(i64::read(row, name)?.map(|id| Self(id as u64)))
+                Ok(i64::read(row, name)?.map(|id| Self(id as $number)))
             }
         }
     )+};
 }
 
-ids!(GuildId, ChannelId, MemberId, MessageId);
+// Neither database has an unsigned type; Discord's ids fit a signed one until 2084.
+ids!(u64: GuildId, ChannelId, MemberId, MessageId);
+
+// An id is the database's own. A key is random, and names the same thing in a control.
+ids!(i64: TableId, TableKey, TournamentId, TournamentKey, PuzzleKey, UploadKey);
+
+ids! { i64:
+    /// Tells a table's states apart. It only grows, even across a takeback.
+    Revision
+}
+
+impl Revision {
+    /// Following the clock keeps a revision from being used again after a backup is restored.
+    #[must_use]
+    pub fn next(self, now: Millis) -> Self {
+        Self(now.max(self.0 + 1))
+    }
+
+    pub const fn made_at(self) -> Millis {
+        self.0
+    }
+}
 
 impl MemberId {
     /// An id that Discord never gives, to stand for a member who has deleted their data.

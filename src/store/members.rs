@@ -3,7 +3,7 @@
 use super::record::record;
 use super::session::RowLock;
 use super::values::args;
-use super::{GuildId, MemberId, Result, Session};
+use super::{GuildId, MemberId, PuzzleKey, Result, Session, UploadKey};
 
 record! {
     PreferencesRow in "preferences", key 1 {
@@ -18,7 +18,7 @@ record! {
         member: MemberId = "member_id",
         guild: GuildId = "guild_id",
         game: String = "game",
-        key: i64 = "control_key",
+        key: PuzzleKey = "control_key",
         day: Option<i64> = "day",
         day_done: Option<i64> = "day_done",
         rules: String = "rules",
@@ -41,7 +41,7 @@ record! {
     UploadRow in "uploads", key 2 {
         member: MemberId = "member_id",
         guild: GuildId = "guild_id",
-        key: i64 = "control_key",
+        key: UploadKey = "control_key",
         record: String = "record",
     }
 }

@@ -26,12 +26,15 @@ use std::sync::Arc;
 pub use backup::backup;
 pub use copy::move_to_postgres;
 pub use games::{GameRow, Secret, StoredGame};
-pub use ids::{ChannelId, GuildId, MemberId, MessageId};
+pub use ids::{
+    ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,
+    TournamentKey, UploadKey,
+};
 pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{Location, OpenError, inspect};
-pub use outbox::{Errand, ErrandKind};
+pub use outbox::OutboxEntry;
 pub use ratings::{Ladder, Placed, Rating, Results, Standings, Window};
-pub use results::Outcome;
+pub use results::{PairingRow, RatingChange};
 pub use schedule::Span;
 pub use servers::{ChannelRow, ServerRow};
 pub use session::{Session, Tx};

@@ -1,53 +1,97 @@
 //! What Discord has yet to be told. An errand is written in the transaction that calls for it,
-//! and stays until it has been run or given up.
+//! and stays until it has been sent or given up.
 
 use super::record::placeholders;
 use super::session::RowLock;
-use super::values::{Value, args};
-use super::{ChannelId, Millis, Result, Session, Tx};
+use super::values::{Row, Value, args};
+use super::{ChannelId, MessageId, Millis, Result, Revision, Session, TableId, TournamentId, Tx};
 
+/// A table, a message or a tournament has at most one entry of each kind: a newer one replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ErrandKind {
-    /// Show a game. The subject is its id, and the detail its revision.
-    Board,
-    /// Take the controls off a message. The subject is its id, and the detail its game's.
-    Retire,
-    /// Tell the player to move. The subject is the game's id, and the detail when this was decided.
-    Notice,
-    /// Delete the message that is the subject.
-    Delete,
-    /// Post the result of a game, the subject, outside its thread.
-    Result,
-    /// Post a tournament's standings. The subject is its id, and the detail when they changed.
-    Standings,
+pub enum OutboxEntry {
+    ShowBoard {
+        channel: ChannelId,
+        table: TableId,
+        revision: Revision,
+    },
+    /// Take the controls off a message that is no longer its table's live one.
+    Retire {
+        channel: ChannelId,
+        message: MessageId,
+        table: TableId,
+    },
+    /// Tell the player to move that it is their turn.
+    PostNotice {
+        channel: ChannelId,
+        table: TableId,
+        queued_at: Millis,
+    },
+    Delete {
+        channel: ChannelId,
+        message: MessageId,
+    },
+    /// Post a game's result outside its thread.
+    PostResult {
+        channel: ChannelId,
+        table: TableId,
+        queued_at: Millis,
+    },
+    PostStandings {
+        channel: ChannelId,
+        tournament: TournamentId,
+        queued_at: Millis,
+    },
 }
 
-impl ErrandKind {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Board, "board"),
-        (Self::Retire, "retire"),
-        (Self::Notice, "notice"),
-        (Self::Delete, "delete"),
-        (Self::Result, "result"),
-        (Self::Standings, "standings"),
-    ];
-
-    fn name(self) -> &'static str {
-        Self::NAMES[self as usize].1
+impl OutboxEntry {
+    /// The columns `kind`, `subject`, `detail` and `channel_id`.
+    fn encode(self) -> Vec<Value> {
+        match self {
+            Self::ShowBoard { channel, table, revision } => {
+                args!["board", table, revision, channel]
+            }
+            Self::Retire { channel, message, table } => args!["retire", message, table, channel],
+            Self::PostNotice { channel, table, queued_at } => {
+                args!["notice", table, queued_at, channel]
+            }
+            Self::Delete { channel, message } => args!["delete", message, 0_i64, channel],
+            Self::PostResult { channel, table, queued_at } => {
+                args!["result", table, queued_at, channel]
+            }
+            Self::PostStandings { channel, tournament, queued_at } => {
+                args!["standings", tournament, queued_at, channel]
+            }
+        }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Errand {
-    pub kind: ErrandKind,
-    pub subject: i64,
-    pub detail: i64,
-    pub channel: ChannelId,
-}
+    /// `None` for a kind that only a newer release knows. In a rolling upgrade, that one sends it.
+    fn decode(row: &Row, channel: ChannelId) -> Result<Option<Self>> {
+        let (subject, detail) = ("subject", "detail");
+        Ok(Some(match &*row.get::<String>("kind")? {
+            "board" => {
+                Self::ShowBoard { channel, table: row.get(subject)?, revision: row.get(detail)? }
+            }
+            "retire" => {
+                Self::Retire { channel, message: row.get(subject)?, table: row.get(detail)? }
+            }
+            "notice" => {
+                Self::PostNotice { channel, table: row.get(subject)?, queued_at: row.get(detail)? }
+            }
+            "delete" => Self::Delete { channel, message: row.get(subject)? },
+            "result" => {
+                Self::PostResult { channel, table: row.get(subject)?, queued_at: row.get(detail)? }
+            }
+            "standings" => Self::PostStandings {
+                channel,
+                tournament: row.get(subject)?,
+                queued_at: row.get(detail)?,
+            },
+            _ => return Ok(None),
+        }))
+    }
 
-impl Errand {
     fn due(self, at: Millis) -> Vec<Value> {
-        args![self.kind.name(), self.subject, self.detail, self.channel, at]
+        [self.encode(), args![at]].concat()
     }
 }
 
@@ -64,14 +108,14 @@ impl Session {
 
 impl Tx {
     /// Queues an errand in place of any of its kind with the same subject.
-    pub async fn queue(&mut self, errand: Errand, due: Millis) -> Result<()> {
+    pub async fn queue(&mut self, errand: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
                    VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT (kind, subject)
                    DO UPDATE SET detail = $3, channel_id = $4, due_at = $5, attempts = 0";
         self.execute(sql, errand.due(due)).await.map(drop)
     }
 
-    pub async fn queue_unless_queued(&mut self, errand: Errand, due: Millis) -> Result<()> {
+    pub async fn queue_unless_queued(&mut self, errand: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
                    VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT DO NOTHING";
         self.execute(sql, errand.due(due)).await.map(drop)
@@ -84,7 +128,7 @@ impl Tx {
         channel: ChannelId,
         now: Millis,
         lease_end: Millis,
-    ) -> Result<Option<(Errand, u32)>> {
+    ) -> Result<Option<(OutboxEntry, u32)>> {
         let sql = format!(
             "UPDATE outbox SET due_at = $3, attempts = attempts + 1 WHERE (kind, subject) = (
                        SELECT kind, subject FROM outbox WHERE channel_id = $1 AND due_at <= $2
@@ -95,34 +139,32 @@ impl Tx {
         let Some(row) = self.row(&sql, args![channel, now, lease_end]).await? else {
             return Ok(None);
         };
-        let name: String = row.get("kind")?;
-        let known = ErrandKind::NAMES.iter().find(|(_, known)| *known == name);
-        let Some(&(kind, _)) = known else { return Ok(None) };
-        let errand =
-            Errand { kind, subject: row.get("subject")?, detail: row.get("detail")?, channel };
-        Ok(Some((errand, row.get("attempts")?)))
+        Ok(OutboxEntry::decode(&row, channel)?.zip(row.optional("attempts")?))
     }
 
     /// Moves an errand, unless a newer one has taken its place.
-    pub async fn reschedule(&mut self, errand: Errand, due: Millis) -> Result<()> {
+    pub async fn reschedule(&mut self, errand: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "UPDATE outbox SET due_at = $5
                    WHERE kind = $1 AND subject = $2 AND detail = $3 AND channel_id = $4";
         self.execute(sql, errand.due(due)).await.map(drop)
     }
 
     /// Removes an errand, unless a newer one has taken its place.
-    pub async fn finish(&mut self, errand: Errand) -> Result<()> {
+    pub async fn finish(&mut self, errand: OutboxEntry) -> Result<()> {
         let sql = "DELETE FROM outbox WHERE kind = $1 AND subject = $2 AND detail = $3";
-        self.execute(sql, args![errand.kind.name(), errand.subject, errand.detail]).await.map(drop)
+        self.execute(sql, errand.encode()[..3].to_vec()).await.map(drop)
     }
 
     pub const BOARDS_AT_ONCE: usize = 64;
 
-    /// The same for several boards. Returns the game and revision of each that was removed.
-    pub async fn finish_boards(&mut self, boards: &[Errand]) -> Result<Vec<(i64, i64)>> {
+    /// [`Self::finish`] for several boards. Returns those that were removed.
+    pub async fn finish_boards(
+        &mut self,
+        boards: &[(TableId, Revision)],
+    ) -> Result<Vec<(TableId, Revision)>> {
         // Padded to a power of two, so that few statements have to be kept prepared.
         let padded = boards.iter().cycle().take(boards.len().next_power_of_two());
-        let args: Vec<_> = padded.flat_map(|board| args![board.subject, board.detail]).collect();
+        let args: Vec<_> = padded.flat_map(|&(table, revision)| args![table, revision]).collect();
         let pair = |first| format!("({})", placeholders(first, 2));
         let pairs = (1..args.len()).step_by(2).map(pair).collect::<Vec<_>>().join(", ");
         let sql = format!(
@@ -136,8 +178,8 @@ impl Tx {
     /// Queues a game's board unless `shown` is its revision or the board is queued already.
     pub async fn queue_board_if_behind(
         &mut self,
-        game: i64,
-        shown: i64,
+        game: TableId,
+        shown: Revision,
         due: Millis,
     ) -> Result<()> {
         let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json};
 
 use super::games::in_either_seat;
 use super::values::{Row, args};
-use super::{GuildId, MemberId, Millis, Result, ServerRow, Session, Tx};
+use super::{GuildId, MemberId, Millis, Result, ServerRow, Session, TableId, Tx};
 
 /// What becomes of a member's rows when they delete their data.
 enum Fate {
@@ -35,7 +35,8 @@ const PERSONAL: [(&str, &str, Fate); 9] = [
     ("uploads", "guild_id, record", Fate::Deleted),
 ];
 
-/// Picks member `$1`'s rows. The large tables are indexed by server, so their games lead there.
+/// Picks member `$1`'s rows. The large tables are indexed by server, so the servers are first
+/// found from the member's games.
 fn rows_of(table: &str, column: &str) -> String {
     if !["ratings", "tallies", "rivals"].contains(&table) {
         return format!("{column} = $1");
@@ -56,7 +57,7 @@ fn as_json(row: &Row, column: &str) -> Json {
 
 impl Session {
     /// A member's games in every server, oldest first: the live ones, or all.
-    pub async fn game_ids_of(&mut self, member: MemberId, only_live: bool) -> Result<Vec<i64>> {
+    pub async fn game_ids_of(&mut self, member: MemberId, only_live: bool) -> Result<Vec<TableId>> {
         let ids = in_either_seat(
             "SELECT id AS n FROM games WHERE # = $1 AND (ended_at IS NULL OR $2 = 0)",
         );
@@ -127,7 +128,8 @@ impl Tx {
         self.execute(sql, args![guild, left_at]).await.map(drop)
     }
 
-    /// Erases some of a server's games, so that no step waits long; with none left, all the rest.
+    /// Erases some of a server's games, so that no step waits long; once none is left, erases the
+    /// rest of its data.
     pub async fn purge_some(&mut self, guild: GuildId) -> Result<()> {
         let sql =
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = $1 LIMIT 500)";

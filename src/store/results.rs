@@ -1,35 +1,75 @@
 //! How games ended, read without their steps.
 
 use super::games::in_either_seat;
-use super::record::{Record, record};
-use super::values::args;
-use super::{GuildId, Ladder, MemberId, Millis, Result, Results, Session, Tx};
+use super::record::record;
+use super::values::{Row, args};
+use super::{
+    GuildId, Ladder, MemberId, Millis, Result, Results, Session, TableId, TournamentId, Tx,
+};
+
+/// A player's rating after a game, and what they gained by it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub rating: f64,
+    pub gain: f64,
+}
+
+impl RatingChange {
+    pub fn from_columns(rating: Option<f64>, gain: Option<f64>) -> Option<Self> {
+        Some(Self { rating: rating?, gain: gain? })
+    }
+}
+
+/// What rating a game again takes. Each pair is the host's, then the guest's.
+pub struct RatedGame {
+    pub id: TableId,
+    pub order: i64,
+    pub players: [MemberId; 2],
+    pub winner: Option<MemberId>,
+    pub changes: [Option<RatingChange>; 2],
+}
+
+impl RatedGame {
+    fn decode(row: &Row) -> Result<Self> {
+        let change = |rating, gain| -> Result<_> {
+            Ok(RatingChange::from_columns(row.optional(rating)?, row.optional(gain)?))
+        };
+        Ok(Self {
+            id: row.get("id")?,
+            order: row.get("rated_order")?,
+            players: [row.get("host_id")?, row.get("guest_id")?],
+            winner: row.optional("winner_id")?,
+            changes: [change("host_rating", "host_gain")?, change("guest_rating", "guest_gain")?],
+        })
+    }
+}
 
 record! {
-    /// The part of a game that ratings and tournaments are worked out from.
-    Outcome in "games", key 1 {
-        id: i64 = "id",
+    /// The part of a game that a tournament's standings are worked out from.
+    PairingRow in "games", key 1 {
+        id: TableId = "id",
         host: MemberId = "host_id",
         guest: MemberId = "guest_id",
         ending: Option<String> = "ending",
         winner: Option<MemberId> = "winner_id",
-        rated_order: Option<i64> = "rated_order",
-        host_rating: Option<f64> = "host_rating",
-        host_gain: Option<f64> = "host_gain",
-        guest_rating: Option<f64> = "guest_rating",
-        guest_gain: Option<f64> = "guest_gain",
     }
 }
 
 impl Session {
     /// Some of a ladder's games, in the order that they were rated in.
-    pub async fn rated_games_after(&mut self, ladder: Ladder, order: i64) -> Result<Vec<Outcome>> {
-        let clause = "guild_id = $1 AND game = $2 AND season = $3 AND rated_order > $4
-                      ORDER BY rated_order LIMIT 2000";
-        self.all(clause, ladder.with(args![order])).await
+    pub async fn rated_games_after(
+        &mut self,
+        ladder: Ladder,
+        order: i64,
+    ) -> Result<Vec<RatedGame>> {
+        let sql = "SELECT id, rated_order, host_id, guest_id, winner_id,
+                       host_rating, host_gain, guest_rating, guest_gain
+                   FROM games WHERE guild_id = $1 AND game = $2 AND season = $3 AND rated_order > $4
+                   ORDER BY rated_order LIMIT 2000";
+        self.rows(sql, ladder.with(args![order])).await?.iter().map(RatedGame::decode).collect()
     }
 
-    pub async fn tournament_games(&mut self, tournament: i64) -> Result<Vec<Outcome>> {
+    pub async fn tournament_games(&mut self, tournament: TournamentId) -> Result<Vec<PairingRow>> {
         self.all("tournament_id = $1 ORDER BY id", args![tournament]).await
     }
 
@@ -47,24 +87,26 @@ impl Session {
         self.number(&sql, args![pair[0], guild, pair[1], since]).await
     }
 
-    /// The rated games among a member's latest `most`, oldest first, each with its kind of game.
-    pub async fn latest_rated(
+    /// A member's rating after each rated game among their latest `limit`, oldest first, with its
+    /// kind of game.
+    pub async fn latest_ratings(
         &mut self,
         (guild, season): (GuildId, u32),
         member: MemberId,
-        most: u32,
-    ) -> Result<Vec<(String, Outcome)>> {
-        let latest = in_either_seat(&format!(
-            "SELECT {}, game, season, ended_at FROM games WHERE # = $1 AND guild_id = $2
+        limit: u32,
+    ) -> Result<Vec<(String, f64)>> {
+        let latest = in_either_seat(
+            "SELECT game, season, ended_at, rated_order,
+                 CASE WHEN host_id = $1 THEN host_rating ELSE guest_rating END AS rating
+             FROM games WHERE # = $1 AND guild_id = $2
              AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT $4",
-            Outcome::LIST
-        ));
-        let sql = format!(
-            "SELECT * FROM ({latest} ORDER BY ended_at DESC LIMIT $4) AS latest
-             WHERE season = $3 AND rated_order IS NOT NULL ORDER BY rated_order"
         );
-        let rows = self.rows(&sql, args![member, guild, season, most]).await?;
-        rows.iter().map(|row| Ok((row.get("game")?, Outcome::decode(row)?))).collect()
+        let sql = format!(
+            "SELECT game, rating FROM ({latest} ORDER BY ended_at DESC LIMIT $4) AS latest
+             WHERE season = $3 AND rated_order IS NOT NULL AND rating IS NOT NULL ORDER BY rated_order"
+        );
+        let rows = self.rows(&sql, args![member, guild, season, limit]).await?;
+        rows.iter().map(|row| Ok((row.get("game")?, row.get("rating")?))).collect()
     }
 
     pub async fn highest_level_beaten(
@@ -94,6 +136,18 @@ impl Session {
 }
 
 impl Tx {
+    pub async fn set_rating_changes(
+        &mut self,
+        id: TableId,
+        [host, guest]: [RatingChange; 2],
+    ) -> Result<()> {
+        let sql =
+            "UPDATE games SET host_rating = $2, host_gain = $3, guest_rating = $4, guest_gain = $5
+                   WHERE id = $1";
+        let values = args![id, host.rating, host.gain, guest.rating, guest.gain];
+        self.execute(sql, values).await.map(drop)
+    }
+
     pub async fn add_against(
         &mut self,
         guild: GuildId,

@@ -1,9 +1,9 @@
-//! What processes tell each other, and their later selves: what is due, and when they were up.
+//! What is due, when each shard was up, and which process answers an interaction.
 
 use super::record::record;
 use super::session::RowLock;
 use super::values::args;
-use super::{GuildId, Millis, Result, Session, Store, Tx};
+use super::{GuildId, Millis, Result, Session, Store, TableId, Tx};
 
 record! {
     /// A stretch of time in which one shard was connected and could store steps.
@@ -16,7 +16,7 @@ record! {
 }
 
 impl Session {
-    pub async fn due_games(&mut self, now: Millis) -> Result<Vec<i64>> {
+    pub async fn due_games(&mut self, now: Millis) -> Result<Vec<TableId>> {
         let sql = "SELECT id AS n FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
         self.list(sql, args![now]).await
     }
@@ -39,7 +39,7 @@ impl Tx {
         now: Millis,
         lease_end: Millis,
         most: u32,
-    ) -> Result<Vec<i64>> {
+    ) -> Result<Vec<TableId>> {
         let sql = format!(
             "UPDATE games SET think_at = $2 WHERE id IN (
                        SELECT id FROM games WHERE think_at <= $1 ORDER BY think_at LIMIT $3 {}
@@ -49,14 +49,14 @@ impl Tx {
         self.list(&sql, args![now, lease_end, most]).await
     }
 
-    /// Moves the computer's turn, unless something else has moved it from `was`.
-    pub async fn hasten_thinking(&mut self, id: i64, was: Millis, now: Millis) -> Result<()> {
+    /// Makes the computer's turn due now, unless its time is no longer `was`.
+    pub async fn hasten_thinking(&mut self, id: TableId, was: Millis, now: Millis) -> Result<()> {
         let sql = "UPDATE games SET think_at = $3 WHERE id = $1 AND think_at = $2";
         self.execute(sql, args![id, was, now]).await.map(drop)
     }
 
     /// Takes a game off the schedule without reading it.
-    pub async fn unschedule_game(&mut self, id: i64) -> Result<()> {
+    pub async fn unschedule_game(&mut self, id: TableId) -> Result<()> {
         let sql = "UPDATE games SET due_at = NULL, think_at = NULL WHERE id = $1";
         self.execute(sql, args![id]).await.map(drop)
     }

@@ -2,12 +2,14 @@
 
 use super::record::record;
 use super::values::args;
-use super::{ChannelId, GuildId, MemberId, Millis, Result, Session, Tx};
+use super::{
+    ChannelId, GuildId, MemberId, Millis, Result, Session, TournamentId, TournamentKey, Tx,
+};
 
 record! {
     TournamentRow in "tournaments", key 1 {
-        id: i64 = "id",
-        key: i64 = "control_key",
+        id: TournamentId = "id",
+        key: TournamentKey = "control_key",
         guild: GuildId = "guild_id",
         channel: ChannelId = "channel_id",
         parent: Option<ChannelId> = "parent_id",
@@ -27,7 +29,7 @@ record! {
 
 record! {
     Entrant in "entrants", key 2 {
-        tournament: i64 = "tournament_id",
+        tournament: TournamentId = "tournament_id",
         member: MemberId = "member_id",
         seed: u32 = "seed",
         withdrawn: bool = "withdrawn",
@@ -36,14 +38,14 @@ record! {
 }
 
 impl Session {
-    pub async fn tournament_by_id(&mut self, id: i64) -> Result<Option<TournamentRow>> {
+    pub async fn tournament_by_id(&mut self, id: TournamentId) -> Result<Option<TournamentRow>> {
         self.one("id = $1", args![id]).await
     }
 
     pub async fn tournament_by_key(
         &mut self,
         guild: GuildId,
-        key: i64,
+        key: TournamentKey,
     ) -> Result<Option<TournamentRow>> {
         self.one("control_key = $1 AND guild_id = $2", args![key, guild]).await
     }
@@ -60,28 +62,51 @@ impl Session {
         .await
     }
 
-    pub async fn due_tournaments(&mut self, now: Millis) -> Result<Vec<TournamentRow>> {
-        self.all("due_at <= $1 ORDER BY due_at LIMIT 20", args![now]).await
+    pub async fn due_tournaments(&mut self, now: Millis) -> Result<Vec<(TournamentId, GuildId)>> {
+        let sql =
+            "SELECT id, guild_id FROM tournaments WHERE due_at <= $1 ORDER BY due_at LIMIT 20";
+        let rows = self.rows(sql, args![now]).await?;
+        rows.iter().map(|row| Ok((row.get("id")?, row.get("guild_id")?))).collect()
+    }
+
+    pub async fn has_live_tournament(
+        &mut self,
+        guild: GuildId,
+        channel: ChannelId,
+    ) -> Result<bool> {
+        Ok(self.latest_tournament(guild, channel).await?.is_some_and(|row| row.ended_at.is_none()))
     }
 
     /// In the order of their seeds.
-    pub async fn entrants(&mut self, tournament: i64) -> Result<Vec<Entrant>> {
+    pub async fn entrants(&mut self, tournament: TournamentId) -> Result<Vec<Entrant>> {
         self.all("tournament_id = $1 ORDER BY seed", args![tournament]).await
     }
 }
 
 impl Tx {
-    pub async fn remove_entrant(&mut self, tournament: i64, member: MemberId) -> Result<()> {
+    pub async fn remove_entrant(
+        &mut self,
+        tournament: TournamentId,
+        member: MemberId,
+    ) -> Result<()> {
         let sql = "DELETE FROM entrants WHERE tournament_id = $1 AND member_id = $2";
         self.execute(sql, args![tournament, member]).await.map(drop)
     }
 
-    pub async fn withdraw_entrant(&mut self, tournament: i64, member: MemberId) -> Result<()> {
+    pub async fn withdraw_entrant(
+        &mut self,
+        tournament: TournamentId,
+        member: MemberId,
+    ) -> Result<()> {
         let sql = "UPDATE entrants SET withdrawn = 1 WHERE tournament_id = $1 AND member_id = $2";
         self.execute(sql, args![tournament, member]).await.map(drop)
     }
 
-    pub async fn schedule_tournament(&mut self, id: i64, due: Option<Millis>) -> Result<()> {
+    pub async fn schedule_tournament(
+        &mut self,
+        id: TournamentId,
+        due: Option<Millis>,
+    ) -> Result<()> {
         let sql = "UPDATE tournaments SET due_at = $2 WHERE id = $1 AND ended_at IS NULL";
         self.execute(sql, args![id, due]).await.map(drop)
     }

@@ -211,7 +211,7 @@ pub fn refused(answer: &Answer, words: &str) {
 /// The key and revision of the table that a message shows.
 pub fn version(message: &Message) -> Option<(i64, i64)> {
     message.controls().find_map(|control| match Control::parse(&control.custom_id)? {
-        Control::Table { key, revision, .. } => Some((key, revision)),
+        Control::Table { key, revision, .. } => Some((key.0, revision.0)),
         _ => None,
     })
 }

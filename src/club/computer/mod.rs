@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use super::{Caller, Club, Millis, Result, Stage, Table, Target, Want};
-use crate::engine::{Engine, Level, Review};
+use super::table::ComputerTurn;
+use super::{Caller, Club, Result, Stage, Table, TableId, Target, Want};
+use crate::engine::{Engine, Review};
 use crate::rules::Step;
 use crate::timing::TIMING;
 use crate::words::{Phrase, phrase};
@@ -23,7 +24,7 @@ const MOST_ADVICE_WAITING: u32 = 32;
 
 pub(super) struct Computer {
     players: Pool,
-    /// Apart, so that a review never delays a reply.
+    /// A separate pool, so that a review never delays a reply.
     advisers: Pool,
     due: Notify,
 }
@@ -38,25 +39,23 @@ impl Computer {
     }
 }
 
-/// When the computer should next think at this table. Showing the member's step brings it
-/// forward, so that the reply never overtakes the step.
-pub(super) fn next_due(table: &Table) -> Option<Millis> {
+/// What the computer has to do at a table that has just changed.
+pub(super) fn next_turn(table: &Table) -> Option<ComputerTurn> {
     let to_move = table.is_computer(table.player_to_move());
     let is_asked = table.level.is_some() && table.open_offer().is_some();
-    let goes_on = to_move && table.game().position().mid_turn();
-    (table.stage() == Stage::Playing && (to_move || is_asked))
-        .then(|| table.revision + if goes_on { 0 } else { TIMING.answer_grace.millis() })
+    let turn = if to_move && table.game().position().mid_turn() {
+        ComputerTurn::ClaimableAt(table.revision.made_at())
+    } else {
+        ComputerTurn::AwaitingBoard
+    };
+    (table.stage() == Stage::Playing && (to_move || is_asked)).then_some(turn)
 }
 
 impl Club {
+    /// Lets the computer go ahead, now that the board is shown.
     pub(super) async fn wake_computer(&self, shown: &Table) -> Result<()> {
-        // Any other time is a lease: somebody is thinking already.
-        let Some(due) =
-            shown.think_at.filter(|due| *due == shown.revision + TIMING.answer_grace.millis())
-        else {
-            return Ok(());
-        };
-        if !shown.awaits_thread() {
+        if shown.computer_turn == Some(ComputerTurn::AwaitingBoard) && !shown.awaits_thread() {
+            let due = ComputerTurn::AwaitingBoard.claimable_at(shown.revision);
             let mut tx = self.store.write().await?;
             tx.hasten_thinking(shown.id, due, self.clock.now()).await?;
             tx.commit().await?;
@@ -71,7 +70,7 @@ impl Club {
     }
 
     /// Games to [`Self::think`] in, which no other process will take for a while.
-    pub async fn claim_thinking(&self, most: u32) -> Result<Vec<i64>> {
+    pub async fn claim_thinking(&self, most: u32) -> Result<Vec<TableId>> {
         let now = self.clock.now();
         if !self.store.read().await?.computer_is_due(now).await? {
             return Ok(Vec::new());
@@ -83,16 +82,16 @@ impl Club {
     }
 
     /// Answers the member's draw offer, or else makes one step.
-    pub async fn think(&self, id: i64) -> Result<()> {
+    pub async fn think(&self, id: TableId) -> Result<()> {
         self.unless_unreadable(id, self.act_as_computer(id).await).await
     }
 
-    async fn act_as_computer(&self, id: i64) -> Result<()> {
-        let Some(table) = self.table(id).await?.filter(|table| table.think_at.is_some()) else {
+    async fn act_as_computer(&self, id: TableId) -> Result<()> {
+        let Some(table) = self.table(id).await?.filter(Table::awaits_computer) else {
             return Ok(());
         };
+        let Some(level) = table.level else { return Ok(()) };
         let (game, offer) = (table.game().clone(), table.open_offer());
-        let level = table.level.and_then(|level| Level::new(level as u8)).unwrap_or(Level::TOP);
         let time = if offer.is_some() || game.position().mid_turn() {
             SHORT_TIME
         } else {
@@ -106,7 +105,8 @@ impl Club {
 
         let Some(mut change) = self.begin_by_id(id).await? else { return Ok(()) };
         let is_unchanged = change.table.stage() == Stage::Playing
-            && (&change.table.steps, change.table.open_offer()) == (&table.steps, offer);
+            && (change.table.game().steps(), change.table.open_offer())
+                == (table.game().steps(), offer);
         match (offer, choice) {
             (Some(offer), _) if is_unchanged => {
                 change.answer(offer, accepts)?;
@@ -155,6 +155,10 @@ impl Club {
 }
 
 impl Table {
+    pub const fn awaits_computer(&self) -> bool {
+        self.computer_turn.is_some()
+    }
+
     pub fn allows_hints(&self) -> bool {
         !self.rated && self.tournament.is_none()
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::engine::Engine;
 use crate::workers::Workers;
 
-/// Enough for every level to see the captures in front of it.
+/// Enough for every level to find an immediate capture.
 const SHORTEST: Duration = Duration::from_millis(3);
 
 pub struct Pool {
@@ -16,7 +16,7 @@ pub struct Pool {
     threads: u32,
 }
 
-fn equip() -> Engine {
+fn start_thread() -> Engine {
     // On Linux this lowers one thread alone, so that members' steps never wait for a search.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
@@ -26,7 +26,7 @@ fn equip() -> Engine {
 impl Pool {
     /// Each thread has one engine, and so a few megabytes once it has searched.
     pub fn new(threads: u32) -> Self {
-        Self { workers: Workers::new(threads, equip), waiting: Arc::default(), threads }
+        Self { workers: Workers::new(threads, start_thread), waiting: Arc::default(), threads }
     }
 
     pub fn waiting(&self) -> u32 {
@@ -34,7 +34,7 @@ impl Pool {
     }
 
     /// Tells `search` how long it may take: `longest` at most, and less if it had to wait or
-    /// others do, so that it is done half as long again after it was asked for.
+    /// others do, so that it ends within 1.5 times `longest` of this call.
     pub async fn run<T: Send + 'static>(
         &self,
         longest: Duration,
@@ -43,9 +43,9 @@ impl Pool {
         let (asked, waiting, threads) = (Instant::now(), Arc::clone(&self.waiting), self.threads);
         waiting.fetch_add(1, Ordering::Relaxed);
         let job = move |engine: &mut Engine| {
-            let sharers = waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(threads);
+            let queued_per_thread = waiting.fetch_sub(1, Ordering::Relaxed).div_ceil(threads);
             let left = (longest * 3 / 2).saturating_sub(asked.elapsed());
-            let time = (left / sharers).clamp(SHORTEST, longest.max(SHORTEST));
+            let time = (left / queued_per_thread).clamp(SHORTEST, longest.max(SHORTEST));
             search(engine, time)
         };
         self.workers.run(job).await

@@ -9,14 +9,16 @@ async fn timed(fixture: &Fixture, clock: &str, steps: &str) -> Table {
 }
 
 /// Posts the notices that are due as these messages, and returns the messages deleted.
-async fn deliver(fixture: &Fixture, messages: &[u64]) -> Vec<i64> {
+async fn deliver(fixture: &Fixture, messages: &[u64]) -> Vec<u64> {
     let (club, mut messages, mut deleted) = (&fixture.club, messages.iter(), Vec::new());
     while let Some((errand, _)) = club.claim_errand(member(1).channel).await.unwrap() {
-        if errand.kind == ErrandKind::Notice {
-            let table = club.table(errand.subject).await.unwrap().unwrap();
+        if let OutboxEntry::PostNotice { table, .. } = errand {
+            let table = club.table(table).await.unwrap().unwrap();
             club.note_notice(errand, &table, MessageId(*messages.next().unwrap())).await.unwrap();
         }
-        deleted.extend((errand.kind == ErrandKind::Delete).then_some(errand.subject));
+        if let OutboxEntry::Delete { message, .. } = errand {
+            deleted.push(message.0);
+        }
         club.drop_errand(errand).await.unwrap();
     }
     assert_eq!(messages.next(), None);
@@ -37,8 +39,8 @@ async fn a_live_clock_charges_the_mover_adds_the_increment_and_ends_the_game() {
     assert_eq!(fixture.latest(&table).await.stage(), Stage::Playing);
     fixture.run_for(SECOND).await;
     let table = fixture.latest(&table).await;
-    assert_eq!((table.stage(), table.winner), (Stage::Finished(Ending::Time), Some(first)));
-    assert!(table.rated_order.is_some());
+    assert_eq!((table.stage(), table.winner()), (Stage::Finished(Ending::Time), Some(first)));
+    assert!(table.rated_order().is_some());
     assert_eq!(table.record([None, None]).tag("TimeControl"), Some("5+3"));
 }
 
@@ -72,14 +74,14 @@ async fn by_default_each_step_has_three_days() {
 #[tokio::test]
 async fn without_a_first_move_or_without_a_clock_a_game_ends_with_no_result() {
     for (clock, steps, ending) in
-        [("1d", "a2-a3", Ending::Aborted), ("none", "a2-a3 a8-a7", Ending::Silence)]
+        [("1d", "a2-a3", Ending::Aborted), ("none", "a2-a3 a8-a7", Ending::Inactivity)]
     {
         let fixture = Fixture::new().await;
         let table = timed(&fixture, clock, steps).await;
         fixture.run_for(30 * DAY).await;
         let table = fixture.latest(&table).await;
         assert_eq!(
-            (table.stage(), table.winner, table.rated_order),
+            (table.stage(), table.winner(), table.rated_order()),
             (Stage::Finished(ending), None, None)
         );
         let record = table.record([None, None]);
@@ -114,7 +116,7 @@ async fn after_an_outage_the_board_is_redrawn_and_its_old_controls_still_play() 
     assert_eq!(due_errands(&fixture).await, []);
 
     fixture.run_for(SECOND).await;
-    assert_eq!(due_errands(&fixture).await, [(ErrandKind::Board, table.id)]);
+    assert_eq!(due_errands(&fixture).await, [outbox::board(&table)]);
     let (mover, step) = (member(table.player_to_move().0), "a3-a4".parse().unwrap());
     assert_eq!(refusal(fixture.club.step(mover, tap(&table, 7), step).await), "accepted");
 }

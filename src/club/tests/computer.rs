@@ -46,7 +46,7 @@ async fn the_computer_replies_once_the_step_is_shown_and_only_once() {
     tokio::try_join!(club.think(table.id), club.think(table.id)).unwrap();
     let replied = fixture.latest(&table).await;
     assert_eq!(replied.game().steps().len(), table.game().steps().len() + 1);
-    assert_eq!((replied.player_to_move(), replied.think_at), (MemberId(1), None));
+    assert_eq!((replied.player_to_move(), replied.computer_turn), (MemberId(1), None));
 }
 
 #[tokio::test]
@@ -74,10 +74,10 @@ async fn beating_the_computer_shows_on_the_profile_and_not_on_the_leaderboard() 
     let (_, step, reason) = fixture.club.hint(member(1), at(&table)).await.unwrap();
     assert_eq!(reason.key, "hint-wins");
     let won = fixture.club.step(member(1), at(&table), step).await.unwrap();
-    assert_eq!((won.winner, won.rated_order), (Some(MemberId(1)), None));
+    assert_eq!((won.winner(), won.rated_order()), (Some(MemberId(1)), None));
     let forms = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap().forms;
     let beaten: Vec<_> = forms.iter().map(|form| (form.level_beaten, form.placed)).collect();
-    assert_eq!(beaten, [(None, None), (Some(2), None)]);
+    assert_eq!(beaten, [(None, None), (Level::new(2), None)]);
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@ mod computer;
 mod moderation;
 mod privacy;
 mod social;
+mod stored;
 mod tournaments;
 
 use super::seating::{CHANNEL_WAITING, MEMBER_RUNNING, MEMBER_WAITING};
@@ -23,23 +24,29 @@ fn tap(table: &Table, message: u64) -> Target {
     Target::Tap { key: table.key, revision: table.revision, message: MessageId(message) }
 }
 
-async fn due_errands(fixture: &Fixture) -> Vec<(ErrandKind, i64)> {
+async fn due_errands(fixture: &Fixture) -> Vec<OutboxEntry> {
     let mut due = Vec::new();
     while let Some((errand, _)) = fixture.club.claim_errand(member(1).channel).await.unwrap() {
         fixture.club.drop_errand(errand).await.unwrap();
-        due.push((errand.kind, errand.subject));
+        due.push(errand);
     }
     due
+}
+
+impl Table {
+    fn rated_order(&self) -> Option<i64> {
+        self.rated_as.map(|it| it.order)
+    }
 }
 
 #[tokio::test]
 async fn a_game_is_rated_once_both_have_stepped() {
     let fixture = Fixture::new().await;
     let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1").await;
-    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order, None);
+    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order(), None);
 
     let table = fixture.beat("", [1, 2]).await;
-    let gains = [1, 2].map(|id| table.rating_change(MemberId(id)).unwrap().1.round() as i64);
+    let gains = [1, 2].map(|id| table.rating_change(MemberId(id)).unwrap().gain.round() as i64);
     assert_eq!(gains, [162, -162]);
 }
 
@@ -48,10 +55,10 @@ async fn only_a_pairs_first_three_games_of_a_day_are_rated() {
     let fixture = Fixture::new().await;
     let mut rated = Vec::new();
     for pair in [[1, 2], [2, 1], [1, 2], [2, 1], [1, 3]] {
-        rated.push(fixture.beat("", pair).await.rated_order);
+        rated.push(fixture.beat("", pair).await.rated_order());
     }
     fixture.wait(DAY / 2);
-    rated.push(fixture.beat("", [1, 2]).await.rated_order);
+    rated.push(fixture.beat("", [1, 2]).await.rated_order());
     assert_eq!(rated, [Some(1), Some(2), Some(3), None, Some(4), Some(5)]);
 }
 
@@ -184,7 +191,7 @@ async fn a_failed_rating_takes_the_result_back_with_it() {
     let profile = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap();
     assert!(profile.recent.is_empty() && profile.forms.iter().all(|form| form.placed.is_none()));
     fixture.database.execute("DROP INDEX fail").await;
-    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order, Some(1));
+    assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order(), Some(1));
 }
 
 #[tokio::test]
@@ -194,7 +201,7 @@ async fn what_follows_a_change_in_its_commit_stands_or_falls_with_it() {
     let resign = || club.resign(member(2), at(&table));
     let too_late = async || {
         let barrier = ReadBarrier::default();
-        barrier.confirm(club.with_barrier(&barrier).resign(member(1), at(&table))).await
+        barrier.confirm(Box::pin(club.with_barrier(&barrier).resign(member(1), at(&table)))).await
     };
     // Would store something of its own, in a later commit, because the game is over.
     let barrier = ReadBarrier::default();
@@ -227,7 +234,7 @@ async fn a_board_that_lands_on_top_of_a_newer_one_is_shown_again() {
     let older = step(&table, "a1").await;
     let newer = step(&older, "a2").await;
     for (order, expected) in
-        [([&older, &newer], vec![]), ([&newer, &older], vec![(ErrandKind::Board, table.id)])]
+        [([&older, &newer], vec![]), ([&newer, &older], vec![outbox::board(&newer)])]
     {
         for shown in order {
             club.note_shown(shown, Shown::InPlace).await.unwrap();
@@ -251,7 +258,8 @@ async fn of_two_fresh_boards_the_later_stays_whichever_is_posted_first() {
         }
         fixture.wait(MINUTE);
         assert_eq!(club.table(boards[0].id).await.unwrap().unwrap().message, Some(MessageId(71)));
-        assert_eq!(due_errands(&fixture).await, [(ErrandKind::Retire, 70)]);
+        let retire = outbox::retire(&boards[0], member(1).channel, MessageId(70));
+        assert_eq!(due_errands(&fixture).await, [retire]);
     }
 }
 

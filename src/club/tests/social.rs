@@ -21,8 +21,9 @@ async fn a_takeback_needs_consent_and_undoes_the_reply_too() {
     assert_eq!(refusal(ask(first).await), "offer-already-made");
     ask(second).await.unwrap();
     let undone = fixture.latest(&table).await;
-    assert_eq!((&*undone.steps, undone.player_to_move()), ("a2-a3 a8-a7 ", first.member));
-    assert_eq!(undone.step_times.split_whitespace().count(), 2);
+    let steps = store::GameRow::from(&undone).steps;
+    assert_eq!((&*steps, undone.player_to_move()), ("a2-a3 a8-a7 ", first.member));
+    assert_eq!(undone.step_times.len(), 2);
     assert_eq!(
         refusal(club.step(first, tap(&table, 7), "c2-c3".parse().unwrap()).await),
         "table-stale"

@@ -25,7 +25,7 @@ async fn running(fixture: &Fixture) -> Vec<Table> {
 /// Plays a round in which the lower id always wins, and lets the next one start.
 async fn play_round(fixture: &Fixture) -> Tournament {
     for table in running(fixture).await {
-        let loser = member(table.host.max(table.guest.unwrap()).0);
+        let loser = member(table.host().max(table.guest().unwrap()).0);
         fixture.club.resign(loser, at(&table)).await.unwrap();
     }
     fixture.run_for(10 * SECOND).await;
@@ -35,9 +35,12 @@ async fn play_round(fixture: &Fixture) -> Tournament {
 async fn finish(fixture: &Fixture) -> (u32, Vec<(u64, u32)>) {
     for _ in 0..64 {
         let tournament = play_round(fixture).await;
-        if tournament.ended_at.is_some() {
+        if tournament.is_over() {
             let standings = tournament.standings().into_iter();
-            return (tournament.round, standings.map(|it| (it.member.0, it.points / 2)).collect());
+            return (
+                tournament.round(),
+                standings.map(|it| (it.member.0, it.points / 2)).collect(),
+            );
         }
     }
     panic!("it never ended");
@@ -75,8 +78,8 @@ async fn a_round_waits_for_its_last_game_and_a_bye_is_a_point() {
     );
     fixture.club.resign(member(2), Target::Number(None)).await.unwrap();
     fixture.run_for(MINUTE).await;
-    assert_eq!(fixture.club.tournament(member(1), None).await.unwrap().round, 1);
-    assert_eq!(play_round(&fixture).await.round, 2);
+    assert_eq!(fixture.club.tournament(member(1), None).await.unwrap().round(), 1);
+    assert_eq!(play_round(&fixture).await.round(), 2);
 }
 
 #[tokio::test]
@@ -84,11 +87,11 @@ async fn a_no_show_forfeits_and_the_withdrawn_are_walked_over() {
     let fixture = Fixture::new().await;
     started(&fixture, Format::RoundRobin, &[1, 2, 3, 4]).await;
     let [silent, played] = &running(&fixture).await[..] else { panic!() };
-    fixture.club.resign(member(played.host.0), at(played)).await.unwrap();
+    fixture.club.resign(member(played.host().0), at(played)).await.unwrap();
     fixture.run_for(DAY).await;
     let forfeited = fixture.latest(silent).await;
-    assert_eq!((forfeited.winner, forfeited.rated_order), (silent.guest, None));
-    fixture.club.leave_tournament(member(played.host.0), None).await.unwrap();
+    assert_eq!((forfeited.winner(), forfeited.rated_order()), (silent.guest(), None));
+    fixture.club.leave_tournament(member(played.host().0), None).await.unwrap();
 
     let (rounds, standings) = finish(&fixture).await;
     assert_eq!(
@@ -126,6 +129,7 @@ async fn what_cannot_be_done_to_a_tournament_is_refused() {
     assert_eq!(refusal(club.start_tournament(host, None, false).await), "tournament-over");
     started(&fixture, Format::Swiss, &[1, 2]).await;
     assert_eq!(refusal(club.join_tournament(member(3), None).await), "tournament-started");
-    assert!(club.cancel_tournament(member(3), None, true).await.unwrap().cancelled);
+    let cancelled = club.cancel_tournament(member(3), None, true).await.unwrap();
+    assert!(matches!(cancelled.stage, TournamentStage::Cancelled { .. }));
     assert_eq!(running(&fixture).await.len(), 1);
 }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Format;
-use crate::club::{Ending, MemberId};
-use crate::store::{Entrant, Outcome};
+use super::{Format, Pairing};
+use crate::club::MemberId;
+use crate::store::Entrant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -17,16 +17,15 @@ pub struct Standing {
 }
 
 /// A member's opponent in a game, and the half points that they took from it.
-fn earned(game: &Outcome, member: MemberId) -> Option<(MemberId, u32)> {
-    let pair = [game.host, game.guest];
+fn earned(game: &Pairing, member: MemberId) -> Option<(MemberId, u32)> {
+    let pair = game.players;
     let other = pair[1 - pair.iter().position(|player| *player == member)?];
-    let ending = game.ending.as_deref().and_then(Ending::parse);
-    ending.filter(|ending| ending.has_result())?;
+    game.ending.filter(|ending| ending.has_result())?;
     Some((other, game.winner.map_or(1, |winner| if winner == member { 2 } else { 0 })))
 }
 
 /// By points, the tie-break, Sonneborn-Berger, wins, and last the seeds.
-pub fn rank(format: Format, entrants: &[Entrant], games: &[Outcome]) -> Vec<Standing> {
+pub(super) fn rank(format: Format, entrants: &[Entrant], games: &[Pairing]) -> Vec<Standing> {
     let results: Vec<Vec<_>> = (entrants.iter())
         .map(|entrant| games.iter().filter_map(|game| earned(game, entrant.member)).collect())
         .collect();
@@ -71,12 +70,10 @@ mod tests {
             (1, 3, None),
             (2, 4, None),
         ];
-        let games = games.map(|(host, guest, winner)| Outcome {
-            host: MemberId(host),
-            guest: MemberId(guest),
+        let games = games.map(|(host, guest, winner)| Pairing {
+            players: [host, guest].map(MemberId),
             winner: winner.map(MemberId),
-            ending: Some("rules".to_owned()),
-            ..Outcome::default()
+            ending: Some(crate::club::Ending::Rules),
         });
         let table = |format, games| -> Vec<_> {
             rank(format, &entrants, games)

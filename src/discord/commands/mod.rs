@@ -15,6 +15,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use serenity::all::{CommandInteraction, UserId};
+use strum::VariantArray;
 
 pub use registration::register;
 
@@ -73,7 +74,7 @@ macro_rules! choices {
                     localizations: Vec::new().into(),
                     __non_exhaustive: (),
                 };
-                $all.into_iter().map(choice).collect()
+                $all.iter().copied().map(choice).collect()
             }
 
             fn from_index(index: usize) -> Option<Self> {
@@ -81,7 +82,7 @@ macro_rules! choices {
             }
 
             fn from_name(name: &str) -> Option<Self> {
-                $all.into_iter().find(|own| $name(*own) == name)
+                $all.iter().copied().find(|own| $name(*own) == name)
             }
 
             fn name(&self) -> &'static str {
@@ -97,8 +98,8 @@ macro_rules! choices {
 
 choices! {
     GameKind: GameKind::ALL, GameKind::id;
-    Period: Period::EVERY, Period::id;
-    Format: Format::ALL, Format::id;
+    Period: Period::VARIANTS, Period::id;
+    Format: Format::VARIANTS, Format::id;
     Theme: Theme::ALL, Theme::id;
     Pieces: Pieces::ALL, Pieces::id;
     Language: Language::ALL, Language::own_name;

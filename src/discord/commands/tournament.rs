@@ -2,7 +2,7 @@
 
 use super::playing::invitation;
 use super::{Context, parent, reply, suggested};
-use crate::club::{Format, Plan, Result};
+use crate::club::{Format, Plan, Result, TournamentKey};
 use crate::discord::answer::Reply;
 use crate::discord::control::Action;
 use crate::discord::message::Message;
@@ -20,7 +20,7 @@ pub async fn tournament(_: Context<'_>) -> Result<()> {
 }
 
 /// What a subcommand or a button does, to the tournament with this key or else the channel's.
-pub async fn act(visit: &Visit, key: Option<i64>, action: Action) -> Result<Message> {
+pub async fn act(visit: &Visit, key: Option<TournamentKey>, action: Action) -> Result<Message> {
     let (club, caller) = (visit.club(), visit.caller);
     let (tournament, page) = match action {
         Action::Join => (club.join_tournament(caller, key).await?, 0),

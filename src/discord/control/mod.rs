@@ -7,20 +7,22 @@ use std::fmt;
 
 pub use action::Action;
 
-use crate::club::{MemberId, Period, Ranking, Recording};
+use crate::club::{
+    MemberId, PuzzleKey, Ranking, Recording, Revision, TableKey, TournamentKey, UploadKey,
+};
 use crate::rules::{GameKind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Table {
-        key: i64,
-        revision: i64,
+        key: TableKey,
+        revision: Revision,
         action: Action,
     },
     /// The same, on a member's private view.
     View {
-        key: i64,
-        revision: i64,
+        key: TableKey,
+        revision: Revision,
         action: Action,
     },
     Leaderboard {
@@ -45,7 +47,7 @@ pub enum Control {
     },
     Puzzle {
         game: GameKind,
-        key: i64,
+        key: PuzzleKey,
         action: Action,
     },
     NextPuzzle(GameKind),
@@ -55,7 +57,7 @@ pub enum Control {
         action: Action,
     },
     Tournament {
-        key: i64,
+        key: TournamentKey,
         action: Action,
     },
     /// A menu of the variant picker. The seal shows that its member was given it.
@@ -87,7 +89,7 @@ fn ranking(game: &str, preset: &str, period: &str, season: &[&str]) -> Option<Ra
         "" => None,
         _ => Some(Rules::parse(game, preset).ok()?.preset()),
     };
-    let period = Period::EVERY.into_iter().find(|known| known.id() == period)?;
+    let period = period.parse().ok()?;
     let season = season.first().map(|season| season.parse()).transpose().ok()?;
     Some(Ranking { game, preset, period, season })
 }
@@ -97,7 +99,8 @@ impl Control {
     pub fn parse(custom_id: &str) -> Option<Self> {
         let control = match custom_id.split(':').take(8).collect::<Vec<_>>()[..] {
             [place @ ("t" | "v"), key, revision, action] => {
-                let (key, revision, action) = (hex(key)?, hex(revision)?, Action::parse(action)?);
+                let (key, revision, action) =
+                    (TableKey(hex(key)?), Revision(hex(revision)?), Action::parse(action)?);
                 if place == "t" {
                     Self::Table { key, revision, action }
                 } else {
@@ -117,15 +120,15 @@ impl Control {
             ["see", source, key, step, slot] => {
                 let key = hex(key)?;
                 let recording = if source == "t" {
-                    Recording::Table { key }
+                    Recording::Table { key: TableKey(key) }
                 } else {
-                    Recording::Upload { key }
+                    Recording::Upload { key: UploadKey(key) }
                 };
                 Self::Replay { recording, step: step.parse().ok()?, slot: slot.parse().ok()? }
             }
             ["pz", game, key, action] => Self::Puzzle {
                 game: game.parse().ok()?,
-                key: hex(key)?,
+                key: PuzzleKey(hex(key)?),
                 action: Action::parse(action)?,
             },
             ["puzzle", game] => Self::NextPuzzle(game.parse().ok()?),
@@ -135,7 +138,7 @@ impl Control {
                 action: Action::parse(action)?,
             },
             ["cup", key, action] => {
-                Self::Tournament { key: hex(key)?, action: Action::parse(action)? }
+                Self::Tournament { key: TournamentKey(hex(key)?), action: Action::parse(action)? }
             }
             ["vm", seal, game, index] => Self::VariantMenu {
                 seal: hex(seal)? as u32,
@@ -205,7 +208,8 @@ mod tests {
     /// Messages that are already in channels hold these.
     #[test]
     fn released_ids_keep_their_meaning() {
-        let at_table = |action| Some(Control::Table { key: 0x7f, revision: 0x1a, action });
+        let at_table =
+            |action| Some(Control::Table { key: TableKey(0x7f), revision: Revision(0x1a), action });
         let square = Square::new(4, 1);
         assert_eq!(Control::parse("t:7f:1a:step.e2"), at_table(Action::Step(Step::Flip(square))));
         assert_eq!(

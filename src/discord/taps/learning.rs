@@ -1,7 +1,7 @@
 //! Taps on a puzzle or a lesson.
 
 use super::unknown;
-use crate::club::{Attempt, Lesson, Pick, Result};
+use crate::club::{Attempt, Lesson, Pick, PuzzleKey, Result};
 use crate::discord::control::Action;
 use crate::discord::message::Message;
 use crate::discord::views;
@@ -16,7 +16,7 @@ fn picked(game: &Game, action: Action) -> Option<Pick> {
 
 pub async fn puzzle(
     visit: &Visit,
-    (game, key): (GameKind, i64),
+    (game, key): (GameKind, PuzzleKey),
     action: Action,
 ) -> Result<Message> {
     let (club, caller) = (visit.club(), visit.caller);

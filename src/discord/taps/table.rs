@@ -4,7 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::unknown;
-use crate::club::{Ending, Error, MemberId, Proposal, Result, Stage, Table, Target, Want};
+use crate::club::{
+    Ending, Error, MemberId, Proposal, Result, Revision, Stage, Table, TableId, TableKey, Target,
+    Want,
+};
 use crate::discord::Bot;
 use crate::discord::answer::Reply;
 use crate::discord::commands::study;
@@ -20,7 +23,7 @@ use crate::words::phrase;
 const FOLLOWED_FOR: Duration = Duration::from_mins(14);
 
 /// `tap` names the table with this key, at the revision that the member saw.
-pub async fn in_public(visit: &Visit, key: i64, tap: Target, action: Action) -> Result<Reply> {
+pub async fn in_public(visit: &Visit, key: TableKey, tap: Target, action: Action) -> Result<Reply> {
     let (club, caller, aside) = (visit.club(), visit.caller, Target::Aside { key });
     match action {
         Action::Join | Action::Rematch => visit.require_hosting().await?,
@@ -67,7 +70,12 @@ pub async fn in_public(visit: &Visit, key: i64, tap: Target, action: Action) -> 
 }
 
 /// The same actions, answered in the private view. The outbox updates the public board.
-pub async fn in_private(visit: &Visit, key: i64, revision: i64, action: Action) -> Result<Reply> {
+pub async fn in_private(
+    visit: &Visit,
+    key: TableKey,
+    revision: Revision,
+    action: Action,
+) -> Result<Reply> {
     let latest = || visit.club().started_game(visit.caller, Target::Aside { key });
     let table = match action {
         Action::Show => latest().await?,
@@ -114,7 +122,7 @@ fn is_waiting(table: &Table, member: MemberId) -> bool {
 async fn follow(
     bot: Arc<Bot>,
     ticket: Ticket,
-    (id, mut revision): (i64, i64),
+    (id, mut revision): (TableId, Revision),
     member: MemberId,
     reader: Reader,
 ) {

@@ -2,7 +2,7 @@
 
 use super::scene::{Picture, disc};
 use super::{Reader, Showing, caption, lines, relative, running_score, step_controls};
-use crate::club::{Offer, Proposal, Table, TimeControl};
+use crate::club::{Notice, Offer, Proposal, Table, TimeControl};
 use crate::discord::control::Action;
 use crate::discord::message::{BUTTONS_A_ROW, Message, Row, Style, link_to};
 use crate::rules::{Repetition, Seat};
@@ -145,7 +145,7 @@ pub fn confirm_resignation(table: &Table, language: Language) -> Message {
 pub fn notice(table: &Table) -> Message {
     let (member, number, link) = (table.player_to_move(), table.number, link_to(table));
     let deadline = relative(table.deadline().unwrap_or_default());
-    let text = if table.is_reminded() {
+    let text = if table.notice == Some(Notice::Reminder) {
         phrase!(
             "notice-reminder",
             member = member,

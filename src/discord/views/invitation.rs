@@ -8,14 +8,14 @@ use crate::words::{Language, phrase};
 
 pub(super) fn waiting(showing: Showing<'_>) -> Message {
     let (table, game) = (showing.table, showing.table.game().rules().game());
-    let (headline, mut buttons) = match table.guest {
+    let (headline, mut buttons) = match table.guest() {
         Some(guest) => (
             phrase!(
                 "invitation-challenge",
                 guest = guest,
-                host = table.host,
+                host = table.host(),
                 game = game.name(),
-                rematch = table.host_score.is_some()
+                rematch = table.is_rematch()
             ),
             vec![
                 (Action::Join, phrase!("button-accept"), Style::Success),
@@ -23,13 +23,13 @@ pub(super) fn waiting(showing: Showing<'_>) -> Message {
             ],
         ),
         None => (
-            phrase!("invitation-open", host = table.host, game = game.name()),
+            phrase!("invitation-open", host = table.host(), game = game.name()),
             vec![(Action::Join, phrase!("button-join"), Style::Success)],
         ),
     };
     buttons.push((Action::Cancel, phrase!("button-cancel"), Style::Plain));
     buttons.push((Action::Rules, phrase!("button-rules"), Style::Plain));
-    let (clock, expires) = (table.time_control.name(), relative(table.due_at.unwrap_or_default()));
+    let (clock, expires) = (table.time_control.name(), relative(table.expires_at()));
     let text = [
         headline,
         running_score(table).unwrap_or_else(|| game.pitch()),
@@ -47,8 +47,8 @@ pub(super) fn waiting(showing: Showing<'_>) -> Message {
 }
 
 pub(super) fn closed(table: &Table, ending: Ending, language: Language) -> Message {
-    let (host, game) = (table.host, table.game().rules().game().name());
-    let text = match (ending, table.guest) {
+    let (host, game) = (table.host(), table.game().rules().game().name());
+    let text = match (ending, table.guest()) {
         (Ending::Declined, Some(guest)) => {
             phrase!("invitation-declined", guest = guest, host = host, game = game)
         }
@@ -61,8 +61,8 @@ pub(super) fn closed(table: &Table, ending: Ending, language: Language) -> Messa
 
 /// The message that a game's thread hangs from.
 pub(super) fn threaded(table: &Table, language: Language) -> Message {
-    let guest = table.guest.unwrap_or(table.host);
-    let headline = phrase!("invitation-threaded", host = table.host, guest = guest);
+    let guest = table.guest().unwrap_or(table.host());
+    let headline = phrase!("invitation-threaded", host = table.host(), guest = guest);
     lines(language, &[headline, phrase!("small-print", text = caption(table))])
 }
 

@@ -19,7 +19,7 @@ pub fn games(tables: &[Table], member: MemberId, language: Language) -> Message 
                 phrase!("games-playing", other = other, yours = table.player_to_move() == member)
             }
             (_, Some(other)) => {
-                phrase!("games-challenge", other = other, yours = table.host != member)
+                phrase!("games-challenge", other = other, yours = table.host() != member)
             }
             (_, None) => phrase!("games-open"),
         };

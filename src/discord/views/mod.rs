@@ -141,9 +141,9 @@ fn points(parts: u32, in_a_point: u32) -> String {
 /// The small print that names a table.
 fn caption(table: &Table) -> Phrase {
     let rules = table.game().rules();
-    let standing = match (table.level, table.round) {
-        (Some(level), _) => phrase!("table-computer", level = level),
-        (_, Some(round)) => phrase!("table-round", round = round, rated = table.rated),
+    let standing = match (table.level, table.tournament) {
+        (Some(level), _) => phrase!("table-computer", level = level.get()),
+        (_, Some(it)) => phrase!("table-round", round = it.round, rated = table.rated),
         _ => phrase!("table-rated", rated = table.rated),
     };
     let (number, game) = (table.number, rules.game().name());
@@ -158,7 +158,8 @@ fn caption(table: &Table) -> Phrase {
 
 /// Only in a rematch.
 fn running_score(table: &Table) -> Option<Phrase> {
-    let (guest, [own, other]) = (table.host_score.and(table.guest)?, table.running_score());
+    let (guest, [own, other]) =
+        (table.guest().filter(|_| table.is_rematch())?, table.running_score());
     let score = format!("{}–{}", points(own, 2), points(other, 2));
-    Some(phrase!("table-score", host = table.host, score = score, guest = guest))
+    Some(phrase!("table-score", host = table.host(), score = score, guest = guest))
 }

@@ -9,7 +9,7 @@ use crate::render::{self, Look};
 use crate::words::{Language, Phrase, phrase};
 
 fn past_game(table: &Table, member: MemberId) -> Phrase {
-    let result = match table.winner {
+    let result = match table.winner() {
         _ if !table.has_result() => "none",
         Some(winner) if winner == member => "won",
         Some(_) => "lost",
@@ -17,11 +17,12 @@ fn past_game(table: &Table, member: MemberId) -> Phrase {
     };
     let other = match (table.opponent_of(member).unwrap_or(member), table.level) {
         (other, Some(level)) if table.is_computer(other) => {
-            phrase!("table-computer", level = level)
+            phrase!("table-computer", level = level.get())
         }
         (other, _) => phrase!("plain", text = other),
     };
-    let gain = table.rating_change(member).map(|(_, gain)| format!(" ({:+})", gain.round() as i64));
+    let gain =
+        table.rating_change(member).map(|change| format!(" ({:+})", change.gain.round() as i64));
     phrase!(
         "profile-game",
         result = result,
@@ -29,7 +30,7 @@ fn past_game(table: &Table, member: MemberId) -> Phrase {
         gain = gain.unwrap_or_default(),
         game = table.game().rules().game().name(),
         table = table.number,
-        when = relative(table.ended_at.unwrap_or_default()),
+        when = relative(table.ended_at().unwrap_or_default()),
     )
 }
 
@@ -52,7 +53,7 @@ pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Mes
             }
             None => phrase!("profile-unrated", game = game),
         });
-        text.extend(form.level_beaten.map(|level| phrase!("profile-level", level = level)));
+        text.extend(form.level_beaten.map(|level| phrase!("profile-level", level = level.get())));
     }
     text.extend((streak > 0).then(|| phrase!("puzzle-streak", days = streak)));
     text.extend((!rivals.is_empty()).then(|| phrase!("profile-rivals")));

@@ -80,6 +80,6 @@ pub fn export(table: &Table, names: [Option<String>; 2], language: Language) -> 
         language.say(&caption(table)),
         table.record(names).to_string().into_bytes(),
     );
-    let text = phrase!("export-done", table = table.number, over = table.ended_at.is_some());
+    let text = phrase!("export-done", table = table.number, over = table.is_over());
     Message { files: vec![file], ..lines(language, &[text]) }
 }

@@ -2,7 +2,7 @@
 
 use super::board::{picture, player};
 use super::{Showing, caption, lines, running_score};
-use crate::club::{Ending, Table};
+use crate::club::{Ending, RatingChange, Table};
 use crate::discord::control::Action;
 use crate::discord::message::{Message, Row, Style, link_to};
 use crate::rules::Seat;
@@ -14,7 +14,7 @@ pub(super) fn headline(table: &Table, ending: Ending) -> Phrase {
         _ => phrase!("result-how", ending = ending.name()),
     };
     let [first, second] = Seat::BOTH.map(|seat| player(table, seat));
-    match table.winner.and_then(|winner| table.seat_of(winner)) {
+    match table.winner().and_then(|winner| table.seat_of(winner)) {
         Some(Seat::First) => phrase!("result-win", winner = first, loser = second, how = how),
         Some(Seat::Second) => phrase!("result-win", winner = second, loser = first, how = how),
         None if ending.has_result() => {
@@ -27,7 +27,7 @@ pub(super) fn headline(table: &Table, ending: Ending) -> Phrase {
 fn ratings(table: &Table) -> Option<Phrase> {
     let change = |seat| {
         let member = table.player(seat);
-        let (rating, gain) = table.rating_change(member)?;
+        let RatingChange { rating, gain } = table.rating_change(member)?;
         let (rating, gain) = (rating.round() as i64, format!("{:+}", gain.round() as i64));
         Some(phrase!("result-rating", member = member, rating = rating, gain = gain))
     };

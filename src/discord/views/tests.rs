@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::step_controls::lay_out;
 use super::*;
-use crate::club::Pick;
 use crate::club::testing::random_games::{play_at_random, seeded};
 use crate::club::testing::{Fixture, at, invitation, member};
+use crate::club::{Pick, Revision, TableKey};
 use crate::discord::message::{BUTTONS_A_ROW, MOST_ROWS, OPTIONS_A_MENU, Row};
 use crate::rules::{Game, GameKind, Position, Rules, Square, Step};
 
@@ -17,8 +17,8 @@ fn names_a_square(label: &str) -> bool {
 /// What a player is offered, having checked it against Discord's limits.
 fn offered(game: &Game, pick: Option<Pick>) -> Vec<(Action, String)> {
     let (mut rows, extras) = lay_out(game, pick, Language::English, &|action| Control::Table {
-        key: 1,
-        revision: 1,
+        key: TableKey(1),
+        revision: Revision(1),
         action,
     });
     assert!(rows.len() < MOST_ROWS && extras.len() <= 2);

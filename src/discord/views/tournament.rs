@@ -1,7 +1,7 @@
 //! A tournament's message: who has entered, and then how they stand.
 
 use super::{buttons, lines, paging, points};
-use crate::club::{Standing, Tournament};
+use crate::club::{Standing, Tournament, TournamentStage};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
 use crate::words::{Phrase, phrase};
@@ -9,21 +9,22 @@ use crate::words::{Phrase, phrase};
 const PAGE: usize = 16;
 
 fn state(tournament: &Tournament, standings: &[Standing]) -> Phrase {
-    let (round, rounds) = (tournament.round, tournament.rounds.unwrap_or(0));
-    match standings.first() {
-        _ if tournament.cancelled => phrase!("tournament-cancelled"),
-        Some(winner) if tournament.ended_at.is_some() => {
+    match (tournament.stage, standings.first()) {
+        (TournamentStage::Cancelled { .. }, _) => phrase!("tournament-cancelled"),
+        (TournamentStage::Finished { .. }, Some(winner)) => {
             phrase!("tournament-won", winner = winner.member)
         }
-        _ if round == 0 => {
+        (TournamentStage::Lobby, _) => {
             phrase!("tournament-open", host = tournament.host, players = standings.len())
         }
-        _ => phrase!(
-            "tournament-round",
-            round = round,
-            rounds = rounds,
-            games = tournament.games_running()
-        ),
+        (TournamentStage::Running { round } | TournamentStage::Finished { round, .. }, _) => {
+            phrase!(
+                "tournament-round",
+                round = round,
+                rounds = tournament.rounds.unwrap_or(0),
+                games = tournament.games_running()
+            )
+        }
     }
 }
 
@@ -40,9 +41,7 @@ pub fn tournament(tournament: &Tournament, page: u8) -> Message {
     for (index, &Standing { member, withdrawn, points: halves, tie_break }) in
         standings.iter().enumerate().skip(page * PAGE).take(PAGE)
     {
-        text.push(if tournament.round == 0 {
-            phrase!("tournament-entrant", member = member)
-        } else {
+        text.push(if tournament.has_started() {
             let (score, tie) = (points(halves, 2), points(tie_break, 4));
             phrase!(
                 "tournament-line",
@@ -52,12 +51,14 @@ pub fn tournament(tournament: &Tournament, page: u8) -> Message {
                 tie = tie,
                 left = withdrawn
             )
+        } else {
+            phrase!("tournament-entrant", member = member)
         });
     }
     let (rules, clock) = (tournament.rules.to_string(), tournament.time_control.name());
     let standing = phrase!("table-rated", rated = tournament.rated);
     text.push(phrase!("tournament-terms", rules = rules, clock = clock, standing = standing));
-    text.extend((tournament.round > 0).then(|| phrase!("tournament-key", format = format)));
+    text.extend(tournament.has_started().then(|| phrase!("tournament-key", format = format)));
 
     let control = |action| Control::Tournament { key: tournament.key, action };
     let entry = [
@@ -65,7 +66,7 @@ pub fn tournament(tournament: &Tournament, page: u8) -> Message {
         (control(Action::Leave), phrase!("button-leave"), Style::Plain),
         (control(Action::Start), phrase!("button-start"), Style::Primary),
     ];
-    let is_open = tournament.round == 0 && tournament.ended_at.is_none();
+    let is_open = tournament.stage == TournamentStage::Lobby;
     let entry = is_open.then(|| Row::Buttons(buttons(language, entry)));
     let paging =
         paging(language, page as u32, page + 1 < pages, |to| control(Action::Page(to as u8)));

@@ -62,6 +62,7 @@ impl Writer {
         if let Some(barrier) = &barrier {
             barrier.wait().await?;
         }
+        tracing::trace!("waiting for SQLite's writer");
         let queued = tokio::time::timeout_at(deadline, self.0.clone().lock_owned());
         let mut batch = queued.await.map_err(|_| Error::Busy)?;
         batch.roll_back_dropped().await;

@@ -1,0 +1,157 @@
+//! The parts that a table's state is made of.
+
+use strum::{EnumString, IntoStaticStr};
+
+use crate::rules::{Seat, Square};
+use crate::store::{MemberId, Millis, RatingChange, TournamentId};
+
+/// Where a table is in its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Waiting,
+    Playing,
+    Finished(Ending),
+    /// It ended without ever starting.
+    Closed(Ending),
+}
+
+/// A [`Stage`], with what is known only from that stage on.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Progress {
+    Waiting,
+    Playing { started_at: Millis },
+    Finished { started_at: Millis, ended_at: Millis, ending: Ending, winner: Option<MemberId> },
+    Closed { ended_at: Millis, ending: Ending },
+}
+
+/// The names are stored, and are keys in the translations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ending {
+    Rules,
+    Resignation,
+    Agreement,
+    Length,
+    Time,
+    /// Time ran out before both players had made a step.
+    Aborted,
+    /// It had no clock, and nobody played for a long time.
+    #[strum(serialize = "silence")]
+    Inactivity,
+    /// By a moderator, or because the bot was removed.
+    Stopped,
+    /// A moderator took its result away.
+    Voided,
+    Cancelled,
+    Declined,
+    Expired,
+}
+
+impl Ending {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Somebody won, or it was drawn.
+    pub const fn has_result(self) -> bool {
+        matches!(
+            self,
+            Self::Rules | Self::Resignation | Self::Agreement | Self::Length | Self::Time
+        )
+    }
+}
+
+/// The member in one seat.
+#[derive(Clone, Copy, Debug)]
+pub struct Player {
+    pub member: MemberId,
+    /// As of the last time that the clock was read.
+    pub time_left: Millis,
+    /// In a rematch, their half points from the games before.
+    pub earlier_score: Option<u32>,
+    pub rating_change: Option<RatingChange>,
+}
+
+impl Player {
+    pub const fn new(member: MemberId, time_left: Millis) -> Self {
+        Self { member, time_left, earlier_score: None, rating_change: None }
+    }
+}
+
+/// Whom a table's next new message notifies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pings {
+    pub host: bool,
+    pub guest: bool,
+}
+
+impl Pings {
+    pub const NOBODY: Self = Self { host: false, guest: false };
+    pub const HOST: Self = Self { host: true, guest: false };
+    pub const GUEST: Self = Self { host: false, guest: true };
+    pub const BOTH: Self = Self { host: true, guest: true };
+
+    pub const fn without(self, sent: Self) -> Self {
+        Self { host: self.host && !sent.host, guest: self.guest && !sent.guest }
+    }
+}
+
+/// The piece that the player to move has touched, and the page of its targets on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick {
+    pub square: Square,
+    pub page: u8,
+}
+
+/// The names are stored, and are keys in the translations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Proposal {
+    Draw,
+    Takeback,
+}
+
+impl Proposal {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A declined one is remembered until the next step, so that it is not repeated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub proposal: Proposal,
+    pub by: Seat,
+    pub declined: bool,
+}
+
+/// A message that tells the player to move that it is their turn, in the order of sending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Notice {
+    YourTurn,
+    /// Their time is running out.
+    Reminder,
+}
+
+/// The computer has a step to make, or an offer to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComputerTurn {
+    /// It waits until the board is shown, so that its reply cannot arrive before the member's own
+    /// step. If that is never reported, it goes ahead after the answer's grace.
+    AwaitingBoard,
+    /// Any process may claim it from this moment. A claim is a lease, which moves the moment on.
+    ClaimableAt(Millis),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TournamentRound {
+    pub tournament: TournamentId,
+    pub round: u32,
+}
+
+/// Where a game stands among those that changed its server's ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatedAs {
+    pub season: u32,
+    pub order: i64,
+}
