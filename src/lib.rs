@@ -9,14 +9,18 @@ mod club;
 mod discord;
 #[doc(hidden)]
 pub mod engine;
+mod monitor;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod sandbox;
+mod scheduler;
+mod service;
 mod settings;
 mod store;
+mod telemetry;
 mod textfile;
 mod timing;
 #[doc(hidden)]

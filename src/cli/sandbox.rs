@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             std::future::pending().await
         };
         tokio::select! {
-            outcome = crate::discord::serve(&settings, serve::stop_signal()?) => outcome,
+            outcome = crate::service::run(&settings, serve::stop_signal()?) => outcome,
             outcome = announce => outcome,
         }
     })

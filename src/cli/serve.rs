@@ -13,7 +13,7 @@ use crate::settings::Settings;
 pub fn run() -> anyhow::Result<()> {
     let settings = Settings::load()?;
     start_log(&settings)?;
-    block_on(async { crate::discord::serve(&settings, stop_signal()?).await })
+    block_on(async { crate::service::run(&settings, stop_signal()?).await })
 }
 
 pub fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {

@@ -3,8 +3,8 @@
 use super::outbox;
 use super::table::{Pings, Snapshot};
 use super::{
-    Caller, ChannelId, Club, MessageId, Millis, OutboxEntry, Result, Revision, Stage, Table,
-    TableId, Target, Want, computer, lookup, notices, ratings, schedule, tournament,
+    Caller, ChannelId, Club, Intent, MessageId, Millis, OutboxEntry, Result, Revision, Stage,
+    Table, TableId, Target, computer, lookup, notices, ratings, schedule, tournament,
 };
 use crate::store::Tx;
 use crate::timing::TIMING;
@@ -39,15 +39,15 @@ impl Club {
         &self,
         caller: Caller,
         target: Target,
-        want: Want,
+        intent: Intent,
     ) -> Result<Change<'_>> {
         let mut tx = self.store.write().await?;
-        let table = lookup::find(&mut tx, caller, target, want).await?;
+        let table = lookup::find(&mut tx, caller, target, intent).await?;
         let mut change = Change::new(self, tx, table);
-        let admitted = change.table.admit(caller.member, want);
+        let admitted = change.table.admit(caller.member, intent);
         change.placement = match target {
             Target::Tap { revision, message, .. } if revision != change.table.revision => {
-                change.mend_stale(caller.channel, message, revision).await?;
+                change.repair_stale_message(caller.channel, message, revision).await?;
                 return Err(admitted.err().unwrap_or_else(|| phrase!("table-stale")).into());
             }
             Target::Private { revision, .. } if revision != change.table.revision => {
@@ -55,10 +55,10 @@ impl Club {
             }
             Target::Tap { message, .. } => Placement::InPlace(message),
             Target::Number(_) => Placement::Fresh(caller.channel),
-            Target::Aside { .. } | Target::Private { .. } => Placement::Background,
+            Target::Key { .. } | Target::Private { .. } => Placement::Background,
         };
         admitted?;
-        if want == Want::Step {
+        if intent == Intent::Step {
             change.table.require_turn(caller.member)?;
         }
         // A member has acted, so the message with the ping was posted, even if that is not recorded yet.
@@ -93,19 +93,19 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// Commits the table, its result, the ratings and the errand to show it, all or nothing.
+    /// Commits the table, its result, the ratings and the outbox entry to show it, all or nothing.
     pub async fn commit(self) -> Result<Table> {
         let club = self.club;
-        let (tx, table, has_errands) = self.write().await?;
+        let (tx, table, is_due_now) = self.write().await?;
         tx.commit().await?;
-        if has_errands {
-            club.errand_due.notify_one();
+        if is_due_now {
+            club.outbox_due.notify_one();
         }
         Ok(table)
     }
 
     /// Commits what no board shows, and leaves the board's controls working.
-    pub async fn commit_unseen(mut self) -> Result<()> {
+    pub async fn commit_without_redraw(mut self) -> Result<()> {
         self.before.update_to(&mut self.tx, &self.table).await?;
         Ok(self.tx.commit().await?)
     }
@@ -116,16 +116,16 @@ impl<'a> Change<'a> {
         let club = self.club;
         self.table.due_at = schedule::next_due(&self.table);
         self.tx.queue(outbox::board(&self.table), self.now).await?;
-        self.commit_unseen().await?;
-        club.errand_due.notify_one();
+        self.commit_without_redraw().await?;
+        club.outbox_due.notify_one();
         Ok(())
     }
 
-    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether an errand is due at once.
+    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether an outbox entry is due at once.
     pub async fn write(mut self) -> Result<(Tx, Table, bool)> {
         let just_finished = matches!(self.table.stage(), Stage::Finished(_)) && !self.was_over;
         if just_finished {
-            self.conclude().await?;
+            self.apply_result().await?;
         }
         if just_finished || self.table.game().steps().len() != self.steps_before {
             notices::clear(&mut self).await?;
@@ -143,17 +143,17 @@ impl<'a> Change<'a> {
         Ok((self.tx, self.table, due <= self.now))
     }
 
-    async fn conclude(&mut self) -> Result<()> {
+    async fn apply_result(&mut self) -> Result<()> {
         self.tx.lock_server(self.table.guild).await?;
-        ratings::settle(&mut self.tx, &mut self.table, self.now).await?;
-        tournament::note_result(&mut self.tx, &self.table, self.now).await?;
+        ratings::apply_result(&mut self.tx, &mut self.table, self.now).await?;
+        tournament::record_result(&mut self.tx, &self.table, self.now).await?;
         if let Some(parent) = self.table.parent.filter(|_| self.table.threaded) {
-            let errand = OutboxEntry::PostResult {
+            let entry = OutboxEntry::PostResult {
                 channel: parent,
                 table: self.table.id,
                 queued_at: self.now,
             };
-            self.tx.queue(errand, self.now).await?;
+            self.tx.queue(entry, self.now).await?;
         }
         Ok(())
     }
@@ -174,7 +174,7 @@ impl<'a> Change<'a> {
 
     /// A stale tap is usually a double tap, and needs nothing. It can also be the only sign of a
     /// message that was left behind by a crash, a lost edit or a restored backup.
-    async fn mend_stale(
+    async fn repair_stale_message(
         mut self,
         channel: ChannelId,
         message: MessageId,
@@ -184,16 +184,16 @@ impl<'a> Change<'a> {
             self.move_to(channel, Some(message)).await?;
             return self.commit().await.map(drop);
         }
-        let errand = match self.table.message {
+        let entry = match self.table.message {
             Some(live) if live != message => outbox::retire(&self.table, channel, message),
             _ if self.now - self.table.revision.made_at() > TIMING.answer_grace.millis() => {
                 outbox::board(&self.table)
             }
             _ => return Ok(()),
         };
-        self.tx.queue_unless_queued(errand, self.now).await?;
+        self.tx.queue_unless_queued(entry, self.now).await?;
         self.tx.commit().await?;
-        self.club.errand_due.notify_one();
+        self.club.outbox_due.notify_one();
         Ok(())
     }
 }

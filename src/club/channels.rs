@@ -1,7 +1,7 @@
 //! What each channel has chosen: its rules, its clock, its look, and threads.
 
 use super::stored::unreadable;
-use super::{Appearance, Caller, Club, Restyle, Result, TimeControl};
+use super::{Appearance, AppearanceChange, Caller, Club, Result, TimeControl};
 use crate::rules::{GameKind, Rules};
 use crate::store::Session;
 use crate::words::phrase;
@@ -25,10 +25,10 @@ pub struct ChannelSettings {
 
 /// What to change; the rest stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ChannelChoices {
+pub struct ChannelChanges {
     pub clock: Option<TimeControl>,
     pub threads: Option<bool>,
-    pub restyle: Restyle,
+    pub appearance_change: AppearanceChange,
 }
 
 async fn variant(db: &mut Session, caller: Caller, game: GameKind) -> Result<(Rules, Source)> {
@@ -78,7 +78,7 @@ impl Club {
     }
 
     pub async fn set_variant(&self, caller: Caller, rules: Rules) -> Result<()> {
-        let mut tx = self.write_for(caller).await?;
+        let mut tx = self.write_in_server(caller).await?;
         tx.set_variant(caller.guild, caller.channel, rules.game().id(), &rules.spelled_out())
             .await?;
         Ok(tx.commit().await?)
@@ -99,14 +99,14 @@ impl Club {
     pub async fn set_channel(
         &self,
         caller: Caller,
-        choices: ChannelChoices,
+        choices: ChannelChanges,
     ) -> Result<ChannelSettings> {
         if choices.threads == Some(true) && caller.parent.is_some() {
             return Err(phrase!("channel-is-thread").into());
         }
         let appearance =
-            choices.restyle.applied_to(self.channel_settings(caller).await?.appearance);
-        let mut tx = self.write_for(caller).await?;
+            choices.appearance_change.applied_to(self.channel_settings(caller).await?.appearance);
+        let mut tx = self.write_in_server(caller).await?;
         let mut row = tx.channel(caller.guild, caller.channel).await?;
         row.clock = choices.clock.map(|clock| clock.to_string()).or(row.clock);
         row.look = appearance.map(|appearance| appearance.to_string()).or(row.look);

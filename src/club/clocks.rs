@@ -58,7 +58,7 @@ impl std::str::FromStr for TimeControl {
     type Err = Phrase;
 
     fn from_str(typed: &str) -> std::result::Result<Self, Phrase> {
-        // Discord sends a suggestion's label, "3d: 3 days a step", once its text is touched.
+        // Discord sends a suggestion's label, "3d: 3 days a step", once its text is edited.
         let text = typing::plain(typed).to_lowercase().replace(' ', "");
         let text = text.split(':').next().unwrap_or_default();
         let within = |digits: &str, least, most| {
@@ -131,7 +131,7 @@ impl Change<'_> {
         if self.table.deadline().is_none() {
             return Ok(false);
         }
-        let used = self.club.uptime.since_reading(&mut self.tx, &self.table, self.now).await?.up;
+        let used = self.club.uptime.since_clock_read(&mut self.tx, &self.table, self.now).await?.up;
         self.table.charge(used, self.now);
         Ok(self.table.time_left(self.table.player_to_move()) <= 0)
     }

@@ -16,13 +16,13 @@ pub enum Target {
     Tap { key: TableKey, revision: Revision, message: MessageId },
     /// By a control on a member's private view of it.
     Private { key: TableKey, revision: Revision },
-    /// By a control that holds whatever has happened since, such as a confirmation.
-    Aside { key: TableKey },
+    /// By a control that works at any revision, such as a confirmation.
+    Key { key: TableKey },
 }
 
 /// What a member means to do at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Want {
+pub enum Intent {
     Join,
     /// Cancel or decline.
     Withdraw,
@@ -35,23 +35,31 @@ pub enum Want {
 }
 
 impl Table {
-    /// Refuses a member who has no part in this, or who comes too early or too late.
-    pub(super) fn admit(&self, member: MemberId, want: Want) -> std::result::Result<(), Phrase> {
+    /// Refuses an intent that the table's stage, or the member's part in it, does not allow.
+    pub(super) fn admit(
+        &self,
+        member: MemberId,
+        intent: Intent,
+    ) -> std::result::Result<(), Phrase> {
         let (table, is_seated) = (self.number, self.seat_of(member).is_some());
-        Err(match (self.stage(), want) {
+        Err(match (self.stage(), intent) {
             (Stage::Closed(Ending::Expired), _) => phrase!("table-expired", table = table),
             (Stage::Closed(_), _) => phrase!("table-closed", table = table),
-            (_, Want::Watch | Want::Study) => return Ok(()),
+            (_, Intent::Watch | Intent::Study) => return Ok(()),
             (Stage::Finished(_), _) => phrase!("table-over", table = table),
-            (Stage::Playing, Want::Join | Want::Withdraw) => {
+            (Stage::Playing, Intent::Join | Intent::Withdraw) => {
                 phrase!("table-started", table = table)
             }
             (Stage::Playing, _) if !is_seated => phrase!("table-spectator"),
-            (Stage::Waiting, Want::Step | Want::Act) => phrase!("table-not-started", table = table),
-            (Stage::Waiting, Want::Join) if member == self.host() => phrase!("table-own"),
+            (Stage::Waiting, Intent::Step | Intent::Act) => {
+                phrase!("table-not-started", table = table)
+            }
+            (Stage::Waiting, Intent::Join) if member == self.host() => phrase!("table-own"),
             (Stage::Waiting, _) if !is_seated => match self.guest() {
                 Some(guest) => phrase!("table-for-another", guest = guest),
-                None if want == Want::Withdraw => phrase!("table-host-cancels", host = self.host()),
+                None if intent == Intent::Withdraw => {
+                    phrase!("table-host-cancels", host = self.host())
+                }
                 None => return Ok(()),
             },
             _ => return Ok(()),
@@ -70,10 +78,10 @@ pub(super) async fn find(
     db: &mut Session,
     caller: Caller,
     target: Target,
-    want: Want,
+    intent: Intent,
 ) -> Result<Table> {
     match target {
-        Target::Tap { key, .. } | Target::Private { key, .. } | Target::Aside { key } => {
+        Target::Tap { key, .. } | Target::Private { key, .. } | Target::Key { key } => {
             let game = db.game_by_key(caller.guild, key).await?;
             Ok(game.ok_or_else(|| phrase!("table-unknown"))?.try_into()?)
         }
@@ -84,8 +92,8 @@ pub(super) async fn find(
             // Its players may fetch a game to another channel, since its own may be gone.
             let is_seated = table.seat_of(caller.member).is_some();
             if table.channel == caller.channel
-                || want == Want::Study
-                || (want == Want::Watch && is_seated)
+                || intent == Intent::Study
+                || (intent == Intent::Watch && is_seated)
             {
                 return Ok(table);
             }
@@ -98,7 +106,7 @@ pub(super) async fn find(
             .into())
         }
         Target::Number(None) => {
-            let mut fitting = candidates(db, caller, want).await?;
+            let mut fitting = candidates(db, caller, intent).await?;
             if fitting.len() > 1 {
                 let numbers: Vec<_> =
                     fitting.iter().take(10).map(|table| table.number.to_string()).collect();
@@ -109,8 +117,8 @@ pub(super) async fn find(
                 Some(table) => db.game_by_id(table.id).await?,
                 None => None,
             };
-            let none = || match want {
-                Want::Join | Want::Withdraw => phrase!("table-none-open"),
+            let none = || match intent {
+                Intent::Join | Intent::Withdraw => phrase!("table-none-open"),
                 _ => phrase!("table-none-yours"),
             };
             Ok(game.ok_or_else(none)?.try_into()?)
@@ -120,20 +128,20 @@ pub(super) async fn find(
 
 /// The tables here that a command could mean. Where none fits, one that nearly does is
 /// returned, so that the refusal can be specific.
-async fn candidates(db: &mut Session, caller: Caller, want: Want) -> Result<Vec<Table>> {
+async fn candidates(db: &mut Session, caller: Caller, intent: Intent) -> Result<Vec<Table>> {
     let prefer = |tables: Vec<Table>, fits: &dyn Fn(&Table) -> bool| {
         let (fitting, mut others): (Vec<_>, Vec<_>) = tables.into_iter().partition(fits);
         others.truncate(1);
         if fitting.is_empty() { others } else { fitting }
     };
-    if matches!(want, Want::Join | Want::Withdraw) {
+    if matches!(intent, Intent::Join | Intent::Withdraw) {
         let waiting = readable(db.live_games_in(caller.channel, false).await?);
-        return Ok(prefer(waiting, &|table| table.admit(caller.member, want).is_ok()));
+        return Ok(prefer(waiting, &|table| table.admit(caller.member, intent).is_ok()));
     }
     let own = db.running_games_of(caller.guild, caller.channel, caller.member).await?;
-    Ok(match want {
-        Want::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
-        Want::Watch | Want::Study if own.is_empty() => {
+    Ok(match intent {
+        Intent::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
+        Intent::Watch | Intent::Study if own.is_empty() => {
             readable(db.live_games_in(caller.channel, true).await?)
         }
         _ => readable(own),
@@ -142,9 +150,9 @@ async fn candidates(db: &mut Session, caller: Caller, want: Want) -> Result<Vec<
 
 impl Club {
     /// A table as it stands, if the caller could do what they want there.
-    pub async fn look(&self, caller: Caller, target: Target, want: Want) -> Result<Table> {
-        let table = find(&mut self.store.read().await?, caller, target, want).await?;
-        table.admit(caller.member, want)?;
+    pub async fn look(&self, caller: Caller, target: Target, intent: Intent) -> Result<Table> {
+        let table = find(&mut self.store.read().await?, caller, target, intent).await?;
+        table.admit(caller.member, intent)?;
         Ok(table)
     }
 
@@ -159,9 +167,9 @@ impl Club {
     }
 
     /// The tables to suggest for a command's `table` option.
-    pub async fn tables_for(&self, caller: Caller, want: Want) -> Result<Vec<Table>> {
-        let mut tables = candidates(&mut self.store.read().await?, caller, want).await?;
-        tables.retain(|table| table.admit(caller.member, want).is_ok());
+    pub async fn tables_for(&self, caller: Caller, intent: Intent) -> Result<Vec<Table>> {
+        let mut tables = candidates(&mut self.store.read().await?, caller, intent).await?;
+        tables.retain(|table| table.admit(caller.member, intent).is_ok());
         Ok(tables)
     }
 

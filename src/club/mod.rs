@@ -5,6 +5,7 @@ mod change;
 mod channels;
 mod clocks;
 mod computer;
+mod delivery;
 mod lessons;
 mod lookup;
 mod moderation;
@@ -19,7 +20,6 @@ mod ratings;
 mod records;
 mod schedule;
 mod seating;
-mod showing;
 mod standings;
 mod stored;
 mod table;
@@ -35,16 +35,16 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::Notify;
 
-pub use channels::{ChannelChoices, ChannelSettings, Source};
+pub use channels::{ChannelChanges, ChannelSettings, Source};
 pub use clocks::TimeControl;
+pub use delivery::Shown;
 pub use lessons::Lesson;
-pub use lookup::{Target, Want};
-pub use preferences::{Appearance, Preferences, Restyle};
+pub use lookup::{Intent, Target};
+pub use preferences::{Appearance, AppearanceChange, Preferences};
 pub use puzzles::{Attempt, Puzzle};
 pub use ratings::{Period, is_provisional};
-pub use records::{MOST_UPLOAD_BYTES, Recording};
+pub use records::{MAX_UPLOAD_BYTES, Recording};
 pub use seating::Invitation;
-pub use showing::Shown;
 pub use standings::{Leaderboard, Profile, Ranking};
 pub use table::{Ending, Notice, Offer, Pick, Proposal, Stage, Table};
 pub use time::Clock;
@@ -52,8 +52,9 @@ pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{
-    ChannelId, GuildId, MemberId, MessageId, Millis, OutboxEntry, Placed, PuzzleKey, RatingChange,
-    ReadBarrier, Results, Revision, TableId, TableKey, TournamentId, TournamentKey, UploadKey,
+    ChannelId, GuildId, MemberId, MessageId, Millis, OutboxEntry, PuzzleKey, RankedMember,
+    RatingChange, ReadBarrier, Results, Revision, TableId, TableKey, TournamentId, TournamentKey,
+    UploadKey,
 };
 use crate::words::{Language, Phrase};
 
@@ -71,7 +72,7 @@ pub struct Caller {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The member asked for something that cannot be; nothing changed.
+    /// The member's request is not allowed, and nothing changed.
     #[error("{0}")]
     Refused(#[from] Phrase),
     #[error(transparent)]
@@ -89,13 +90,13 @@ pub struct Club {
     computer: Arc<computer::Computer>,
     /// Boards that were updated in place and whose outbox entries are not yet removed.
     shown: Arc<Mutex<Vec<(TableId, Revision)>>>,
-    errand_due: Arc<Notify>,
+    outbox_due: Arc<Notify>,
 }
 
-/// Figures for an operator.
-pub struct Census {
+/// For `/metrics`.
+pub struct Stats {
     pub live_games: i64,
-    pub errands: i64,
+    pub outbox_depth: i64,
 }
 
 /// A key for controls, which nobody can guess.
@@ -111,7 +112,7 @@ impl Club {
             uptime: Arc::default(),
             computer: Arc::new(computer::Computer::new()),
             shown: Arc::default(),
-            errand_due: Arc::default(),
+            outbox_due: Arc::default(),
         }
     }
 
@@ -120,17 +121,17 @@ impl Club {
         Self { store: self.store.with_barrier(barrier), ..self.clone() }
     }
 
-    /// A transaction with the sole use of what a server's games share.
-    async fn write_in(&self, guild: GuildId) -> Result<Tx> {
+    /// A transaction that holds a server's lock.
+    async fn lock_server(&self, guild: GuildId) -> Result<Tx> {
         let mut tx = self.store.write().await?;
         tx.lock_server(guild).await?;
         Ok(tx)
     }
 
-    /// The same, for a member's request that can no longer be refused.
-    async fn write_for(&self, caller: Caller) -> Result<Tx> {
-        let mut tx = self.write_in(caller.guild).await?;
-        tx.enrol_server(caller.guild, caller.locale.id()).await?;
+    /// The same, having made sure that the server has a row for others to refer to.
+    async fn write_in_server(&self, caller: Caller) -> Result<Tx> {
+        let mut tx = self.lock_server(caller.guild).await?;
+        tx.upsert_server(caller.guild, caller.locale.id()).await?;
         Ok(tx)
     }
 
@@ -142,12 +143,15 @@ impl Club {
     /// Succeeds only if a step could be stored right now.
     pub async fn check_storage(&self) -> Result<()> {
         let mut tx = self.store.write().await?;
-        tx.beat(self.clock.now()).await?;
+        tx.write_heartbeat(self.clock.now()).await?;
         Ok(tx.commit().await?)
     }
 
-    pub async fn census(&self) -> Result<Census> {
+    pub async fn stats(&self) -> Result<Stats> {
         let mut db = self.store.read().await?;
-        Ok(Census { live_games: db.live_game_count().await?, errands: db.errand_count().await? })
+        Ok(Stats {
+            live_games: db.live_game_count().await?,
+            outbox_depth: db.outbox_depth().await?,
+        })
     }
 }

@@ -2,7 +2,8 @@
 
 use super::change::Change;
 use super::{
-    Caller, ChannelId, Club, Ending, MemberId, Result, Stage, Table, Target, Want, lookup, ratings,
+    Caller, ChannelId, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup,
+    ratings,
 };
 use crate::store::{ChannelRow, ServerRow};
 use crate::words::{Language, Phrase, phrase};
@@ -11,8 +12,8 @@ impl Club {
     async fn moderate(&self, caller: Caller, number: u32) -> Result<Change<'_>> {
         let mut tx = self.store.write().await?;
         let table =
-            lookup::find(&mut tx, caller, Target::Number(Some(number)), Want::Study).await?;
-        table.admit(caller.member, Want::Study)?;
+            lookup::find(&mut tx, caller, Target::Number(Some(number)), Intent::Study).await?;
+        table.admit(caller.member, Intent::Study)?;
         Ok(Change::new(self, tx, table))
     }
 
@@ -34,7 +35,7 @@ impl Club {
             return Err(phrase!("admin-no-result", table = number, over = is_over).into());
         }
         change.tx.lock_server(caller.guild).await?;
-        ratings::unsettle(&mut change.tx, &mut change.table).await?;
+        ratings::revert_result(&mut change.tx, &mut change.table).await?;
         let ended_at = change.table.ended_at().unwrap_or(change.now);
         change.table.end(Ending::Voided, None, ended_at);
         change.commit().await
@@ -42,7 +43,7 @@ impl Club {
 
     /// An excluded member still plays and is rated, but no leaderboard shows them.
     pub async fn exclude(&self, caller: Caller, member: MemberId, excluded: bool) -> Result<()> {
-        let mut tx = self.write_for(caller).await?;
+        let mut tx = self.write_in_server(caller).await?;
         tx.set_excluded(caller.guild, member, excluded).await?;
         Ok(tx.commit().await?)
     }
@@ -52,7 +53,7 @@ impl Club {
         caller: Caller,
         edit: impl FnOnce(&mut ServerRow),
     ) -> Result<ServerRow> {
-        let mut tx = self.write_for(caller).await?;
+        let mut tx = self.write_in_server(caller).await?;
         let before = tx.server(caller.guild).await?;
         let mut after = before.clone();
         edit(&mut after);
@@ -77,7 +78,7 @@ impl Club {
         Ok(chosen.as_deref().map_or(caller.locale, Language::of_locale))
     }
 
-    /// Changes the channels that the bot keeps to, and names them. With none, there is no limit.
+    /// Changes the channels that the bot is limited to, and returns them. With none, there is no limit.
     pub async fn limit_channels(
         &self,
         caller: Caller,
@@ -85,7 +86,7 @@ impl Club {
         remove: Option<ChannelId>,
         clear: bool,
     ) -> Result<Vec<Phrase>> {
-        let mut tx = self.write_for(caller).await?;
+        let mut tx = self.write_in_server(caller).await?;
         if clear {
             tx.allow_every_channel(caller.guild).await?;
         }

@@ -4,7 +4,7 @@ use super::change::Change;
 use super::time::SECOND;
 use super::{Club, MessageId, Millis, Notice, OutboxEntry, Result, Table, TimeControl};
 
-/// A player who touches the board within this time is at it, and needs no notice.
+/// A player who acts within this time is present, and needs no notice.
 const AWAY_AFTER: Millis = 90 * SECOND;
 /// The reminder comes when a sixth of a correspondence step's time is left.
 const REMINDER_DIVISOR: Millis = 6;
@@ -44,15 +44,15 @@ pub(super) async fn clear(change: &mut Change<'_>) -> Result<()> {
 async fn replace(change: &mut Change<'_>, notice: Option<MessageId>) -> Result<()> {
     let old = std::mem::replace(&mut change.table.notice_message, notice);
     let Some(old) = old.filter(|old| Some(*old) != notice) else { return Ok(()) };
-    let errand = OutboxEntry::Delete { channel: change.table.channel, message: old };
-    Ok(change.tx.queue(errand, change.now).await?)
+    let entry = OutboxEntry::Delete { channel: change.table.channel, message: old };
+    Ok(change.tx.queue(entry, change.now).await?)
 }
 
 impl Club {
     /// Records a notice's message, to delete it when the turn ends: at once, if it has ended.
-    pub async fn note_notice(
+    pub async fn record_notice(
         &self,
-        errand: OutboxEntry,
+        entry: OutboxEntry,
         posted: &Table,
         message: MessageId,
     ) -> Result<()> {
@@ -67,7 +67,7 @@ impl Club {
             let late = OutboxEntry::Delete { channel: posted.channel, message };
             change.tx.queue(late, change.now).await?;
         }
-        change.tx.finish(errand).await?;
-        change.commit_unseen().await
+        change.tx.finish(entry).await?;
+        change.commit_without_redraw().await
     }
 }

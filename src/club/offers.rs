@@ -1,7 +1,7 @@
 //! What one player proposes and the other may accept: a draw, or a takeback.
 
 use super::change::Change;
-use super::{Caller, Club, Ending, Offer, Proposal, Result, Table, Target, Want};
+use super::{Caller, Club, Ending, Intent, Offer, Proposal, Result, Table, Target};
 use crate::rules::{Game, Seat};
 use crate::words::phrase;
 
@@ -44,7 +44,7 @@ impl Club {
         target: Target,
         proposal: Proposal,
     ) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Act).await?;
+        let mut change = self.begin(caller, target, Intent::Act).await?;
         let own = Offer { proposal, by: change.seat(caller)?, declined: false };
         match change.table.offer().filter(|offer| offer.proposal == proposal) {
             Some(Offer { by, declined, .. }) if by == own.by => {
@@ -64,7 +64,7 @@ impl Club {
 
     /// Turns down the opponent's offer, or withdraws one's own.
     pub async fn decline(&self, caller: Caller, target: Target) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Act).await?;
+        let mut change = self.begin(caller, target, Intent::Act).await?;
         let offer = change.table.open_offer().ok_or_else(|| phrase!("offer-none"))?;
         change.answer(offer, false)?;
         change.commit().await

@@ -5,7 +5,7 @@ use super::{ChannelId, Club, MessageId, Millis, OutboxEntry, Result, Table};
 use crate::timing::TIMING;
 
 /// With the back-off below, about three hours of trying.
-const MOST_ATTEMPTS: u32 = 20;
+const MAX_ATTEMPTS: u32 = 20;
 
 fn backoff_after(attempt: u32) -> Millis {
     (TIMING.outbox_backoff.millis() << attempt.saturating_sub(1).min(10)).min(15 * MINUTE)
@@ -22,46 +22,49 @@ pub(super) const fn retire(table: &Table, channel: ChannelId, message: MessageId
 impl Club {
     /// Makes every entry due at once, at start. Not on a shared database, where another process
     /// may hold an entry's lease.
-    pub async fn resume_errands(&self) -> Result<()> {
+    pub async fn resume_outbox(&self) -> Result<()> {
         if self.store.is_shared() {
             return Ok(());
         }
         let mut tx = self.store.write().await?;
-        tx.make_errands_due(self.clock.now()).await?;
+        tx.make_outbox_due(self.clock.now()).await?;
         Ok(tx.commit().await?)
     }
 
     /// Returns when this process has queued something that is due at once.
-    pub async fn errand_queued(&self) {
-        self.errand_due.notified().await;
+    pub async fn outbox_woken(&self) {
+        self.outbox_due.notified().await;
     }
 
-    pub async fn channels_with_errands(&self) -> Result<Vec<ChannelId>> {
-        Ok(self.store.read().await?.channels_with_errands(self.clock.now()).await?)
+    pub async fn channels_with_due_entries(&self) -> Result<Vec<ChannelId>> {
+        Ok(self.store.read().await?.channels_with_due_entries(self.clock.now()).await?)
     }
 
-    /// A channel's next errand, with the number of this attempt at it.
-    pub async fn claim_errand(&self, channel: ChannelId) -> Result<Option<(OutboxEntry, u32)>> {
+    /// A channel's next entry, with the number of this attempt at it.
+    pub async fn claim_outbox_entry(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<(OutboxEntry, u32)>> {
         let (mut tx, now) = (self.store.write().await?, self.clock.now());
         let claimed = tx.claim(channel, now, now + TIMING.outbox_lease.millis()).await?;
         tx.commit().await?;
         Ok(claimed)
     }
 
-    pub async fn drop_errand(&self, errand: OutboxEntry) -> Result<()> {
+    pub async fn finish_outbox_entry(&self, entry: OutboxEntry) -> Result<()> {
         let mut tx = self.store.write().await?;
-        tx.finish(errand).await?;
+        tx.finish(entry).await?;
         Ok(tx.commit().await?)
     }
 
     /// Tries again later, or gives up. A tap or `/board` still revives a table after that.
-    pub async fn retry_errand(&self, errand: OutboxEntry, attempt: u32) -> Result<()> {
-        if attempt >= MOST_ATTEMPTS {
-            tracing::warn!(?errand, "gave up after {attempt} attempts");
-            return self.drop_errand(errand).await;
+    pub async fn retry_outbox_entry(&self, entry: OutboxEntry, attempt: u32) -> Result<()> {
+        if attempt >= MAX_ATTEMPTS {
+            tracing::warn!(?entry, "gave up after {attempt} attempts");
+            return self.finish_outbox_entry(entry).await;
         }
         let mut tx = self.store.write().await?;
-        tx.reschedule(errand, self.clock.now() + backoff_after(attempt)).await?;
+        tx.reschedule(entry, self.clock.now() + backoff_after(attempt)).await?;
         Ok(tx.commit().await?)
     }
 }

@@ -1,12 +1,12 @@
 //! What players do in a running game.
 
 use super::change::Change;
-use super::{Caller, Club, Ending, Pick, Proposal, Result, Table, Target, Want};
+use super::{Caller, Club, Ending, Intent, Pick, Proposal, Result, Table, Target};
 use crate::rules::{Seat, Step};
 use crate::words::phrase;
 
 /// Only a game with `quiet=off` can get this far. It is then drawn, so that no row grows for ever.
-pub const MOST_STEPS: usize = 5000;
+pub const MAX_STEPS: usize = 5000;
 
 impl Change<'_> {
     pub(super) fn seat(&self, caller: Caller) -> Result<Seat> {
@@ -26,7 +26,7 @@ impl Change<'_> {
         if let Some(verdict) = game.verdict() {
             let winner = verdict.winner.and_then(|side| game.seat_of(side));
             table.end(Ending::Rules, winner, self.now);
-        } else if game.steps().len() >= MOST_STEPS {
+        } else if game.steps().len() >= MAX_STEPS {
             table.end(Ending::Length, None, self.now);
         }
         let table = self.commit().await?;
@@ -37,12 +37,12 @@ impl Change<'_> {
 
 impl Club {
     pub async fn step(&self, caller: Caller, target: Target, step: Step) -> Result<Table> {
-        self.begin(caller, target, Want::Step).await?.play(step).await
+        self.begin(caller, target, Intent::Step).await?.play(step).await
     }
 
     /// Selects a piece, or with `None` clears the selection.
     pub async fn pick(&self, caller: Caller, target: Target, pick: Option<Pick>) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Step).await?;
+        let mut change = self.begin(caller, target, Intent::Step).await?;
         if let Some(Pick { square, .. }) = pick
             && change.table.game().targets(square).is_empty()
         {
@@ -53,7 +53,7 @@ impl Club {
     }
 
     pub async fn resign(&self, caller: Caller, target: Target) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Act).await?;
+        let mut change = self.begin(caller, target, Intent::Act).await?;
         let winner = change.seat(caller)?.other();
         change.table.end(Ending::Resignation, Some(winner), change.now);
         change.commit().await
@@ -61,7 +61,7 @@ impl Club {
 
     /// Moves a table's message to the foot of the caller's channel.
     pub async fn repost(&self, caller: Caller, number: Option<u32>) -> Result<Table> {
-        let mut change = self.begin(caller, Target::Number(number), Want::Watch).await?;
+        let mut change = self.begin(caller, Target::Number(number), Intent::Watch).await?;
         let table = &mut change.table;
         if table.channel != caller.channel {
             (table.parent, table.threaded) = (caller.parent, false);

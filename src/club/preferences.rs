@@ -31,13 +31,13 @@ impl fmt::Display for Appearance {
 
 /// What to change in an appearance; the rest stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Restyle {
+pub struct AppearanceChange {
     pub theme: Option<Theme>,
     pub pieces: Option<Pieces>,
     pub text: Option<bool>,
 }
 
-impl Restyle {
+impl AppearanceChange {
     /// `None` if it changes nothing.
     pub(super) fn applied_to(self, Appearance { look, text }: Appearance) -> Option<Appearance> {
         let look = Look {
@@ -70,10 +70,10 @@ impl Club {
         &self,
         caller: Caller,
         notices: Option<bool>,
-        restyle: Restyle,
+        appearance_change: AppearanceChange,
     ) -> Result<Preferences> {
         let before = self.preferences(caller).await?;
-        let appearance = restyle.applied_to(before.appearance);
+        let appearance = appearance_change.applied_to(before.appearance);
         if notices.is_none() && appearance.is_none() {
             return Ok(before);
         }

@@ -67,18 +67,18 @@ impl Club {
     }
 
     /// The bot was added to a server, or removed from it.
-    pub async fn note_presence(&self, guild: GuildId, is_present: bool) -> Result<()> {
+    pub async fn record_presence(&self, guild: GuildId, is_present: bool) -> Result<()> {
         // Discord announces every server at each start, so most calls change nothing.
         if self.store.read().await?.server(guild).await?.left_at.is_none() == is_present {
             return Ok(());
         }
-        let mut tx = self.write_in(guild).await?;
+        let mut tx = self.lock_server(guild).await?;
         tx.set_left(guild, (!is_present).then(|| self.clock.now())).await?;
         Ok(tx.commit().await?)
     }
 
     /// Catches up with removals that happened while the bot was down.
-    pub async fn note_servers(
+    pub async fn record_servers(
         &self,
         (shard, shards): (u32, u32),
         present: &HashSet<GuildId>,
@@ -90,7 +90,7 @@ impl Club {
         let known = self.store.read().await?.servers_of_shard(shard, shards).await?;
         for server in known {
             if server.left_at.is_none() != present.contains(&server.guild) {
-                self.note_presence(server.guild, server.left_at.is_some()).await?;
+                self.record_presence(server.guild, server.left_at.is_some()).await?;
             }
         }
         Ok(())
@@ -101,7 +101,7 @@ impl Club {
         loop {
             let departed = self.store.read().await?.server_left_before(long_ago).await?;
             let Some(guild) = departed else { return Ok(()) };
-            let mut tx = self.write_in(guild).await?;
+            let mut tx = self.lock_server(guild).await?;
             if tx.server(guild).await?.left_at.is_some_and(|left| left <= long_ago) {
                 tx.purge_some(guild).await?;
             }

@@ -48,7 +48,7 @@ impl Puzzle {
 }
 
 /// A streak's length, while it can still be added to.
-pub(super) const fn alive(streak: &StreakRow, now: Millis) -> u32 {
+pub(super) const fn streak_length(streak: &StreakRow, now: Millis) -> u32 {
     if now / DAY - streak.day <= 1 { streak.length } else { 0 }
 }
 
@@ -65,7 +65,7 @@ async fn current(
 impl Club {
     async fn present(&self, caller: Caller, row: &PuzzleRow) -> Result<Puzzle> {
         let streak = self.store.read().await?.streak(caller.guild, caller.member).await?;
-        Ok(Puzzle::read(row, alive(&streak, self.clock.now())).map_err(unreadable)?)
+        Ok(Puzzle::read(row, streak_length(&streak, self.clock.now())).map_err(unreadable)?)
     }
 
     /// Today's puzzle until the caller is done with it, and after that a new one each time.
@@ -79,7 +79,7 @@ impl Club {
         }
         let seed = day.map_or_else(rand::random, i64::cast_unsigned);
         let made =
-            self.consult(Duration::ZERO, move |_, _| crate::engine::puzzle(game, seed)).await?;
+            self.advise(Duration::ZERO, move |_, _| crate::engine::puzzle(game, seed)).await?;
         let row = PuzzleRow {
             member: caller.member,
             guild: caller.guild,
@@ -92,7 +92,7 @@ impl Club {
             line: made.line.iter().map(Step::to_string).collect::<Vec<_>>().join(" "),
             progress: 0,
         };
-        let mut tx = self.write_for(caller).await?;
+        let mut tx = self.write_in_server(caller).await?;
         tx.put(&row).await?;
         tx.commit().await?;
         self.present(caller, &row).await
@@ -113,7 +113,8 @@ impl Club {
         let mut tx = self.store.write().await?;
         let mut row = current(&mut tx, caller, game, key).await?;
         let mut streak = tx.streak(caller.guild, caller.member).await?;
-        let puzzle = Puzzle::read(&row, alive(&streak, self.clock.now())).map_err(unreadable)?;
+        let puzzle =
+            Puzzle::read(&row, streak_length(&streak, self.clock.now())).map_err(unreadable)?;
         let rest = &puzzle.line[puzzle.game.steps().len()..];
         let Some(&wanted) = rest.first() else { return Ok((puzzle, Attempt::None)) };
         let (attempt, advance) = match step {
@@ -128,7 +129,7 @@ impl Club {
         if let Some(day) = row.day.filter(|_| advance == rest.len()) {
             row.day_done = Some(day);
             if attempt == Attempt::Right && day > streak.day {
-                (streak.length, streak.day) = (alive(&streak, day * DAY) + 1, day);
+                (streak.length, streak.day) = (streak_length(&streak, day * DAY) + 1, day);
                 tx.put(&streak).await?;
             }
         }

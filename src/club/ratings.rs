@@ -12,7 +12,7 @@ use super::{MemberId, Millis, RatingChange, Result, Results, Table, TableId};
 use crate::store::{Ladder, Rating, ServerRow, Tx, Window};
 
 /// More would let a second account farm the top of the leaderboard.
-const PAIR_GAMES_A_DAY: i64 = 3;
+const PAIR_GAMES_PER_DAY: i64 = 3;
 
 /// Too uncertain to trust yet; a dozen games or so settle it.
 pub fn is_provisional(rating: Rating) -> bool {
@@ -73,8 +73,8 @@ fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
     }
 }
 
-/// The two members of a game that counts between them.
-fn rivals(table: &Table) -> Option<[MemberId; 2]> {
+/// The host and the guest, if both are members and the game has a result.
+fn human_players(table: &Table) -> Option<[MemberId; 2]> {
     let guest = table.guest().filter(|_| table.has_result() && table.level.is_none())?;
     Some([table.host(), guest])
 }
@@ -86,7 +86,7 @@ fn ladder_of(table: &Table) -> Option<Ladder> {
 
 /// Counts a result in the head-to-head scores and, if it is rated, in the periods' tallies.
 async fn tally(tx: &mut Tx, table: &Table, times: i64) -> Result<()> {
-    let Some([host, guest]) = rivals(table) else { return Ok(()) };
+    let Some([host, guest]) = human_players(table) else { return Ok(()) };
     for pair @ [member, other] in [[host, guest], [guest, host]] {
         let results = counted(member, table.winner(), times);
         if !member.is_anonymous() && !other.is_anonymous() {
@@ -103,12 +103,12 @@ async fn tally(tx: &mut Tx, table: &Table, times: i64) -> Result<()> {
 }
 
 /// Counts a game that has just finished. Its server must be locked.
-pub(super) async fn settle(tx: &mut Tx, table: &mut Table, now: Millis) -> Result<()> {
-    let Some(pair) = rivals(table) else { return Ok(()) };
+pub(super) async fn apply_result(tx: &mut Tx, table: &mut Table, now: Millis) -> Result<()> {
+    let Some(pair) = human_players(table) else { return Ok(()) };
     let today = Period::Day.window(now).since;
     if table.rated
         && table.game().both_have_stepped()
-        && tx.rated_games_between(table.guild, pair, today).await? < PAIR_GAMES_A_DAY
+        && tx.rated_games_between(table.guild, pair, today).await? < PAIR_GAMES_PER_DAY
     {
         rate(tx, table, pair).await?;
     }
@@ -143,7 +143,7 @@ fn changes(before: [Rating; 2], after: [Rating; 2]) -> [RatingChange; 2] {
 }
 
 /// Takes a result out of everything that counted it. Its server must be locked.
-pub(super) async fn unsettle(tx: &mut Tx, table: &mut Table) -> Result<()> {
+pub(super) async fn revert_result(tx: &mut Tx, table: &mut Table) -> Result<()> {
     tally(tx, table, -1).await?;
     if let Some(ladder) = ladder_of(table) {
         recompute(tx, ladder, table.id).await?;

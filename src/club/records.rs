@@ -1,11 +1,11 @@
 //! Games as records: ours to hand out, and a member's own to step through.
 
-use super::play::MOST_STEPS;
+use super::play::MAX_STEPS;
 use super::stored::unreadable;
 use super::table::readable;
 use super::time::utc_date;
 use super::{
-    Caller, Club, Ending, Result, Stage, Table, TableKey, Target, UploadKey, Want, random_key,
+    Caller, Club, Ending, Intent, Result, Stage, Table, TableKey, Target, UploadKey, random_key,
 };
 use crate::rules::record::{Fault, Record, records, result_token};
 use crate::rules::{Game, Seat};
@@ -13,7 +13,7 @@ use crate::store::UploadRow;
 use crate::words::{Phrase, phrase};
 
 /// Several times the longest game.
-pub const MOST_UPLOAD_BYTES: u32 = 256 << 10;
+pub const MAX_UPLOAD_BYTES: u32 = 256 << 10;
 
 /// A game that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,8 +69,8 @@ impl Recording {
         let at_fault =
             |Fault { line, reason, .. }| phrase!("upload-fault", line = line, reason = reason);
         let game = record.replay().map_err(at_fault)?;
-        if game.steps().len() > MOST_STEPS {
-            return Err(phrase!("record-too-many-steps", limit = MOST_STEPS));
+        if game.steps().len() > MAX_STEPS {
+            return Err(phrase!("record-too-many-steps", limit = MAX_STEPS));
         }
         Ok(game)
     }
@@ -95,11 +95,11 @@ impl Club {
             let latest = self.latest_games(caller, 1).await?.pop();
             return Ok(latest.ok_or_else(|| phrase!("table-none-yours"))?);
         }
-        let table = self.look(caller, target, Want::Study).await?;
+        let table = self.look(caller, target, Intent::Study).await?;
         match table.stage() {
             Stage::Waiting => Err(phrase!("table-not-started", table = table.number).into()),
             // While it runs, a game is only for its channel and its players to see.
-            Stage::Playing => self.look(caller, target, Want::Watch).await,
+            Stage::Playing => self.look(caller, target, Intent::Watch).await,
             Stage::Finished(_) | Stage::Closed(_) => Ok(table),
         }
     }
@@ -110,7 +110,7 @@ impl Club {
             let latest = self.past_games(caller, 1).await?.pop();
             return Ok(latest.ok_or_else(|| phrase!("table-none-finished"))?);
         }
-        let table = self.look(caller, target, Want::Study).await?;
+        let table = self.look(caller, target, Intent::Study).await?;
         if !table.is_over() {
             return Err(phrase!("table-not-over", table = table.number).into());
         }
@@ -120,7 +120,7 @@ impl Club {
     /// Keeps the steps of an uploaded game in place of the caller's last.
     pub async fn upload(&self, caller: Caller, game: &Game) -> Result<Recording> {
         let (record, key) = (Record::of(game).to_string(), UploadKey(random_key()));
-        let mut tx = self.write_for(caller).await?;
+        let mut tx = self.write_in_server(caller).await?;
         tx.put(&UploadRow { member: caller.member, guild: caller.guild, key, record }).await?;
         tx.commit().await?;
         Ok(Recording::Upload { key })
@@ -129,7 +129,7 @@ impl Club {
     pub async fn recorded(&self, caller: Caller, recording: Recording) -> Result<Game> {
         match recording {
             Recording::Table { key } => {
-                Ok(self.started_game(caller, Target::Aside { key }).await?.game().clone())
+                Ok(self.started_game(caller, Target::Key { key }).await?.game().clone())
             }
             Recording::Upload { key } => {
                 let upload = self.store.read().await?.upload(caller.guild, caller.member).await?;

@@ -5,14 +5,14 @@ use futures_util::{StreamExt, stream};
 
 use super::change::Change;
 use super::time::{DAY, MINUTE, SECOND};
-use super::uptime::Service;
+use super::uptime::Availability;
 use super::{Club, Ending, Error, Millis, Result, Stage, Table, TableId, notices};
 use crate::store;
 use crate::timing::TIMING;
 
 const INVITATION_LIFE: Millis = DAY;
-/// Enough to share a commit, and too few to keep a member's step waiting.
-const AT_ONCE: usize = 6;
+/// Tables handled together. They share a commit, and more would delay members' steps.
+const CONCURRENCY: usize = 6;
 
 impl Table {
     /// When its invitation lapses, if nobody has joined.
@@ -33,15 +33,16 @@ impl Club {
     /// Does what has come due: up to 200 tables and 20 tournaments in one call.
     pub async fn run_due(&self) -> Result<()> {
         let due = self.store.read().await?.due_games(self.clock.now()).await?;
-        let attend = |id| async move { self.unless_unreadable(id, self.attend(id).await).await };
+        let run_due_table =
+            |id| async move { self.unless_unreadable(id, self.run_due_table(id).await).await };
         // Collected whole, so that one table's failure does not cancel the others.
         let outcomes: Vec<_> =
-            stream::iter(due).map(attend).buffer_unordered(AT_ONCE).collect().await;
+            stream::iter(due).map(run_due_table).buffer_unordered(CONCURRENCY).collect().await;
         outcomes.into_iter().collect::<Result<()>>().and(self.run_due_tournaments().await)
     }
 
     /// Deletes expired data. It may be called rarely.
-    pub async fn tidy(&self) -> Result<()> {
+    pub async fn clean_up(&self) -> Result<()> {
         let now = self.clock.now();
         self.store.forget_interactions(now - 15 * MINUTE).await?;
         let mut tx = self.store.write().await?;
@@ -50,7 +51,7 @@ impl Club {
         self.purge_departed().await
     }
 
-    /// A game that cannot be read would come due for ever, so it leaves the schedule.
+    /// Takes a game that cannot be read off the schedule, where it would stay due for ever.
     pub(super) async fn unless_unreadable(&self, id: TableId, outcome: Result<()>) -> Result<()> {
         let Err(Error::Store(error @ store::Error::Unreadable(_))) = outcome else {
             return outcome;
@@ -61,7 +62,7 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
-    async fn attend(&self, id: TableId) -> Result<()> {
+    async fn run_due_table(&self, id: TableId) -> Result<()> {
         let mut tx = self.store.write().await?;
         let Some(game) = tx.claim_due_game(id, self.clock.now()).await? else { return Ok(()) };
         let mut change = Change::new(self, tx, game.try_into()?);
@@ -70,7 +71,8 @@ impl Club {
             return change.commit().await.map(drop);
         }
         let (table, now) = (&mut change.table, change.now);
-        let Service { up, is_up } = self.uptime.since_reading(&mut change.tx, table, now).await?;
+        let Availability { up, is_up } =
+            self.uptime.since_clock_read(&mut change.tx, table, now).await?;
         if table.deadline().is_some_and(|deadline| deadline <= table.clock_read_at + up) {
             return change.time_out().await.map(drop);
         }
@@ -84,6 +86,6 @@ impl Club {
         }
         let soonest = now + if is_up { SECOND } else { 10 * SECOND };
         change.table.due_at = next_due(&change.table).map(|due| due.max(soonest));
-        change.commit_unseen().await
+        change.commit_without_redraw().await
     }
 }

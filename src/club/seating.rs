@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::change::{Change, Placement};
 use super::table::{NewTable, Pings, Player, Snapshot};
 use super::{
-    Caller, Club, Ending, MemberId, Result, Stage, Table, TableKey, Target, TimeControl, Want,
+    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, TableKey, Target, TimeControl,
     channels, lookup,
 };
 use crate::engine::Level;
@@ -50,11 +50,11 @@ fn require_below(count: u32, limit: u32, refusal: impl FnOnce() -> Phrase) -> Re
 }
 
 async fn require_room_to_wait(db: &mut Session, caller: Caller) -> Result<()> {
-    let (waiting, _) = db.member_load(caller.guild, caller.member).await?;
+    let (waiting, _) = db.member_counts(caller.guild, caller.member).await?;
     require_below(waiting, MEMBER_WAITING, || {
         phrase!("limit-member-waiting", limit = MEMBER_WAITING)
     })?;
-    let (waiting, _) = db.channel_load(caller.channel).await?;
+    let (waiting, _) = db.channel_counts(caller.channel).await?;
     require_below(waiting, CHANNEL_WAITING, || {
         phrase!("limit-channel-waiting", limit = CHANNEL_WAITING)
     })
@@ -66,12 +66,12 @@ async fn require_room_to_play(
     members: &[MemberId],
 ) -> Result<()> {
     for &member in members {
-        let (_, running) = db.member_load(caller.guild, member).await?;
+        let (_, running) = db.member_counts(caller.guild, member).await?;
         require_below(running, MEMBER_RUNNING, || {
             phrase!("limit-member-running", member = member, limit = MEMBER_RUNNING)
         })?;
     }
-    let (_, running) = db.channel_load(caller.channel).await?;
+    let (_, running) = db.channel_counts(caller.channel).await?;
     require_below(running, CHANNEL_RUNNING, || {
         phrase!("limit-channel-running", limit = CHANNEL_RUNNING)
     })
@@ -140,7 +140,7 @@ impl Club {
         if opponent == Some(caller.member) {
             return Err(phrase!("challenge-self").into());
         }
-        let mut tx = self.write_in(caller.guild).await?;
+        let mut tx = self.lock_server(caller.guild).await?;
         let terms = channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
         let host_seat = if rng.random() { Seat::First } else { Seat::Second };
         let new = NewTable {
@@ -166,7 +166,7 @@ impl Club {
         } else {
             require_room_to_wait(&mut tx, caller).await?;
         }
-        tx.enrol_server(caller.guild, caller.locale.id()).await?;
+        tx.upsert_server(caller.guild, caller.locale.id()).await?;
         if new.guest.is_some() && !is_against_computer {
             new.pings = Pings::GUEST;
         }
@@ -180,7 +180,7 @@ impl Club {
 
     /// Sits down at an open table, or accepts a challenge.
     pub async fn join(&self, caller: Caller, target: Target) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Join).await?;
+        let mut change = self.begin(caller, target, Intent::Join).await?;
         if change.table.expires_at() <= change.now {
             return Err(phrase!("table-expired", table = change.table.number).into());
         }
@@ -198,7 +198,7 @@ impl Club {
 
     /// Cancels one's own table, or declines a challenge.
     pub async fn withdraw(&self, caller: Caller, target: Target, ending: Ending) -> Result<Table> {
-        let mut change = self.begin(caller, target, Want::Withdraw).await?;
+        let mut change = self.begin(caller, target, Intent::Withdraw).await?;
         match (ending, change.table.host() == caller.member) {
             (Ending::Cancelled, false) => return Err(phrase!("challenge-guest-declines").into()),
             (Ending::Declined, true) => return Err(phrase!("challenge-host-cancels").into()),
@@ -210,7 +210,7 @@ impl Club {
     /// Challenges the same opponent with the sides swapped, or accepts their challenge.
     pub async fn rematch(&self, caller: Caller, key: TableKey) -> Result<Table> {
         let mut tx = self.store.write().await?;
-        let mut old = lookup::find(&mut tx, caller, Target::Aside { key }, Want::Watch).await?;
+        let mut old = lookup::find(&mut tx, caller, Target::Key { key }, Intent::Watch).await?;
         let seat = old.seat_of(caller.member).ok_or_else(|| phrase!("table-spectator"))?;
         let opponent = old.player(seat.other());
         if !matches!(old.stage(), Stage::Finished(_)) || opponent.is_anonymous() {
@@ -224,7 +224,7 @@ impl Club {
                 return Err(phrase!("rematch-exists", table = next.number).into());
             }
             drop(tx);
-            return Box::pin(self.join(caller, Target::Aside { key: next.key })).await;
+            return Box::pin(self.join(caller, Target::Key { key: next.key })).await;
         }
         tx.lock_server(caller.guild).await?;
         let mut score = old.running_score();

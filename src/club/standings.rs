@@ -2,14 +2,14 @@
 
 use super::stored::{parse_level, unreadable};
 use super::table::readable;
-use super::{Caller, Club, MemberId, Period, Placed, Result, Results, Table};
+use super::{Caller, Club, MemberId, Period, RankedMember, Result, Results, Table};
 use crate::engine::Level;
 use crate::rules::GameKind;
 use crate::store::{Ladder, Standings};
 use crate::words::phrase;
 
 const PAGE: u32 = 10;
-const GAMES_A_PAGE: u32 = 5;
+const GAMES_PER_PAGE: u32 = 5;
 const GAMES_CHARTED: u32 = 100;
 
 /// Which leaderboard. Narrowed to a preset or a period, it ranks by results instead of rating.
@@ -40,9 +40,9 @@ pub struct Leaderboard {
 }
 
 /// How a member stands in one game.
-pub struct Form {
+pub struct GameStats {
     pub game: GameKind,
-    pub placed: Option<Placed>,
+    pub placed: Option<RankedMember>,
     /// After each of their latest games, oldest first.
     pub ratings: Vec<f64>,
     pub level_beaten: Option<Level>,
@@ -50,7 +50,7 @@ pub struct Form {
 
 pub struct Profile {
     pub member: MemberId,
-    pub forms: Vec<Form>,
+    pub games: Vec<GameStats>,
     pub rivals: Vec<(MemberId, Results)>,
     pub streak: u32,
     pub recent: Vec<Table>,
@@ -105,7 +105,7 @@ impl Club {
         let (mut db, guild) = (self.store.read().await?, caller.guild);
         let season = db.server(guild).await?.season;
         let rated = db.latest_ratings((guild, season), member, GAMES_CHARTED).await?;
-        let mut forms = Vec::new();
+        let mut games = Vec::new();
         for game in GameKind::ALL {
             let ladder = Ladder { guild, game: game.id(), season };
             let own = rated.iter().filter(|(kind, _)| kind == game.id());
@@ -113,15 +113,16 @@ impl Club {
             let placed = db.place_by_rating(ladder, member).await?;
             let level_beaten = db.highest_level_beaten(ladder, member).await?;
             let level_beaten = level_beaten.map(parse_level).transpose().map_err(unreadable)?;
-            forms.push(Form { game, placed, ratings, level_beaten });
+            games.push(GameStats { game, placed, ratings, level_beaten });
         }
-        let first = page.saturating_mul(GAMES_A_PAGE);
-        let wanted = first..first.saturating_add(GAMES_A_PAGE + 1);
+        let first = page.saturating_mul(GAMES_PER_PAGE);
+        let wanted = first..first.saturating_add(GAMES_PER_PAGE + 1);
         let mut recent = db.finished_games_of((guild, None), member, wanted).await?;
-        let has_older = recent.len() > GAMES_A_PAGE as usize;
-        recent.truncate(GAMES_A_PAGE as usize);
+        let has_older = recent.len() > GAMES_PER_PAGE as usize;
+        recent.truncate(GAMES_PER_PAGE as usize);
         let rivals = db.rivals(guild, member, caller.member).await?;
-        let streak = super::puzzles::alive(&db.streak(guild, member).await?, self.clock.now());
-        Ok(Profile { member, forms, rivals, streak, recent: readable(recent), page, has_older })
+        let streak =
+            super::puzzles::streak_length(&db.streak(guild, member).await?, self.clock.now());
+        Ok(Profile { member, games, rivals, streak, recent: readable(recent), page, has_older })
     }
 }

@@ -13,7 +13,7 @@ use rand::rngs::StdRng;
 
 use super::{Caller, ChannelId, Clock, Club, GuildId, Invitation, MemberId, Millis, Table, Target};
 use crate::rules::{self, GameKind};
-use crate::store::{Span, Store};
+use crate::store::{Store, UptimeSpan};
 use crate::words::Language;
 use database::Database;
 
@@ -52,9 +52,9 @@ impl Fixture {
     pub async fn on(database: Database) -> Self {
         let store = Store::open(&database.url().parse().unwrap()).await.unwrap();
         let now = Arc::new(AtomicI64::new(START));
-        let hands = now.clone();
+        let shared = now.clone();
         Self {
-            club: Club::new(store, Clock::new(move || hands.load(Ordering::Relaxed))),
+            club: Club::new(store, Clock::new(move || shared.load(Ordering::Relaxed))),
             now,
             database,
         }
@@ -69,7 +69,7 @@ impl Fixture {
     pub async fn run_for(&self, time: Millis) {
         let since = self.now.fetch_add(time, Ordering::Relaxed);
         let mut tx = self.club.store.write().await.unwrap();
-        tx.put(&Span { shard: 0, shards: 1, since, until: since + time }).await.unwrap();
+        tx.put(&UptimeSpan { shard: 0, shards: 1, since, until: since + time }).await.unwrap();
         tx.commit().await.unwrap();
         self.run_due().await;
     }

@@ -8,47 +8,32 @@ use futures_util::FutureExt;
 use serde_json::json;
 use tokio::time::timeout;
 
-use super::autocomplete::Choice;
-use super::message::{Form, Message, link_to};
-use super::monitor::count_error;
-use super::rest::{Failure, Posted, Ticket};
-use super::{Bot, views};
+use super::bot::Bot;
+use super::message::{Message, SendMode, link_to};
+use super::reply::Reply;
+use super::rest::{InteractionToken, Posted, RestError};
+use super::views;
 use crate::club::{Error, Result, Shown, Table};
 use crate::store;
+use crate::telemetry::count_error;
 use crate::timing::TIMING;
 use crate::words::{Language, Phrase, phrase};
 
 const NEW_MESSAGE: u8 = 4;
 const DEFERRED: u8 = 5;
 const UPDATE: u8 = 7;
-const CHOICES: u8 = 8;
-
-pub enum Reply {
-    Private(Message),
-    Public(Message),
-    /// Replaces the message that was tapped.
-    Update(Message),
-    /// Shows a table that has changed: in place if it has a live message, else in a new one.
-    Table(Box<Table>),
-    Choices(Vec<Choice>),
-}
-
-impl From<Table> for Reply {
-    fn from(table: Table) -> Self {
-        Self::Table(Box::new(table))
-    }
-}
+const SUGGESTIONS: u8 = 8;
 
 /// A reply that is drawn and ready to send.
 struct Answer {
     kind: u8,
-    form: Form,
+    mode: SendMode,
     message: Message,
     table: Option<Box<Table>>,
 }
 
 /// What a member is told of an error. The cause of an internal one goes to the log alone.
-fn excuse(error: Error) -> Phrase {
+fn error_message(error: Error) -> Phrase {
     let error = match error {
         Error::Refused(reason) => return reason,
         Error::Store(error) => error,
@@ -61,13 +46,13 @@ fn excuse(error: Error) -> Phrase {
     }
 }
 
-async fn guarded<T>(work: impl Future<Output = Result<T>>) -> std::result::Result<T, Phrase> {
+async fn catch_errors<T>(work: impl Future<Output = Result<T>>) -> std::result::Result<T, Phrase> {
     let Ok(outcome) = AssertUnwindSafe(work).catch_unwind().await else {
         tracing::error!("a handler panicked");
         count_error("panic");
         return Err(phrase!("error-internal"));
     };
-    outcome.map_err(excuse)
+    outcome.map_err(error_message)
 }
 
 async fn prepare(
@@ -75,52 +60,53 @@ async fn prepare(
     language: Language,
     work: impl Future<Output = Result<Reply>>,
 ) -> Answer {
-    let plain = |kind, form, message| Answer { kind, form, message, table: None };
+    let plain = |kind, mode, message| Answer { kind, mode, message, table: None };
     let drawn = async {
         Ok(match work.await? {
-            Reply::Private(message) => plain(NEW_MESSAGE, Form::Private, message),
-            Reply::Public(message) => plain(NEW_MESSAGE, Form::Public, message),
-            Reply::Update(message) => plain(UPDATE, Form::Edit, message),
+            Reply::Private(message) => plain(NEW_MESSAGE, SendMode::Private, message),
+            Reply::Public(message) => plain(NEW_MESSAGE, SendMode::Public, message),
+            Reply::Update(message) => plain(UPDATE, SendMode::Edit, message),
             Reply::Table(table) => {
-                let (kind, form) = if table.message.is_some() {
-                    (UPDATE, Form::Edit)
+                let (kind, mode) = if table.message.is_some() {
+                    (UPDATE, SendMode::Edit)
                 } else {
-                    (NEW_MESSAGE, Form::Public)
+                    (NEW_MESSAGE, SendMode::Public)
                 };
                 let (message, table) =
-                    bot.painters.run(move || (views::table(&table), Some(table))).await;
-                Answer { kind, form, message, table }
+                    bot.render_pool.run(move || (views::table(&table), Some(table))).await;
+                Answer { kind, mode, message, table }
             }
-            Reply::Choices(_) => return Err(phrase!("error-internal").into()),
+            Reply::Suggestions(_) => return Err(phrase!("error-internal").into()),
         })
     };
-    let refusal = |reason| plain(NEW_MESSAGE, Form::Private, Message::text(language.say(&reason)));
-    guarded(drawn).await.unwrap_or_else(refusal)
+    let refusal =
+        |reason| plain(NEW_MESSAGE, SendMode::Private, Message::text(language.say(&reason)));
+    catch_errors(drawn).await.unwrap_or_else(refusal)
 }
 
 pub async fn in_time(
     bot: &Bot,
-    ticket: &Ticket,
+    token: &InteractionToken,
     language: Language,
     work: impl Future<Output = Result<Reply>>,
 ) {
-    let arrived = ticket.arrived;
+    let arrived = token.arrived;
     let mut answer = pin!(prepare(bot, language, work));
     if let Ok(answer) =
         timeout(TIMING.defer_after.duration().saturating_sub(arrived.elapsed()), &mut answer).await
     {
-        return directly(bot, ticket, answer, arrived).await;
+        return answer_directly(bot, token, answer, arrived).await;
     }
     // The work goes on meanwhile: it may be holding the database's one writer.
     let defer = async {
         let deferral =
-            bot.rest.answer(ticket, (DEFERRED, &json!({ "flags": 64 }), &[]), false).await;
-        record(arrived, deferral.as_ref().err());
+            bot.rest.answer(token, (DEFERRED, &json!({ "flags": 64 }), &[]), false).await;
+        record_answer(arrived, deferral.as_ref().err());
     };
     let finish = async {
         let Answer { message, table, .. } = answer.await;
         let Some(table) = table else { return message };
-        note(bot, &table, Shown::Missed).await;
+        record_shown(bot, &table, Shown::Missed).await;
         Message::text(language.say(&phrase!(
             "answer-follows",
             table = table.number,
@@ -128,31 +114,31 @@ pub async fn in_time(
         )))
     };
     let ((), message) = tokio::join!(defer, finish);
-    if let Err(failure) = bot.rest.edit_answer(ticket, &message).await {
-        report(&failure);
+    if let Err(failure) = bot.rest.edit_answer(token, &message).await {
+        log_failure(&failure);
     }
 }
 
-async fn directly(bot: &Bot, ticket: &Ticket, answer: Answer, arrived: Instant) {
-    let Answer { kind, form, message, table } = answer;
+async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, arrived: Instant) {
+    let Answer { kind, mode, message, table } = answer;
     let is_new_board = table.is_some() && kind == NEW_MESSAGE;
-    let json = message.json(&form);
-    let attempt = || bot.rest.answer(ticket, (kind, &json, &message.files), is_new_board);
+    let json = message.json(&mode);
+    let attempt = || bot.rest.answer(token, (kind, &json, &message.files), is_new_board);
     let mut sent = attempt().await;
     // Safe to repeat: Discord takes only one first answer.
-    if sent.as_ref().is_err_and(Failure::is_passing)
+    if sent.as_ref().is_err_and(RestError::is_transient)
         && arrived.elapsed() < TIMING.defer_after.duration()
     {
         sent = attempt().await;
     }
-    record(arrived, sent.as_ref().err());
+    record_answer(arrived, sent.as_ref().err());
     let Some(table) = table else { return };
     let shown = match sent {
         Ok(Some(posted)) => Shown::Posted(posted.id()),
-        // Whatever went wrong, the board may be there; a second one would be clutter.
-        _ if is_new_board && may_have_landed(&sent) => {
+        // The board may be there despite the error, so look before the outbox posts a second.
+        _ if is_new_board && may_have_been_posted(&sent) => {
             let posted =
-                bot.rest.read_answer(ticket).await.ok().filter(|posted| !posted.is_private());
+                bot.rest.read_answer(token).await.ok().filter(|posted| !posted.is_private());
             posted.map_or(Shown::Missed, |posted| Shown::Posted(posted.id()))
         }
         Ok(None) => Shown::InPlace,
@@ -164,46 +150,51 @@ async fn directly(bot: &Bot, ticket: &Ticket, answer: Answer, arrived: Instant) 
         Shown::MessageLost | Shown::Missed => None,
     };
     if let Some(message) = live.filter(|_| table.awaits_computer()) {
-        bot.receipts.keep(message, ticket);
+        bot.answer_tokens.keep(message, token);
     }
-    note(bot, &table, shown).await;
+    record_shown(bot, &table, shown).await;
 }
 
-fn may_have_landed(sent: &std::result::Result<Option<Posted>, Failure>) -> bool {
+fn may_have_been_posted(sent: &std::result::Result<Option<Posted>, RestError>) -> bool {
     const ALREADY_ANSWERED: u32 = 40060;
     sent.as_ref()
         .err()
-        .is_none_or(|failure| failure.is_passing() || failure.code() == ALREADY_ANSWERED)
+        .is_none_or(|failure| failure.is_transient() || failure.code() == ALREADY_ANSWERED)
 }
 
-/// Autocomplete cannot be deferred, and has no way to say no but an empty list.
-pub async fn with_choices(bot: &Bot, ticket: &Ticket, work: impl Future<Output = Result<Reply>>) {
-    let arrived = ticket.arrived;
+/// Autocomplete cannot be deferred, and can only refuse with an empty list.
+pub async fn with_suggestions(
+    bot: &Bot,
+    token: &InteractionToken,
+    work: impl Future<Output = Result<Reply>>,
+) {
+    let arrived = token.arrived;
     let choices = match timeout(
         TIMING.defer_after.duration().saturating_sub(arrived.elapsed()),
-        guarded(work),
+        catch_errors(work),
     )
     .await
     {
-        Ok(Ok(Reply::Choices(choices))) => choices,
+        Ok(Ok(Reply::Suggestions(choices))) => choices,
         _ => Vec::new(),
     };
-    let sent = bot.rest.answer(ticket, (CHOICES, &json!({ "choices": choices }), &[]), false).await;
-    record(arrived, sent.as_ref().err());
+    let sent =
+        bot.rest.answer(token, (SUGGESTIONS, &json!({ "choices": choices }), &[]), false).await;
+    record_answer(arrived, sent.as_ref().err());
 }
 
-async fn note(bot: &Bot, table: &Table, shown: Shown) {
-    if let Err(error) = bot.club.note_shown(table, shown).await {
+async fn record_shown(bot: &Bot, table: &Table, shown: Shown) {
+    if let Err(error) = bot.club.record_shown(table, shown).await {
         tracing::warn!(%error, "could not note a delivery, so the outbox will repeat it");
     }
 }
 
-fn record(arrived: Instant, failure: Option<&Failure>) {
+fn record_answer(arrived: Instant, failure: Option<&RestError>) {
     metrics::histogram!("qipan_answer_seconds").record(arrived.elapsed());
-    failure.into_iter().for_each(report);
+    failure.into_iter().for_each(log_failure);
 }
 
-fn report(failure: &Failure) {
+fn log_failure(failure: &RestError) {
     tracing::warn!(%failure, "an answer did not get through");
     count_error("discord");
 }

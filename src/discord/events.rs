@@ -5,9 +5,11 @@ use std::sync::Arc;
 use serenity::all::{Client, Context, FullEvent, GatewayIntents, ShardManager};
 use tokio_util::sync::CancellationToken;
 
-use super::monitor::log_background;
-use super::{Bot, dispatch, invite_link};
+use super::bot::Bot;
+use super::dispatch;
+use super::permissions::invite_link;
 use crate::club::GuildId;
+use crate::telemetry::log_background;
 
 pub struct Events {
     bot: Arc<Bot>,
@@ -19,7 +21,7 @@ impl Events {
     /// Interactions need no intent. This one, which is not privileged, tells of the bot's removal.
     pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
-    /// `ready` is cancelled when the first shard is.
+    /// `ready` is cancelled, as a signal, once the first shard is ready.
     pub const fn new(bot: Arc<Bot>, ready: CancellationToken) -> Self {
         Self { bot, manager: None, ready }
     }
@@ -40,21 +42,21 @@ impl serenity::framework::Framework for Events {
             (FullEvent::Ready { data_about_bot: ready }, _) => {
                 let (name, shard) = (&ready.user.name, context.shard_id.0);
                 let shards = ready.shard.map_or(1, |shard| shard.total).max(1);
-                self.bot.club.note_connected(shard, shards);
+                self.bot.club.record_connected(shard, shards);
                 tracing::info!("connected as {name} on shard {shard}");
                 if !self.ready.is_cancelled() {
                     tracing::info!("invite the bot with {}", invite_link(self.bot.application.id));
                     self.ready.cancel();
                 }
                 let present = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                log_background(self.bot.club.note_servers((shard, shards), &present).await);
+                log_background(self.bot.club.record_servers((shard, shards), &present).await);
             }
             (FullEvent::GuildCreate { guild, .. }, _) => {
-                log_background(self.bot.club.note_presence(GuildId(guild.id.get()), true).await);
+                log_background(self.bot.club.record_presence(GuildId(guild.id.get()), true).await);
             }
             // An unavailable server is only an outage of Discord's.
             (FullEvent::GuildDelete { incomplete: guild, .. }, _) if !guild.unavailable => {
-                log_background(self.bot.club.note_presence(GuildId(guild.id.get()), false).await);
+                log_background(self.bot.club.record_presence(GuildId(guild.id.get()), false).await);
             }
             _ => {}
         }

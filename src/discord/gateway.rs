@@ -8,7 +8,7 @@ use anyhow::{anyhow, bail};
 use serenity::all::{Client, ClientBuilder, ConnectionStage, GatewayError, ShardManager};
 use tokio_util::sync::CancellationToken;
 
-use super::Bot;
+use super::bot::Bot;
 use super::events::Events;
 use crate::settings::Settings;
 
@@ -24,13 +24,13 @@ pub struct Gateway {
 
 /// Tells whether interactions can reach this process.
 #[derive(Clone)]
-pub struct Status {
+pub struct GatewayStatus {
     manager: Arc<ShardManager>,
-    own: usize,
-    pub total: u32,
+    own_shards: usize,
+    pub total_shards: u32,
 }
 
-impl Status {
+impl GatewayStatus {
     pub async fn connected(&self) -> Vec<u32> {
         let runners = self.manager.runners.lock().await;
         let connected =
@@ -39,7 +39,7 @@ impl Status {
     }
 
     pub async fn is_connected(&self) -> bool {
-        self.connected().await.len() == self.own
+        self.connected().await.len() == self.own_shards
     }
 }
 
@@ -57,11 +57,11 @@ impl Gateway {
         Ok(Self { client, shards, total_shards, ready })
     }
 
-    pub fn status(&self) -> Status {
-        Status {
+    pub fn status(&self) -> GatewayStatus {
+        GatewayStatus {
             manager: self.client.shard_manager.clone(),
-            own: self.shards.clone().count(),
-            total: self.total_shards,
+            own_shards: self.shards.clone().count(),
+            total_shards: self.total_shards,
         }
     }
 

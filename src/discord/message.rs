@@ -3,15 +3,15 @@
 use serde::Serialize;
 use serde::ser::SerializeMap;
 
-use super::Control;
+use super::control::Control;
 use crate::club::{ChannelId, MemberId, Table};
 use crate::words::{Arg, phrase};
 
-pub const MOST_ROWS: usize = 5;
-pub const BUTTONS_A_ROW: usize = 5;
-pub const OPTIONS_A_MENU: usize = 25;
+pub const MAX_ROWS: usize = 5;
+pub const BUTTONS_PER_ROW: usize = 5;
+pub const OPTIONS_PER_MENU: usize = 25;
 /// Discord's least upload limit, less room for the rest of the request.
-pub const MOST_FILE_BYTES: usize = (10 << 20) - (64 << 10);
+pub const MAX_FILE_BYTES: usize = (10 << 20) - (64 << 10);
 
 /// In a sentence, a member is a mention. Only [`Message::pings`] makes one notify.
 impl From<MemberId> for Arg {
@@ -91,7 +91,7 @@ pub struct MenuOption {
 
 /// How a message reaches Discord, which decides what its JSON may hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum SendMode {
     Public,
     Private,
     /// A channel message that can be sent again without doubling.
@@ -108,8 +108,8 @@ impl Message {
         Self { content, ..Self::default() }
     }
 
-    pub const fn json<'a>(&'a self, form: &'a Form) -> Json<'a> {
-        Json { message: self, form }
+    pub const fn json<'a>(&'a self, mode: &'a SendMode) -> Json<'a> {
+        Json { message: self, mode }
     }
 }
 
@@ -135,12 +135,12 @@ impl Button {
 }
 
 /// Cuts text to one of Discord's limits. Discord's own clients count UTF-16 units.
-pub fn clip(mut text: String, most: usize) -> String {
-    if text.len() > most && text.encode_utf16().count() > most {
+pub fn clip(mut text: String, limit: usize) -> String {
+    if text.len() > limit && text.encode_utf16().count() > limit {
         let mut units = 0;
         text.retain(|letter| {
             units += letter.len_utf16();
-            units < most
+            units < limit
         });
         text.push('…');
     }
@@ -149,7 +149,7 @@ pub fn clip(mut text: String, most: usize) -> String {
 
 pub struct Json<'a> {
     message: &'a Message,
-    form: &'a Form,
+    mode: &'a SendMode,
 }
 
 impl Serialize for Json<'_> {
@@ -162,10 +162,10 @@ impl Serialize for Json<'_> {
         map.serialize_entry("content", content)?;
         map.serialize_entry("components", rows)?;
         // Always sent: Discord's default pings everyone who is mentioned.
-        let is_new = matches!(self.form, Form::Public | Form::Post { .. });
+        let is_new = matches!(self.mode, SendMode::Public | SendMode::Post { .. });
         let users: Vec<_> = pings.iter().filter(|_| is_new).map(ToString::to_string).collect();
         map.serialize_entry("allowed_mentions", &json!({ "parse": [], "users": users }))?;
-        if *self.form != Form::EditText {
+        if *self.mode != SendMode::EditText {
             // The full list, so that a new board replaces the old one instead of joining it.
             let listed = files
                 .iter()
@@ -182,13 +182,13 @@ impl Serialize for Json<'_> {
             });
             map.serialize_entry("embeds", &embeds.collect::<Vec<_>>())?;
         }
-        match self.form {
-            Form::Private => map.serialize_entry("flags", &EPHEMERAL)?,
-            Form::Post { nonce } => {
+        match self.mode {
+            SendMode::Private => map.serialize_entry("flags", &EPHEMERAL)?,
+            SendMode::Post { nonce } => {
                 map.serialize_entry("nonce", nonce)?;
                 map.serialize_entry("enforce_nonce", &true)?;
             }
-            Form::Public | Form::Edit | Form::EditText => {}
+            SendMode::Public | SendMode::Edit | SendMode::EditText => {}
         }
         map.end()
     }

@@ -17,7 +17,7 @@ pub async fn backup(source: &Location, target: &Path) -> Result<i64, OpenError> 
     if target.exists() {
         return Err(OpenError::Refused("that file exists, and a backup never overwrites".into()));
     }
-    // Only a whole, checked copy ever bears the name that was asked for.
+    // The copy gets its final name only once it is complete and checked.
     let scratch = target.with_added_extension(format!("{}.partial", std::process::id()));
     std::fs::create_dir(&scratch).map_err(OpenError::File)?;
     let games = copy_through(&scratch, source, target).await;
@@ -45,15 +45,15 @@ async fn copy_through(scratch: &Path, source: &Location, target: &Path) -> Resul
     Ok(games)
 }
 
-/// One moment of a PostgreSQL database, into a new SQLite file.
+/// Copies a snapshot of a PostgreSQL database into a new SQLite file.
 async fn fetch(source: &Location, file: &Path) -> Result<(), OpenError> {
     let (source, target) =
         (Store::open(source).await?, Store::open(&Location::File(file.into())).await?);
-    let shapes = copy::shapes(&target).await?;
+    let schemas = copy::schemas(&target).await?;
     let (mut from, mut to) = (source.write().await?, target.write().await?);
     from.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY", args![]).await?;
     from.execute("SET LOCAL idle_in_transaction_session_timeout = 0", args![]).await?;
-    copy::transfer(&shapes, &mut from, &mut to, &|_, _| ()).await?;
+    copy::transfer(&schemas, &mut from, &mut to, &|_, _| ()).await?;
     tokio::try_join!(from.commit(), to.commit())?;
     tokio::join!(source.close(), target.close());
     Ok(())

@@ -11,14 +11,14 @@ use super::{Location, OpenError, Result, Session, Store, Tx};
 const BATCH: usize = 64;
 
 /// A table, as SQLite describes it.
-pub(super) struct Shape {
+pub(super) struct TableSchema {
     name: String,
     /// The primary key's columns come first. Each has its declared type.
     columns: Vec<(String, String)>,
     key: usize,
 }
 
-/// A table's rows in a form that their order does not affect.
+/// A checksum of a table's rows that their order does not affect.
 #[derive(Default, PartialEq, Eq)]
 struct Digest {
     rows: u64,
@@ -35,9 +35,9 @@ impl Digest {
     }
 }
 
-/// In the order of their making, which puts each after those that it refers to.
-pub(super) async fn shapes(sqlite: &Store) -> Result<Vec<Shape>> {
-    let (mut db, mut shapes) = (sqlite.read().await?, Vec::new());
+/// In the order of their creation, which puts each after those that it refers to.
+pub(super) async fn schemas(sqlite: &Store) -> Result<Vec<TableSchema>> {
+    let (mut db, mut schemas) = (sqlite.read().await?, Vec::new());
     let sql = "SELECT name AS n FROM sqlite_schema WHERE type = 'table'
                AND name NOT LIKE 'sqlite%' AND name <> $1 ORDER BY rowid";
     for name in db.list::<String>(sql, args![MIGRATIONS_TABLE]).await? {
@@ -45,12 +45,12 @@ pub(super) async fn shapes(sqlite: &Store) -> Result<Vec<Shape>> {
         let rows = db.rows(sql, args![&*name]).await?;
         let columns = rows.iter().map(|row| Ok((row.get("name")?, row.get("type")?)));
         let key = rows.iter().filter(|row| row.get::<i64>("pk").is_ok_and(|pk| pk > 0)).count();
-        shapes.push(Shape { name, columns: columns.collect::<Result<_>>()?, key });
+        schemas.push(TableSchema { name, columns: columns.collect::<Result<_>>()?, key });
     }
-    Ok(shapes)
+    Ok(schemas)
 }
 
-impl Shape {
+impl TableSchema {
     fn names(&self, count: usize) -> String {
         self.columns[..count].iter().map(|(name, _)| &**name).collect::<Vec<_>>().join(", ")
     }
@@ -95,35 +95,35 @@ impl Shape {
 /// Leaves the commit to the caller. Tells `progress` the rows copied or checked, and how many
 /// there will be. Returns the number of rows.
 pub(super) async fn transfer(
-    shapes: &[Shape],
+    schemas: &[TableSchema],
     from: &mut Session,
     to: &mut Tx,
     progress: &(dyn Fn(u64, u64) + Sync),
 ) -> std::result::Result<u64, OpenError> {
     let (mut done, mut total) = (0, 0);
-    for shape in shapes {
-        total += shape.count(from).await?;
+    for schema in schemas {
+        total += schema.count(from).await?;
     }
-    for shape in shapes {
+    for schema in schemas {
         let (mut sent, mut found, mut page) = (Digest::default(), Digest::default(), Vec::new());
         for is_checking in [false, true] {
             loop {
-                page = shape.page(if is_checking { to } else { from }, &page).await?;
+                page = schema.page(if is_checking { to } else { from }, &page).await?;
                 if page.is_empty() {
                     break;
                 }
                 if is_checking {
                     found.add(&page);
                 } else {
-                    shape.write(to, &page).await?;
+                    schema.write(to, &page).await?;
                     sent.add(&page);
                 }
                 done += page.len() as u64;
                 progress(done, total * 2);
             }
         }
-        if sent != found || sent.rows != shape.count(from).await? {
-            let name = &shape.name;
+        if sent != found || sent.rows != schema.count(from).await? {
+            let name = &schema.name;
             return Err(OpenError::Refused(format!(
                 "the copy of {name} differs, so nothing was kept"
             )));
@@ -150,15 +150,15 @@ pub async fn move_to_postgres(
     }
     // Opening it takes its lock, so that no bot can store a step that the copy would lack.
     let (source, target) = (Store::open(source).await?, Store::open(target).await?);
-    let (shapes, mut tx) = (shapes(&source).await?, target.write().await?);
-    // A bot that was only started there has left nothing but its own comings and goings.
+    let (schemas, mut tx) = (schemas(&source).await?, target.write().await?);
+    // A bot that was started there, but never used, has written only to these.
     tx.execute("TRUNCATE uptime, heartbeat", args![]).await?;
-    for shape in &shapes {
-        if shape.count(&mut tx).await? > 0 {
+    for schema in &schemas {
+        if schema.count(&mut tx).await? > 0 {
             return refuse("the PostgreSQL database is not empty, and was left untouched");
         }
     }
-    let rows = transfer(&shapes, &mut source.read().await?, &mut tx, progress).await?;
+    let rows = transfer(&schemas, &mut source.read().await?, &mut tx, progress).await?;
     for name in ["games", "tournaments"] {
         let sql =
             format!("SELECT setval(pg_get_serial_sequence('{name}', 'id'), MAX(id)) FROM {name}");

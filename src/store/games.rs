@@ -64,14 +64,14 @@ record! {
 }
 
 /// A deal as it is stored. It has no `Debug`, so that it cannot reach a log.
-pub struct Secret {
+pub struct StoredDeal {
     pub salt: String,
     pub layout: String,
 }
 
 pub struct StoredGame {
     pub row: GameRow,
-    pub secret: Option<Secret>,
+    pub secret: Option<StoredDeal>,
     /// Its server's language and its channel's look, which would otherwise take two more statements.
     pub language: Option<String>,
     pub look: Option<String>,
@@ -92,7 +92,7 @@ fn decode(row: &Row) -> Result<StoredGame> {
     let secret = row.optional("salt")?.zip(row.optional("layout")?);
     Ok(StoredGame {
         row: GameRow::decode(row)?,
-        secret: secret.map(|(salt, layout)| Secret { salt, layout }),
+        secret: secret.map(|(salt, layout)| StoredDeal { salt, layout }),
         language: row.optional("language")?,
         look: row.optional("look")?,
     })
@@ -223,20 +223,20 @@ impl Session {
     }
 
     /// How many tables a member has waiting, and how many games running.
-    pub async fn member_load(&mut self, guild: GuildId, member: MemberId) -> Result<(u32, u32)> {
+    pub async fn member_counts(&mut self, guild: GuildId, member: MemberId) -> Result<(u32, u32)> {
         let own = in_either_seat(
             "SELECT started_at FROM games WHERE # = $1 AND guild_id = $2 AND ended_at IS NULL
              AND (host_id = $1 OR started_at IS NOT NULL)",
         );
-        self.load(&format!("({own}) AS own"), args![member, guild]).await
+        self.count_live(&format!("({own}) AS own"), args![member, guild]).await
     }
 
     /// The same for a channel.
-    pub async fn channel_load(&mut self, channel: ChannelId) -> Result<(u32, u32)> {
-        self.load("games WHERE channel_id = $1 AND ended_at IS NULL", args![channel]).await
+    pub async fn channel_counts(&mut self, channel: ChannelId) -> Result<(u32, u32)> {
+        self.count_live("games WHERE channel_id = $1 AND ended_at IS NULL", args![channel]).await
     }
 
-    async fn load(&mut self, games: &str, args: Vec<Value>) -> Result<(u32, u32)> {
+    async fn count_live(&mut self, games: &str, args: Vec<Value>) -> Result<(u32, u32)> {
         let sql = format!("SELECT COUNT(*) AS live, COUNT(started_at) AS running FROM {games}");
         let Some(row) = self.row(&sql, args).await? else { return Ok((0, 0)) };
         let (live, running): (u32, u32) = (row.get("live")?, row.get("running")?);
@@ -255,13 +255,13 @@ impl Tx {
     pub async fn insert_game(
         &mut self,
         game: GameRow,
-        secret: Option<Secret>,
+        secret: Option<StoredDeal>,
     ) -> Result<StoredGame> {
         let sql = "UPDATE servers SET tables_made = tables_made + 1 WHERE guild_id = $1
                    RETURNING tables_made AS n";
         let number = self.number(sql, args![game.guild]).await? as u32;
         let id = TableId(self.insert(&GameRow { number, ..game }).await?);
-        if let Some(Secret { salt, layout }) = secret {
+        if let Some(StoredDeal { salt, layout }) = secret {
             let sql = "UPDATE games SET salt = $2, layout = $3 WHERE id = $1";
             self.execute(sql, args![id, salt, layout]).await?;
         }

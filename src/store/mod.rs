@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 pub use backup::backup;
 pub use copy::move_to_postgres;
-pub use games::{GameRow, Secret, StoredGame};
+pub use games::{GameRow, StoredDeal, StoredGame};
 pub use ids::{
     ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,
     TournamentKey, UploadKey,
@@ -33,9 +33,9 @@ pub use ids::{
 pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{Location, OpenError, inspect};
 pub use outbox::OutboxEntry;
-pub use ratings::{Ladder, Placed, Rating, Results, Standings, Window};
+pub use ratings::{Ladder, RankedMember, Rating, Results, Standings, Window};
 pub use results::{PairingRow, RatingChange};
-pub use schedule::Span;
+pub use schedule::UptimeSpan;
 pub use servers::{ChannelRow, ServerRow};
 pub use session::{Session, Tx};
 pub use sqlite::ReadBarrier;

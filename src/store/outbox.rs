@@ -1,4 +1,4 @@
-//! What Discord has yet to be told. An errand is written in the transaction that calls for it,
+//! What Discord has yet to be told. An outbox entry is written in the transaction that calls for it,
 //! and stays until it has been sent or given up.
 
 use super::record::placeholders;
@@ -96,32 +96,32 @@ impl OutboxEntry {
 }
 
 impl Session {
-    pub async fn channels_with_errands(&mut self, now: Millis) -> Result<Vec<ChannelId>> {
+    pub async fn channels_with_due_entries(&mut self, now: Millis) -> Result<Vec<ChannelId>> {
         let sql = "SELECT DISTINCT channel_id FROM outbox WHERE due_at <= $1";
         self.rows(sql, args![now]).await?.iter().map(|row| row.get("channel_id")).collect()
     }
 
-    pub async fn errand_count(&mut self) -> Result<i64> {
+    pub async fn outbox_depth(&mut self) -> Result<i64> {
         self.number("SELECT COUNT(*) AS n FROM outbox", args![]).await
     }
 }
 
 impl Tx {
-    /// Queues an errand in place of any of its kind with the same subject.
-    pub async fn queue(&mut self, errand: OutboxEntry, due: Millis) -> Result<()> {
+    /// Queues an outbox entry in place of any of its kind with the same subject.
+    pub async fn queue(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
                    VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT (kind, subject)
                    DO UPDATE SET detail = $3, channel_id = $4, due_at = $5, attempts = 0";
-        self.execute(sql, errand.due(due)).await.map(drop)
+        self.execute(sql, entry.due(due)).await.map(drop)
     }
 
-    pub async fn queue_unless_queued(&mut self, errand: OutboxEntry, due: Millis) -> Result<()> {
+    pub async fn queue_unless_queued(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
                    VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT DO NOTHING";
-        self.execute(sql, errand.due(due)).await.map(drop)
+        self.execute(sql, entry.due(due)).await.map(drop)
     }
 
-    /// Takes a channel's most overdue errand, which comes due again at `lease_end` unless it is
+    /// Takes a channel's most overdue entry, which comes due again at `lease_end` unless it is
     /// finished or moved first. Returns it with the number of this attempt.
     pub async fn claim(
         &mut self,
@@ -142,20 +142,20 @@ impl Tx {
         Ok(OutboxEntry::decode(&row, channel)?.zip(row.optional("attempts")?))
     }
 
-    /// Moves an errand, unless a newer one has taken its place.
-    pub async fn reschedule(&mut self, errand: OutboxEntry, due: Millis) -> Result<()> {
+    /// Moves an outbox entry, unless a newer one has taken its place.
+    pub async fn reschedule(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "UPDATE outbox SET due_at = $5
                    WHERE kind = $1 AND subject = $2 AND detail = $3 AND channel_id = $4";
-        self.execute(sql, errand.due(due)).await.map(drop)
+        self.execute(sql, entry.due(due)).await.map(drop)
     }
 
-    /// Removes an errand, unless a newer one has taken its place.
-    pub async fn finish(&mut self, errand: OutboxEntry) -> Result<()> {
+    /// Removes an outbox entry, unless a newer one has taken its place.
+    pub async fn finish(&mut self, entry: OutboxEntry) -> Result<()> {
         let sql = "DELETE FROM outbox WHERE kind = $1 AND subject = $2 AND detail = $3";
-        self.execute(sql, errand.encode()[..3].to_vec()).await.map(drop)
+        self.execute(sql, entry.encode()[..3].to_vec()).await.map(drop)
     }
 
-    pub const BOARDS_AT_ONCE: usize = 64;
+    pub const MAX_BOARDS_PER_BATCH: usize = 64;
 
     /// [`Self::finish`] for several boards. Returns those that were removed.
     pub async fn finish_boards(
@@ -188,7 +188,7 @@ impl Tx {
         self.execute(sql, args![game, shown, due]).await.map(drop)
     }
 
-    pub async fn make_errands_due(&mut self, now: Millis) -> Result<()> {
+    pub async fn make_outbox_due(&mut self, now: Millis) -> Result<()> {
         self.execute("UPDATE outbox SET due_at = $1 WHERE due_at > $1", args![now]).await.map(drop)
     }
 }

@@ -15,7 +15,7 @@ fn options(url: &str) -> Result<PgConnectOptions, OpenError> {
     Ok(url.parse::<PgConnectOptions>()?.application_name("qipan").disable_statement_logging())
 }
 
-/// Connects, if the database is one that we can use. Says too whether it has our tables.
+/// Connects, if the database is one that we can use. Also says whether it has our tables.
 async fn connect(url: &str) -> Result<(PgConnection, bool), OpenError> {
     let options = options(url)?;
     let connecting = tokio::time::timeout(
@@ -71,7 +71,7 @@ pub async fn open(url: &str) -> Result<PgPool, OpenError> {
         .max_connections(CONNECTIONS)
         .acquire_timeout(TIMING.postgres_timeout.duration())
         .after_connect(|connection, _| Box::pin(set_up(connection)))
-        // Only a connection that has rested can have missed a restart of the server.
+        // Only an idle connection can have missed a restart of the server.
         .test_before_acquire(false)
         .before_acquire(|connection, about| {
             Box::pin(async move {

@@ -7,7 +7,7 @@ use super::values::{Row, args};
 use super::{GuildId, MemberId, Millis, Result, ServerRow, Session, TableId, Tx};
 
 /// What becomes of a member's rows when they delete their data.
-enum Fate {
+enum Erasure {
     Deleted,
     /// Others' ratings or standings are worked out from them.
     Anonymised,
@@ -15,24 +15,24 @@ enum Fate {
 
 /// Every table but `games` with rows of a member's own, and the columns that an export shows.
 /// A puzzle's line is left out, since it is the answer.
-const PERSONAL: [(&str, &str, Fate); 9] = [
-    ("preferences", "notices, look", Fate::Deleted),
+const PERSONAL: [(&str, &str, Erasure); 9] = [
+    ("preferences", "notices, look", Erasure::Deleted),
     (
         "ratings",
         "guild_id, game, season, rating, deviation, volatility, wins, draws, losses",
-        Fate::Anonymised,
+        Erasure::Anonymised,
     ),
     (
         "tallies",
         "guild_id, game, season, period, preset, since, wins, draws, losses",
-        Fate::Deleted,
+        Erasure::Deleted,
     ),
-    ("rivals", "guild_id, other_id, wins, draws, losses", Fate::Deleted),
-    ("exclusions", "guild_id", Fate::Deleted),
-    ("entrants", "tournament_id, seed, withdrawn, byes", Fate::Anonymised),
-    ("puzzles", "guild_id, game, day, day_done, rules, position, progress", Fate::Deleted),
-    ("streaks", "guild_id, day, length", Fate::Deleted),
-    ("uploads", "guild_id, record", Fate::Deleted),
+    ("rivals", "guild_id, other_id, wins, draws, losses", Erasure::Deleted),
+    ("exclusions", "guild_id", Erasure::Deleted),
+    ("entrants", "tournament_id, seed, withdrawn, byes", Erasure::Anonymised),
+    ("puzzles", "guild_id, game, day, day_done, rules, position, progress", Erasure::Deleted),
+    ("streaks", "guild_id, day, length", Erasure::Deleted),
+    ("uploads", "guild_id, record", Erasure::Deleted),
 ];
 
 /// Picks member `$1`'s rows. The large tables are indexed by server, so the servers are first
@@ -98,14 +98,16 @@ impl Tx {
         self.execute(sql, args![member]).await?;
         self.execute("UPDATE entrants SET withdrawn = 1 WHERE member_id = $1", args![member])
             .await?;
-        let own = PERSONAL.into_iter().map(|(table, _, fate)| (table, "member_id", fate));
-        let others =
-            [("rivals", "other_id", Fate::Deleted), ("tournaments", "host_id", Fate::Anonymised)];
-        for (table, column, fate) in own.chain(others) {
+        let own = PERSONAL.into_iter().map(|(table, _, erasure)| (table, "member_id", erasure));
+        let others = [
+            ("rivals", "other_id", Erasure::Deleted),
+            ("tournaments", "host_id", Erasure::Anonymised),
+        ];
+        for (table, column, erasure) in own.chain(others) {
             let rows = rows_of(table, column);
-            let (sql, args) = match fate {
-                Fate::Deleted => (format!("DELETE FROM {table} WHERE {rows}"), args![member]),
-                Fate::Anonymised => (
+            let (sql, args) = match erasure {
+                Erasure::Deleted => (format!("DELETE FROM {table} WHERE {rows}"), args![member]),
+                Erasure::Anonymised => (
                     format!("UPDATE {table} SET {column} = $2 WHERE {rows}"),
                     args![member, anonymous],
                 ),

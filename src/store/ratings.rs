@@ -50,7 +50,7 @@ impl Results {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placed {
+pub struct RankedMember {
     pub place: u32,
     pub member: MemberId,
     pub rating: Rating,
@@ -60,8 +60,8 @@ pub struct Placed {
 /// A page of a ranking.
 #[derive(Debug, Default)]
 pub struct Standings {
-    pub page: Vec<Placed>,
-    pub own: Option<Placed>,
+    pub page: Vec<RankedMember>,
+    pub own: Option<RankedMember>,
     pub total: u32,
 }
 
@@ -70,9 +70,9 @@ fn rating(row: &Row) -> Result<Rating> {
     Ok(Rating { rating: row.get("rating")?, deviation, volatility })
 }
 
-fn placed(row: &Row, place: u32) -> Result<Placed> {
+fn placed(row: &Row, place: u32) -> Result<RankedMember> {
     let results = Results::decode(row)?;
-    Ok(Placed { place, member: row.get("member_id")?, rating: rating(row)?, results })
+    Ok(RankedMember { place, member: row.get("member_id")?, rating: rating(row)?, results })
 }
 
 impl Session {
@@ -85,7 +85,7 @@ impl Session {
         &mut self,
         ladder: Ladder,
         member: MemberId,
-    ) -> Result<Option<Placed>> {
+    ) -> Result<Option<RankedMember>> {
         let sql = format!(
             "SELECT {STANDING}, 1 + (
                  SELECT COUNT(*) FROM ratings WHERE {IN_LADDER} AND {IS_LISTED}

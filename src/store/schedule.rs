@@ -7,7 +7,7 @@ use super::{GuildId, Millis, Result, Session, Store, TableId, Tx};
 
 record! {
     /// A stretch of time in which one shard was connected and could store steps.
-    Span in "uptime", key 3 {
+    UptimeSpan in "uptime", key 3 {
         shard: u32 = "shard",
         shards: u32 = "shards",
         since: Millis = "since",
@@ -27,14 +27,14 @@ impl Session {
     }
 
     /// The spans in which a server was served after a moment.
-    pub async fn uptime(&mut self, guild: GuildId, after: Millis) -> Result<Vec<Span>> {
+    pub async fn uptime(&mut self, guild: GuildId, after: Millis) -> Result<Vec<UptimeSpan>> {
         self.all("until > $1 AND $2 % shards = shard", args![after, guild.shard_key()]).await
     }
 }
 
 impl Tx {
     /// Takes games in which the computer is due. They come due again at `lease_end`.
-    pub async fn claim_thinking(
+    pub async fn claim_computer_turns(
         &mut self,
         now: Millis,
         lease_end: Millis,
@@ -50,7 +50,7 @@ impl Tx {
     }
 
     /// Makes the computer's turn due now, unless its time is no longer `was`.
-    pub async fn hasten_thinking(&mut self, id: TableId, was: Millis, now: Millis) -> Result<()> {
+    pub async fn make_computer_due(&mut self, id: TableId, was: Millis, now: Millis) -> Result<()> {
         let sql = "UPDATE games SET think_at = $3 WHERE id = $1 AND think_at = $2";
         self.execute(sql, args![id, was, now]).await.map(drop)
     }
@@ -65,7 +65,7 @@ impl Tx {
         self.execute("DELETE FROM uptime WHERE until < $1", args![before]).await.map(drop)
     }
 
-    pub async fn beat(&mut self, now: Millis) -> Result<()> {
+    pub async fn write_heartbeat(&mut self, now: Millis) -> Result<()> {
         let sql = "INSERT INTO heartbeat (id, beat_at) VALUES (1, $1)
                    ON CONFLICT (id) DO UPDATE SET beat_at = excluded.beat_at";
         self.execute(sql, args![now]).await.map(drop)

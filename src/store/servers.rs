@@ -51,9 +51,8 @@ impl Session {
 }
 
 impl Tx {
-    /// Notes that a member is using the bot in a server, which must precede any row that
-    /// belongs to it.
-    pub async fn enrol_server(&mut self, guild: GuildId, locale: &str) -> Result<()> {
+    /// Creates a server's row, which its other rows refer to, or marks it as present again.
+    pub async fn upsert_server(&mut self, guild: GuildId, locale: &str) -> Result<()> {
         let sql = "INSERT INTO servers (guild_id, locale) VALUES ($1, $2)
                    ON CONFLICT (guild_id) DO UPDATE SET locale = $2, left_at = NULL";
         self.execute(sql, args![guild, locale]).await.map(drop)

@@ -10,7 +10,7 @@ use super::sqlite::Savepoint;
 use super::values::{Row, Value, args};
 use super::{Error, GuildId, Result};
 
-/// A server that is cut off never answers, and never closes the connection either.
+/// A network partition gives neither an answer nor a closed connection.
 const NETWORK_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) enum Handle {
@@ -132,7 +132,7 @@ impl Tx {
         Self(Session(link))
     }
 
-    /// Waits for sole use of what a server's games share: its ratings, settings and tournaments.
+    /// Locks what a server's games share: its ratings, settings and tournaments.
     /// Lock a game first and its server second, or two transactions may wait for each other.
     pub async fn lock_server(&mut self, guild: GuildId) -> Result<()> {
         if let Handle::PostgresWriter(_) = self.0.0 {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::table::ComputerTurn;
-use super::{Caller, Club, Result, Stage, Table, TableId, Target, Want};
+use super::{Caller, Club, Intent, Result, Stage, Table, TableId, Target};
 use crate::engine::{Engine, Review};
 use crate::rules::Step;
 use crate::timing::TIMING;
@@ -20,7 +20,7 @@ use pool::Pool;
 const SHORT_TIME: Duration = Duration::from_millis(200);
 const HINT_TIME: Duration = Duration::from_millis(700);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
-const MOST_ADVICE_WAITING: u32 = 32;
+const MAX_ADVICE_WAITING: u32 = 32;
 
 pub(super) struct Computer {
     players: Pool,
@@ -57,7 +57,7 @@ impl Club {
         if shown.computer_turn == Some(ComputerTurn::AwaitingBoard) && !shown.awaits_thread() {
             let due = ComputerTurn::AwaitingBoard.claimable_at(shown.revision);
             let mut tx = self.store.write().await?;
-            tx.hasten_thinking(shown.id, due, self.clock.now()).await?;
+            tx.make_computer_due(shown.id, due, self.clock.now()).await?;
             tx.commit().await?;
             self.computer.due.notify_one();
         }
@@ -69,20 +69,21 @@ impl Club {
         self.computer.due.notified().await;
     }
 
-    /// Games to [`Self::think`] in, which no other process will take for a while.
-    pub async fn claim_thinking(&self, most: u32) -> Result<Vec<TableId>> {
+    /// Games to [`Self::play_computer_turn`] in, which no other process will take for a while.
+    pub async fn claim_computer_turns(&self, most: u32) -> Result<Vec<TableId>> {
         let now = self.clock.now();
         if !self.store.read().await?.computer_is_due(now).await? {
             return Ok(Vec::new());
         }
         let mut tx = self.store.write().await?;
-        let claimed = tx.claim_thinking(now, now + TIMING.computer_lease.millis(), most).await?;
+        let claimed =
+            tx.claim_computer_turns(now, now + TIMING.computer_lease.millis(), most).await?;
         tx.commit().await?;
         Ok(claimed)
     }
 
     /// Answers the member's draw offer, or else makes one step.
-    pub async fn think(&self, id: TableId) -> Result<()> {
+    pub async fn play_computer_turn(&self, id: TableId) -> Result<()> {
         self.unless_unreadable(id, self.act_as_computer(id).await).await
     }
 
@@ -119,12 +120,12 @@ impl Club {
         Ok(())
     }
 
-    pub(super) async fn consult<T: Send + 'static>(
+    pub(super) async fn advise<T: Send + 'static>(
         &self,
         longest: Duration,
         search: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
     ) -> Result<T> {
-        if self.computer.advisers.waiting() >= MOST_ADVICE_WAITING {
+        if self.computer.advisers.waiting() >= MAX_ADVICE_WAITING {
             return Err(phrase!("computer-busy").into());
         }
         Ok(self.computer.advisers.run(longest, search).await)
@@ -132,13 +133,13 @@ impl Club {
 
     /// A good step for the caller, and why.
     pub async fn hint(&self, caller: Caller, target: Target) -> Result<(Table, Step, Phrase)> {
-        let table = self.look(caller, target, Want::Step).await?;
+        let table = self.look(caller, target, Intent::Step).await?;
         if !table.allows_hints() {
             return Err(phrase!("hint-not-here", rated = table.rated).into());
         }
         table.require_turn(caller.member)?;
         let game = table.game().clone();
-        let hint = self.consult(HINT_TIME, move |engine, time| engine.hint(&game, time)).await?;
+        let hint = self.advise(HINT_TIME, move |engine, time| engine.hint(&game, time)).await?;
         let (step, reason) = hint.ok_or_else(|| phrase!("step-after-the-end"))?;
         Ok((table, step, reason))
     }
@@ -150,7 +151,7 @@ impl Club {
         }
         let game = table.game().clone();
         let time = REVIEW_TIME.min(Duration::from_millis(100) * game.steps().len() as u32);
-        Ok((table, self.consult(time, move |engine, time| engine.review(&game, time)).await?))
+        Ok((table, self.advise(time, move |engine, time| engine.review(&game, time)).await?))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::club::{Appearance, TimeControl};
 use crate::engine::Level;
 use crate::rules::{Deal, Game, Rules, Seat, Square};
 use crate::store::{
-    self, ChannelId, GameRow, GuildId, MemberId, Millis, RatingChange, Revision, Secret,
+    self, ChannelId, GameRow, GuildId, MemberId, Millis, RatingChange, Revision, StoredDeal,
     StoredGame, TableKey, Tx,
 };
 use crate::timing::TIMING;
@@ -278,7 +278,7 @@ impl NewTable {
         };
         let deal = self.rules.game().deal(rng);
         let secret =
-            deal.map(|deal| Secret { salt: deal.salt().into(), layout: deal.layout().into() });
+            deal.map(|deal| StoredDeal { salt: deal.salt().into(), layout: deal.layout().into() });
         tx.insert_game(row, secret).await?.try_into()
     }
 }

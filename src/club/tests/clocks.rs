@@ -11,15 +11,15 @@ async fn timed(fixture: &Fixture, clock: &str, steps: &str) -> Table {
 /// Posts the notices that are due as these messages, and returns the messages deleted.
 async fn deliver(fixture: &Fixture, messages: &[u64]) -> Vec<u64> {
     let (club, mut messages, mut deleted) = (&fixture.club, messages.iter(), Vec::new());
-    while let Some((errand, _)) = club.claim_errand(member(1).channel).await.unwrap() {
-        if let OutboxEntry::PostNotice { table, .. } = errand {
+    while let Some((entry, _)) = club.claim_outbox_entry(member(1).channel).await.unwrap() {
+        if let OutboxEntry::PostNotice { table, .. } = entry {
             let table = club.table(table).await.unwrap().unwrap();
-            club.note_notice(errand, &table, MessageId(*messages.next().unwrap())).await.unwrap();
+            club.record_notice(entry, &table, MessageId(*messages.next().unwrap())).await.unwrap();
         }
-        if let OutboxEntry::Delete { message, .. } = errand {
+        if let OutboxEntry::Delete { message, .. } = entry {
             deleted.push(message.0);
         }
-        club.drop_errand(errand).await.unwrap();
+        club.finish_outbox_entry(entry).await.unwrap();
     }
     assert_eq!(messages.next(), None);
     deleted
@@ -48,10 +48,10 @@ async fn a_live_clock_charges_the_mover_adds_the_increment_and_ends_the_game() {
 async fn a_step_after_the_deadline_is_refused_though_the_scheduler_has_not_come_round() {
     let fixture = Fixture::new().await;
     let table = timed(&fixture, "1+0", "a2-a3 a8-a7").await;
-    fixture.club.note_connected(0, 1);
+    fixture.club.record_connected(0, 1);
     for _ in 0..12 {
         fixture.wait(5 * SECOND);
-        fixture.club.beat(&[0], 1).await.unwrap();
+        fixture.club.record_uptime(&[0], 1).await.unwrap();
     }
     let late =
         fixture.club.step(member(table.player_to_move().0), at(&table), "b2-b3".parse().unwrap());
@@ -97,7 +97,7 @@ async fn an_outage_is_charged_to_nobody() {
     // Another shard's process stays up, and sees the game come due.
     for _ in 0..3 {
         fixture.wait(HOUR);
-        fixture.club.beat(&[1], 2).await.unwrap();
+        fixture.club.record_uptime(&[1], 2).await.unwrap();
         fixture.run_due().await;
     }
     fixture.run_for(MINUTE).await;
@@ -111,12 +111,12 @@ async fn an_outage_is_charged_to_nobody() {
 async fn after_an_outage_the_board_is_redrawn_and_its_old_controls_still_play() {
     let fixture = Fixture::new().await;
     let table = timed(&fixture, "5+0", "a2-a3 a8-a7").await;
-    fixture.club.note_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
+    fixture.club.record_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
     fixture.wait(HOUR);
-    assert_eq!(due_errands(&fixture).await, []);
+    assert_eq!(due_entries(&fixture).await, []);
 
     fixture.run_for(SECOND).await;
-    assert_eq!(due_errands(&fixture).await, [outbox::board(&table)]);
+    assert_eq!(due_entries(&fixture).await, [outbox::board(&table)]);
     let (mover, step) = (member(table.player_to_move().0), "a3-a4".parse().unwrap());
     assert_eq!(refusal(fixture.club.step(mover, tap(&table, 7), step).await), "accepted");
 }
@@ -149,7 +149,7 @@ async fn a_member_can_turn_notices_off() {
     let fixture = Fixture::new().await;
     let table = timed(&fixture, "1d", "").await;
     let mover = member(table.player_to_move().0);
-    fixture.club.set_preferences(mover, Some(false), Restyle::default()).await.unwrap();
+    fixture.club.set_preferences(mover, Some(false), AppearanceChange::default()).await.unwrap();
     for time in [HOUR, 22 * HOUR] {
         fixture.run_for(time).await;
         deliver(&fixture, &[]).await;

@@ -35,15 +35,15 @@ pub async fn solve(fixture: &Fixture, caller: Caller) -> Puzzle {
 async fn the_computer_replies_once_the_step_is_shown_and_only_once() {
     let fixture = Fixture::new().await;
     let (club, table) = (&fixture.club, against_computer(&fixture).await);
-    assert!(club.claim_thinking(9).await.unwrap().is_empty());
-    club.note_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
-    assert_eq!(club.claim_thinking(9).await.unwrap(), [table.id]);
-    assert!(club.claim_thinking(9).await.unwrap().is_empty());
+    assert!(club.claim_computer_turns(9).await.unwrap().is_empty());
+    club.record_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
+    assert_eq!(club.claim_computer_turns(9).await.unwrap(), [table.id]);
+    assert!(club.claim_computer_turns(9).await.unwrap().is_empty());
 
     // Its claimant seems dead, so another takes over, and then both finish.
     fixture.wait(5 * SECOND);
-    assert_eq!(club.claim_thinking(9).await.unwrap(), [table.id]);
-    tokio::try_join!(club.think(table.id), club.think(table.id)).unwrap();
+    assert_eq!(club.claim_computer_turns(9).await.unwrap(), [table.id]);
+    tokio::try_join!(club.play_computer_turn(table.id), club.play_computer_turn(table.id)).unwrap();
     let replied = fixture.latest(&table).await;
     assert_eq!(replied.game().steps().len(), table.game().steps().len() + 1);
     assert_eq!((replied.player_to_move(), replied.computer_turn), (MemberId(1), None));
@@ -58,7 +58,7 @@ async fn the_computer_takes_a_draw_only_when_it_stands_worse() {
         let sql = format!("UPDATE games SET host_first = {host_first}, steps = '{four_in_a_row}'");
         fixture.database.execute(&sql).await;
         fixture.club.propose(member(1), at(&table), Proposal::Draw).await.unwrap();
-        fixture.club.think(table.id).await.unwrap();
+        fixture.club.play_computer_turn(table.id).await.unwrap();
         let table = fixture.latest(&table).await;
         assert_eq!(table.stage() == Stage::Finished(Ending::Agreement), accepts);
         assert_eq!(table.open_offer(), None);
@@ -75,8 +75,8 @@ async fn beating_the_computer_shows_on_the_profile_and_not_on_the_leaderboard() 
     assert_eq!(reason.key, "hint-wins");
     let won = fixture.club.step(member(1), at(&table), step).await.unwrap();
     assert_eq!((won.winner(), won.rated_order()), (Some(MemberId(1)), None));
-    let forms = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap().forms;
-    let beaten: Vec<_> = forms.iter().map(|form| (form.level_beaten, form.placed)).collect();
+    let games = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap().games;
+    let beaten: Vec<_> = games.iter().map(|stats| (stats.level_beaten, stats.placed)).collect();
     assert_eq!(beaten, [(None, None), (Level::new(2), None)]);
 }
 

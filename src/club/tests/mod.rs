@@ -24,11 +24,11 @@ fn tap(table: &Table, message: u64) -> Target {
     Target::Tap { key: table.key, revision: table.revision, message: MessageId(message) }
 }
 
-async fn due_errands(fixture: &Fixture) -> Vec<OutboxEntry> {
+async fn due_entries(fixture: &Fixture) -> Vec<OutboxEntry> {
     let mut due = Vec::new();
-    while let Some((errand, _)) = fixture.club.claim_errand(member(1).channel).await.unwrap() {
-        fixture.club.drop_errand(errand).await.unwrap();
-        due.push(errand);
+    while let Some((entry, _)) = fixture.club.claim_outbox_entry(member(1).channel).await.unwrap() {
+        fixture.club.finish_outbox_entry(entry).await.unwrap();
+        due.push(entry);
     }
     due
 }
@@ -173,10 +173,7 @@ async fn an_endless_game_is_drawn_at_the_longest_allowed() {
     let shuffle = "a2-a3 a8-a7 a3-a2 a7-a8 ";
     fixture
         .database
-        .execute(&format!(
-            "UPDATE games SET steps = '{}'",
-            shuffle.repeat(play::MOST_STEPS / 4 - 1)
-        ))
+        .execute(&format!("UPDATE games SET steps = '{}'", shuffle.repeat(play::MAX_STEPS / 4 - 1)))
         .await;
     assert_eq!(fixture.play(table, shuffle).await.stage(), Stage::Finished(Ending::Length));
 }
@@ -189,7 +186,7 @@ async fn a_failed_rating_takes_the_result_back_with_it() {
     fixture.database.execute("CREATE UNIQUE INDEX fail ON ratings (guild_id)").await;
     assert!(matches!(fixture.club.resign(member(2), at(&table)).await, Err(Error::Store(_))));
     let profile = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap();
-    assert!(profile.recent.is_empty() && profile.forms.iter().all(|form| form.placed.is_none()));
+    assert!(profile.recent.is_empty() && profile.games.iter().all(|stats| stats.placed.is_none()));
     fixture.database.execute("DROP INDEX fail").await;
     assert_eq!(fixture.club.resign(member(2), at(&table)).await.unwrap().rated_order(), Some(1));
 }
@@ -237,11 +234,11 @@ async fn a_board_that_lands_on_top_of_a_newer_one_is_shown_again() {
         [([&older, &newer], vec![]), ([&newer, &older], vec![outbox::board(&newer)])]
     {
         for shown in order {
-            club.note_shown(shown, Shown::InPlace).await.unwrap();
+            club.record_shown(shown, Shown::InPlace).await.unwrap();
         }
         club.flush_shown().await.unwrap();
         fixture.wait(MINUTE);
-        assert_eq!(due_errands(&fixture).await, expected);
+        assert_eq!(due_entries(&fixture).await, expected);
     }
 }
 
@@ -252,30 +249,31 @@ async fn of_two_fresh_boards_the_later_stays_whichever_is_posted_first() {
         let (club, first) = (&fixture.club, fixture.start(invitation(Banqi, ""), [1, 2]).await);
         let boards = [first, club.repost(member(1), None).await.unwrap()];
         for index in order {
-            club.note_shown(&boards[index], Shown::Posted(MessageId(70 + index as u64)))
+            club.record_shown(&boards[index], Shown::Posted(MessageId(70 + index as u64)))
                 .await
                 .unwrap();
         }
         fixture.wait(MINUTE);
         assert_eq!(club.table(boards[0].id).await.unwrap().unwrap().message, Some(MessageId(71)));
         let retire = outbox::retire(&boards[0], member(1).channel, MessageId(70));
-        assert_eq!(due_errands(&fixture).await, [retire]);
+        assert_eq!(due_entries(&fixture).await, [retire]);
     }
 }
 
 #[tokio::test]
-async fn an_errand_is_given_up_after_about_three_hours() {
+async fn an_outbox_entry_is_given_up_after_about_three_hours() {
     let fixture = Fixture::new().await;
     fixture.start(invitation(Banqi, ""), [1, 2]).await;
     let mut tried_in_minute = Vec::new();
     for minute in 1..300 {
         fixture.wait(MINUTE);
-        if let Some((errand, attempt)) = fixture.club.claim_errand(member(1).channel).await.unwrap()
+        if let Some((entry, attempt)) =
+            fixture.club.claim_outbox_entry(member(1).channel).await.unwrap()
         {
-            fixture.club.retry_errand(errand, attempt).await.unwrap();
+            fixture.club.retry_outbox_entry(entry, attempt).await.unwrap();
             tried_in_minute.push(minute);
         }
     }
     assert_eq!((tried_in_minute.len(), tried_in_minute.last()), (20, Some(&161)));
-    assert_eq!(fixture.club.census().await.unwrap().errands, 0);
+    assert_eq!(fixture.club.stats().await.unwrap().outbox_depth, 0);
 }

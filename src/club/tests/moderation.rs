@@ -1,6 +1,6 @@
 use super::*;
 
-pub async fn ranked(fixture: &Fixture, period: Period, season: Option<u32>) -> Vec<Placed> {
+pub async fn ranked(fixture: &Fixture, period: Period, season: Option<u32>) -> Vec<RankedMember> {
     let ranking = Ranking { game: Banqi, preset: None, period, season };
     fixture.club.leaderboard(member(1), ranking, 0).await.unwrap().standings.page
 }

@@ -13,7 +13,7 @@ async fn take_part(fixture: &Fixture, caller: Caller) {
     fixture.beat("", [2, id]).await;
     fixture.play(fixture.start(invitation(Banqi, ""), [2, id]).await, "a1 a2").await;
     club.open(caller, invitation(Hasami, "")).await.unwrap();
-    club.set_preferences(caller, Some(false), Restyle::default()).await.unwrap();
+    club.set_preferences(caller, Some(false), AppearanceChange::default()).await.unwrap();
     club.upload(caller, won.game()).await.unwrap();
     super::computer::solve(fixture, caller).await;
     super::tournaments::started(fixture, Format::Swiss, &[id, 5, 6]).await;
@@ -76,16 +76,16 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_comes_back() {
     let everything = holding(&fixture, "guild_id", 1).await;
     let after = async |days: Millis| {
         fixture.wait(days * DAY);
-        club.tidy().await.unwrap();
+        club.clean_up().await.unwrap();
         holding(&fixture, "guild_id", 1).await
     };
-    club.note_presence(guild, false).await.unwrap();
+    club.record_presence(guild, false).await.unwrap();
     assert_eq!(after(29).await, everything);
-    club.note_presence(guild, true).await.unwrap();
-    club.note_servers((0, 1), &HashSet::new()).await.unwrap();
+    club.record_presence(guild, true).await.unwrap();
+    club.record_servers((0, 1), &HashSet::new()).await.unwrap();
     assert_eq!(after(31).await, everything);
 
-    club.note_servers((0, 1), &[other.guild].into()).await.unwrap();
+    club.record_servers((0, 1), &[other.guild].into()).await.unwrap();
     assert_eq!(after(30).await, HashSet::new());
     assert_eq!(fixture.database.number("SELECT COUNT(*) FROM entrants").await, 0);
     assert_eq!(club.variant(other, Banqi).await.unwrap().1, Source::Here);

@@ -70,10 +70,11 @@ async fn a_thread_takes_its_channels_clock_and_look_until_it_has_its_own() {
     let fixture = Fixture::new().await;
     let club = &fixture.club;
     let in_thread = Caller { channel: ChannelId(11), parent: Some(member(1).channel), ..member(1) };
-    let restyle = Restyle { theme: Some(Theme::Dark), ..Restyle::default() };
+    let appearance_change =
+        AppearanceChange { theme: Some(Theme::Dark), ..AppearanceChange::default() };
     club.set_channel(
         member(1),
-        ChannelChoices { clock: "5+3".parse().ok(), restyle, threads: None },
+        ChannelChanges { clock: "5+3".parse().ok(), appearance_change, threads: None },
     )
     .await
     .unwrap();
@@ -82,7 +83,7 @@ async fn a_thread_takes_its_channels_clock_and_look_until_it_has_its_own() {
         (table.time_control.to_string(), table.appearance.look.theme)
     };
     assert_eq!(opened().await, ("5+3".to_owned(), Theme::Dark));
-    club.set_channel(in_thread, ChannelChoices { clock: "1d".parse().ok(), ..Default::default() })
+    club.set_channel(in_thread, ChannelChanges { clock: "1d".parse().ok(), ..Default::default() })
         .await
         .unwrap();
     assert_eq!(opened().await, ("1d".to_owned(), Theme::Dark));
@@ -103,9 +104,9 @@ async fn a_profile_pages_through_history_and_counts_head_to_head() {
     let rivals: Vec<_> =
         first.rivals.iter().map(|(other, it)| (other.0, it.wins, it.losses)).collect();
     assert_eq!(rivals, [(5, 0, 1), (2, 3, 1), (3, 1, 0)]);
-    let form = &first.forms[0];
+    let stats = &first.games[0];
     assert_eq!(
-        (form.ratings.len(), form.ratings.last()),
-        (6, Some(&form.placed.unwrap().rating.rating))
+        (stats.ratings.len(), stats.ratings.last()),
+        (6, Some(&stats.placed.unwrap().rating.rating))
     );
 }

@@ -134,6 +134,6 @@ async fn outbox_entries_keep_their_released_columns() {
         let sql = "SELECT kind, subject, detail FROM outbox";
         let stored = fixture.database.rows::<(String, i64, i64)>(sql).await;
         assert_eq!(stored, [(kind.to_owned(), subject, detail)]);
-        assert_eq!(due_errands(&fixture).await, [entry]);
+        assert_eq!(due_entries(&fixture).await, [entry]);
     }
 }

@@ -9,7 +9,7 @@ use crate::club::{
 use crate::store::{Entrant, Ladder, Tx};
 use crate::words::phrase;
 
-const MOST_PLAYERS: usize = 64;
+const MAX_PLAYERS: usize = 64;
 /// One that has not started by then is cancelled, and frees its channel.
 const LOBBY_LIFE: Millis = 7 * DAY;
 
@@ -44,7 +44,7 @@ impl Club {
         caller: Caller,
         key: Option<TournamentKey>,
     ) -> Result<(Tx, Tournament)> {
-        let mut tx = self.write_in(caller.guild).await?;
+        let mut tx = self.lock_server(caller.guild).await?;
         let tournament = Tournament::find(&mut tx, caller, key).await?;
         if tournament.is_over() {
             return Err(phrase!("tournament-over").into());
@@ -59,14 +59,14 @@ impl Club {
         key: TournamentKey,
     ) -> Result<Tournament> {
         tx.commit().await?;
-        self.errand_due.notify_one();
+        self.outbox_due.notify_one();
         self.tournament(caller, Some(key)).await
     }
 
     /// Its organiser need not play, and so enters like anyone else.
     pub async fn create_tournament(&self, caller: Caller, plan: Plan) -> Result<Tournament> {
         let Plan { games: Invitation { game, rules, rated, clock, .. }, format, rounds } = plan;
-        let mut tx = self.write_in(caller.guild).await?;
+        let mut tx = self.lock_server(caller.guild).await?;
         if tx.has_live_tournament(caller.guild, caller.channel).await? {
             return Err(phrase!("tournament-exists").into());
         }
@@ -97,7 +97,7 @@ impl Club {
             entrants: Vec::new(),
             games: Vec::new(),
         };
-        tx.enrol_server(caller.guild, caller.locale.id()).await?;
+        tx.upsert_server(caller.guild, caller.locale.id()).await?;
         tournament.insert(&mut tx).await?;
         self.commit_tournament(tx, caller, key).await
     }
@@ -113,8 +113,8 @@ impl Club {
         if entrants.iter().any(|entrant| entrant.member == caller.member) {
             return Err(phrase!("tournament-already-in").into());
         }
-        if entrants.len() >= MOST_PLAYERS {
-            return Err(phrase!("tournament-full", limit = MOST_PLAYERS).into());
+        if entrants.len() >= MAX_PLAYERS {
+            return Err(phrase!("tournament-full", limit = MAX_PLAYERS).into());
         }
         let seed = entrants.last().map_or(0, |last| last.seed + 1);
         tx.put(&Entrant {

@@ -6,7 +6,7 @@ mod rounds;
 mod row;
 mod standings;
 
-pub(super) use rounds::note_result;
+pub(super) use rounds::record_result;
 pub use standings::Standing;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 /// How many partial pairings a Swiss search may try before it gives up.
-const EFFORT: usize = 50_000;
+const SEARCH_LIMIT: usize = 50_000;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Round {
@@ -28,7 +28,7 @@ pub fn round_robin(players: usize, round: usize) -> Vec<[usize; 2]> {
 
 /// What a Swiss pairing needs to know of a player.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Past {
+pub struct PairingHistory {
     /// A bit for each player met.
     pub met: u64,
     /// Games as the first player, less games as the second.
@@ -39,8 +39,8 @@ pub struct Past {
 
 struct Search<'a> {
     ranked: &'a [usize],
-    past: &'a [Past],
-    /// Keep apart two players who are both owed the same side twice over.
+    past: &'a [PairingHistory],
+    /// Do not pair two players who have both had the same side two times more than the other side.
     is_strict: bool,
     /// Sets of places that cannot be paired off.
     dead_ends: HashSet<u64>,
@@ -53,12 +53,12 @@ impl Search<'_> {
         self.past[one].met >> other & 1 == 0 && !(self.is_strict && clash)
     }
 
-    /// Pairs off the places in `open`, each leader with the nearest below that leaves a way.
+    /// Pairs off the places in `open`, the top one with the nearest that lets the rest be paired.
     fn pair_off(&mut self, open: u64) -> Option<Vec<[usize; 2]>> {
         if open == 0 {
             return Some(Vec::new());
         }
-        if self.dead_ends.len() >= EFFORT || !self.dead_ends.insert(open) {
+        if self.dead_ends.len() >= SEARCH_LIMIT || !self.dead_ends.insert(open) {
             return None;
         }
         let top = open.trailing_zeros() as usize;
@@ -74,7 +74,7 @@ impl Search<'_> {
 
 /// Pairs neighbours in `ranked` who have not met; the lowest who can gets the bye. `None` when
 /// any round would need a second meeting or a second bye.
-pub fn swiss(ranked: &[usize], past: &[Past]) -> Option<Round> {
+pub fn swiss(ranked: &[usize], past: &[PairingHistory]) -> Option<Round> {
     let everyone = u64::MAX.checked_shr(64 - ranked.len() as u32)?;
     let byes: Vec<_> = if ranked.len().is_multiple_of(2) {
         vec![None]
@@ -95,7 +95,7 @@ pub fn swiss(ranked: &[usize], past: &[Past]) -> Option<Round> {
     Some(round)
 }
 
-impl Past {
+impl PairingHistory {
     pub fn note(past: &mut [Self], pair: [usize; 2]) {
         for (own, other, is_first) in [(pair[0], pair[1], true), (pair[1], pair[0], false)] {
             past[own].met |= 1 << other;
@@ -115,18 +115,18 @@ mod tests {
     use crate::club::testing::random_games::seeded;
 
     /// Checks that nobody plays twice in the round, or meets anyone again.
-    fn play(past: &mut [Past], pairs: &[[usize; 2]]) {
+    fn play(past: &mut [PairingHistory], pairs: &[[usize; 2]]) {
         assert_eq!(pairs.iter().flatten().collect::<HashSet<_>>().len(), 2 * pairs.len());
         for &pair in pairs {
             assert_eq!(past[pair[0]].met >> pair[1] & 1, 0);
-            Past::note(past, pair);
+            PairingHistory::note(past, pair);
         }
     }
 
     #[test]
     fn in_a_round_robin_all_meet_once_and_first_moves_are_even() {
         for players in 2..=64 {
-            let mut past = vec![Past::default(); players];
+            let mut past = vec![PairingHistory::default(); players];
             for round in 0..round_robin_rounds(players) {
                 play(&mut past, &round_robin(players, round));
             }
@@ -143,7 +143,7 @@ mod tests {
             players in 2_usize..=64, leavers in 0.0..0.1, seed: u64
         ) {
             let mut rng = StdRng::seed_from_u64(seed);
-            let (mut past, mut points) = (vec![Past::default(); players], vec![0; players]);
+            let (mut past, mut points) = (vec![PairingHistory::default(); players], vec![0; players]);
             let mut ranked: Vec<_> = (0..players).collect();
             for round in 0..round_robin_rounds(players).min(15) {
                 ranked.retain(|_| round == 0 || rng.random::<f64>() >= leavers - 0.05);

@@ -1,6 +1,6 @@
 //! Starts each round when the one before it is over, and ends the tournament after the last.
 
-use super::pairing::{self, Past, Round};
+use super::pairing::{self, PairingHistory, Round};
 use super::{Format, Tournament, TournamentStage};
 use crate::club::change::Change;
 use crate::club::seating::system_rng;
@@ -11,7 +11,7 @@ use crate::store::{self, Entrant, Tx};
 use crate::timing::TIMING;
 
 /// Called for every game that finishes, with its server locked.
-pub(in crate::club) async fn note_result(tx: &mut Tx, table: &Table, now: Millis) -> Result<()> {
+pub(in crate::club) async fn record_result(tx: &mut Tx, table: &Table, now: Millis) -> Result<()> {
     let Some(TournamentRound { tournament, .. }) = table.tournament else { return Ok(()) };
     // Left in, a player who never came would delay every later round too.
     if table.stage() == Stage::Finished(Ending::Time) && !table.game().both_have_stepped() {
@@ -37,10 +37,16 @@ impl Tournament {
                 pairs.partition(|pair| pair.iter().all(is_in));
             return Some((played, unplayed.into_iter().flatten().filter(is_in).collect()));
         }
-        let fresh = |entrant: &Entrant| Past { had_bye: entrant.byes > 0, ..Past::default() };
+        let fresh = |entrant: &Entrant| PairingHistory {
+            had_bye: entrant.byes > 0,
+            ..PairingHistory::default()
+        };
         let mut past: Vec<_> = self.entrants.iter().map(fresh).collect();
         for game in &self.games {
-            Past::note(&mut past, [index_of(game.players[0])?, index_of(game.players[1])?]);
+            PairingHistory::note(
+                &mut past,
+                [index_of(game.players[0])?, index_of(game.players[1])?],
+            );
         }
         let Round { pairs, bye } = pairing::swiss(&ranked, &past)?;
         Some((pairs, bye.into_iter().collect()))
@@ -52,7 +58,7 @@ impl Club {
         let due = self.store.read().await?.due_tournaments(self.clock.now()).await?;
         for (id, guild) in due {
             // Read again under the lock: another process may have got there first.
-            let mut tx = self.write_in(guild).await?;
+            let mut tx = self.lock_server(guild).await?;
             let is_due = |it: &Tournament| it.due_at.is_some_and(|due| due <= self.clock.now());
             match Tournament::by_id(&mut tx, id).await.map(|found| found.filter(is_due)) {
                 Ok(Some(tournament)) => tx = self.advance(tx, tournament, false).await?,
@@ -64,7 +70,7 @@ impl Club {
                 Err(error) => return Err(error),
             }
             tx.commit().await?;
-            self.errand_due.notify_one();
+            self.outbox_due.notify_one();
         }
         Ok(())
     }

@@ -2,10 +2,10 @@
 
 use serenity::all::{ChannelId, UserId};
 
-use super::{Context, parent, reply};
+use super::framework::{Context, parent, reply};
 use crate::club::{self, MemberId, Result};
-use crate::discord::answer::Reply;
 use crate::discord::message::Message;
+use crate::discord::reply::Reply;
 use crate::words::{Language, Phrase, phrase};
 
 /// Discord enforces the permission, so that a server can delegate the command.
@@ -37,10 +37,11 @@ async fn void(ctx: Context<'_>, #[min = 1] table: u32) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn exclude(ctx: Context<'_>, member: UserId, excluded: Option<bool>) -> Result<()> {
-    let (visit, member, excluded) = (ctx.data(), MemberId(member.get()), excluded.unwrap_or(true));
-    visit.club().exclude(visit.caller, member, excluded).await?;
+    let (request, member, excluded) =
+        (ctx.data(), MemberId(member.get()), excluded.unwrap_or(true));
+    request.club().exclude(request.caller, member, excluded).await?;
     let done = phrase!("admin-excluded", member = member, excluded = excluded);
-    reply(ctx, Reply::Private(visit.say(&done))).await
+    reply(ctx, Reply::Private(request.say(&done))).await
 }
 
 #[poise::command(slash_command)]
@@ -56,9 +57,9 @@ async fn channels(
     remove: Option<ChannelId>,
     everywhere: Option<bool>,
 ) -> Result<()> {
-    let (visit, own) = (ctx.data(), |id: ChannelId| club::ChannelId(id.get()));
-    let allowed = visit.club().limit_channels(
-        visit.caller,
+    let (request, own) = (ctx.data(), |id: ChannelId| club::ChannelId(id.get()));
+    let allowed = request.club().limit_channels(
+        request.caller,
         add.map(own),
         remove.map(own),
         everywhere == Some(true),
@@ -69,7 +70,7 @@ async fn channels(
     } else {
         phrase!("admin-channels", channels = allowed)
     };
-    reply(ctx, Reply::Private(visit.say(&told))).await
+    reply(ctx, Reply::Private(request.say(&told))).await
 }
 
 #[poise::command(slash_command)]

@@ -2,24 +2,24 @@
 
 use serenity::all::User;
 
-use super::{Context, reply, suggested};
-use crate::club::{Invitation, MemberId, Proposal, Result, Target, Want};
-use crate::discord::answer::Reply;
-use crate::discord::visit::Visit;
-use crate::discord::{taps, views};
+use super::framework::{Context, reply, suggested};
+use crate::club::{Intent, Invitation, MemberId, Proposal, Result, Target};
+use crate::discord::context::RequestContext;
+use crate::discord::reply::Reply;
+use crate::discord::{private_view, views};
 use crate::engine::Level;
 use crate::rules::{GameKind, Step};
 use crate::words::phrase;
 
 /// For a challenge to the bot that names none.
-const USUAL_LEVEL: u8 = 3;
+const DEFAULT_LEVEL: u8 = 3;
 
-pub async fn open(visit: &Visit, mut invitation: Invitation) -> Result<Reply> {
-    visit.require_hosting().await?;
+pub async fn open(request: &RequestContext, mut invitation: Invitation) -> Result<Reply> {
+    request.require_hosting().await?;
     if invitation.level.is_some() {
-        invitation.opponent = Some(visit.bot.application.member());
+        invitation.opponent = Some(request.bot.application.member());
     }
-    Ok(visit.club().open(visit.caller, invitation).await?.into())
+    Ok(request.club().open(request.caller, invitation).await?.into())
 }
 
 /// From the options that every command that starts games has.
@@ -67,15 +67,17 @@ pub async fn challenge(
     #[max = 8]
     level: Option<u8>,
 ) -> Result<()> {
-    let (visit, member) = (ctx.data(), MemberId(opponent.id.get()));
+    let (request, member) = (ctx.data(), MemberId(opponent.id.get()));
     let level = match level {
-        _ if member == visit.bot.application.member() => read_level(level.or(Some(USUAL_LEVEL)))?,
+        _ if member == request.bot.application.member() => {
+            read_level(level.or(Some(DEFAULT_LEVEL)))?
+        }
         _ if opponent.bot => return Err(phrase!("challenge-bot").into()),
         Some(_) => return Err(phrase!("challenge-member-level").into()),
         None => None,
     };
     let terms = invitation(game, rules, rated, clock.as_deref())?;
-    reply(ctx, open(visit, Invitation { opponent: Some(member), level, ..terms }).await?).await
+    reply(ctx, open(request, Invitation { opponent: Some(member), level, ..terms }).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -83,9 +85,9 @@ pub async fn join(
     ctx: Context<'_>,
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
-    let visit = ctx.data();
-    visit.require_hosting().await?;
-    reply(ctx, visit.club().join(visit.caller, Target::Number(table)).await?).await
+    let request = ctx.data();
+    request.require_hosting().await?;
+    reply(ctx, request.club().join(request.caller, Target::Number(table)).await?).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -96,20 +98,20 @@ pub async fn step(
     typed: String,
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
-    let (visit, target) = (ctx.data(), Target::Number(table));
-    visit.require_pictures()?;
+    let (request, target) = (ctx.data(), Target::Number(table));
+    request.require_pictures()?;
     let step = match typed.parse() {
         Ok(step) => step,
-        Err(unreadable) => step_labelled(visit, target, &typed).await.ok_or(unreadable)?,
+        Err(unreadable) => step_labelled(request, target, &typed).await.ok_or(unreadable)?,
     };
-    reply(ctx, visit.club().step(visit.caller, target, step).await?).await
+    reply(ctx, request.club().step(request.caller, target, step).await?).await
 }
 
-/// Discord sends a suggestion's label instead of its value once the member has touched the text.
-async fn step_labelled(visit: &Visit, target: Target, label: &str) -> Option<Step> {
-    let table = visit.club().look(visit.caller, target, Want::Step).await.ok()?;
+/// Discord sends a suggestion's label instead of its value once the member has edited the text.
+async fn step_labelled(request: &RequestContext, target: Target, label: &str) -> Option<Step> {
+    let table = request.club().look(request.caller, target, Intent::Step).await.ok()?;
     let has_label =
-        |step: &Step| visit.language.say(&table.game().position().label(*step)) == label.trim();
+        |step: &Step| request.language.say(&table.game().position().label(*step)) == label.trim();
     table.game().legal().into_iter().find(has_label)
 }
 
@@ -119,15 +121,16 @@ pub async fn board(
     #[autocomplete = "suggested"] table: Option<u32>,
     private: Option<bool>,
 ) -> Result<()> {
-    let visit = ctx.data();
-    visit.require_pictures()?;
+    let request = ctx.data();
+    request.require_pictures()?;
     if private == Some(true) {
-        let table = visit.club().look(visit.caller, Target::Number(table), Want::Watch).await?;
         let table =
-            visit.club().started_game(visit.caller, Target::Aside { key: table.key }).await?;
-        return reply(ctx, Reply::Private(taps::private_view(visit, table).await?)).await;
+            request.club().look(request.caller, Target::Number(table), Intent::Watch).await?;
+        let table =
+            request.club().started_game(request.caller, Target::Key { key: table.key }).await?;
+        return reply(ctx, Reply::Private(private_view::open(request, table).await?)).await;
     }
-    reply(ctx, visit.club().repost(visit.caller, table).await?).await
+    reply(ctx, request.club().repost(request.caller, table).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -135,15 +138,15 @@ pub async fn resign(
     ctx: Context<'_>,
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
-    let visit = ctx.data();
-    visit.require_pictures()?;
-    reply(ctx, visit.club().resign(visit.caller, Target::Number(table)).await?).await
+    let request = ctx.data();
+    request.require_pictures()?;
+    reply(ctx, request.club().resign(request.caller, Target::Number(table)).await?).await
 }
 
 async fn propose(ctx: Context<'_>, table: Option<u32>, proposal: Proposal) -> Result<()> {
-    let visit = ctx.data();
-    visit.require_pictures()?;
-    reply(ctx, visit.club().propose(visit.caller, Target::Number(table), proposal).await?).await
+    let request = ctx.data();
+    request.require_pictures()?;
+    reply(ctx, request.club().propose(request.caller, Target::Number(table), proposal).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -164,7 +167,7 @@ pub async fn takeback(
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Result<()> {
-    let visit = ctx.data();
-    let tables = visit.club().games(visit.caller).await?;
-    reply(ctx, Reply::Private(views::games(&tables, visit.caller.member, visit.language))).await
+    let request = ctx.data();
+    let tables = request.club().games(request.caller).await?;
+    reply(ctx, Reply::Private(views::games(&tables, request.caller.member, request.language))).await
 }

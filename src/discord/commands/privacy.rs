@@ -1,8 +1,8 @@
 //! `/privacy`.
 
-use super::{Context, parent, reply};
+use super::framework::{Context, parent, reply};
 use crate::club::Result;
-use crate::discord::answer::Reply;
+use crate::discord::reply::Reply;
 use crate::discord::views;
 
 #[poise::command(slash_command, subcommands("export", "delete"))]
@@ -12,11 +12,14 @@ pub async fn privacy(_: Context<'_>) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Result<()> {
-    let (visit, language) = (ctx.data(), ctx.data().language);
-    visit.require_pictures()?;
-    let data = visit.club().data_of(visit.caller.member).await?;
-    reply(ctx, Reply::Private(visit.bot.painters.run(move || views::data(&data, language)).await))
-        .await
+    let (request, language) = (ctx.data(), ctx.data().language);
+    request.require_pictures()?;
+    let data = request.club().data_of(request.caller.member).await?;
+    reply(
+        ctx,
+        Reply::Private(request.bot.render_pool.run(move || views::data(&data, language)).await),
+    )
+    .await
 }
 
 #[poise::command(slash_command)]

@@ -1,4 +1,4 @@
-//! Tells Discord which commands there are, unless it knows.
+//! Tells Discord which commands there are, unless its list is already ours.
 
 use std::borrow::Cow;
 
@@ -7,8 +7,10 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext};
 use serenity::http::Route;
 
-use super::Command;
-use crate::discord::Rest;
+use super::framework::Command;
+use super::list;
+use crate::discord::permissions::invite_link;
+use crate::discord::rest::Rest;
 use crate::settings::Settings;
 use crate::words::Language;
 
@@ -72,7 +74,7 @@ fn definitions(is_global: bool) -> Vec<CreateCommand> {
         }
         command.create_as_slash_command()
     };
-    super::all().into_iter().filter_map(define).collect()
+    list::all().into_iter().filter_map(define).collect()
 }
 
 pub async fn register(
@@ -96,7 +98,7 @@ pub async fn register(
         match (settings.guild, failure.code()) {
             (Some(guild), 10004 | 50001) => anyhow!(
                 "the bot is not in the server that DISCORD_GUILD_ID names ({guild}). Invite it with {}",
-                crate::discord::invite_link(application_id)
+                invite_link(application_id)
             ),
             _ => anyhow!("cannot register the commands: {failure}"),
         }

@@ -2,10 +2,10 @@
 
 use serenity::all::Permissions;
 
-use super::{Context, parent, reply, suggested};
-use crate::club::{ChannelChoices, Restyle, Result};
-use crate::discord::answer::Reply;
-use crate::discord::visit::Visit;
+use super::framework::{Context, parent, reply, suggested};
+use crate::club::{AppearanceChange, ChannelChanges, Result};
+use crate::discord::context::RequestContext;
+use crate::discord::reply::Reply;
 use crate::discord::{permissions, views};
 use crate::render::{Pieces, Theme};
 use crate::rules::{GameKind, Rules};
@@ -22,13 +22,13 @@ pub async fn variant(_: Context<'_>) -> Result<()> {
 
 /// Discord checks nobody's right to a control, so the picker's are good only for the member
 /// whom the command gave them to, in that channel.
-pub fn seal(visit: &Visit) -> u32 {
-    visit.bot.rest.seal(&format!("{}:{}", visit.caller.member, visit.caller.channel))
+pub fn signature(request: &RequestContext) -> u32 {
+    request.bot.rest.sign(&format!("{}:{}", request.caller.member, request.caller.channel))
 }
 
-pub async fn save_variant(visit: &Visit, rules: Rules) -> Result<Reply> {
-    let language = visit.public_language().await?;
-    visit.club().set_variant(visit.caller, rules).await?;
+pub async fn save_variant(request: &RequestContext, rules: Rules) -> Result<Reply> {
+    let language = request.public_language().await?;
+    request.club().set_variant(request.caller, rules).await?;
     Ok(Reply::Public(views::variant_changed(rules, language)))
 }
 
@@ -38,23 +38,23 @@ async fn set(
     game: GameKind,
     #[autocomplete = "suggested"] rules: Option<String>,
 ) -> Result<()> {
-    let visit = ctx.data();
+    let request = ctx.data();
     let Some(typed) = rules else {
-        let (rules, _) = visit.club().variant(visit.caller, game).await?;
+        let (rules, _) = request.club().variant(request.caller, game).await?;
         return reply(
             ctx,
-            Reply::Private(views::variant_picker(rules, seal(visit), visit.language)),
+            Reply::Private(views::variant_picker(rules, signature(request), request.language)),
         )
         .await;
     };
-    reply(ctx, save_variant(visit, Rules::parse(game, &typed)?).await?).await
+    reply(ctx, save_variant(request, Rules::parse(game, &typed)?).await?).await
 }
 
 #[poise::command(slash_command)]
 async fn reset(ctx: Context<'_>, game: GameKind) -> Result<()> {
-    let visit = ctx.data();
-    let (rules, _) = visit.club().reset_variant(visit.caller, game).await?;
-    reply(ctx, Reply::Public(views::variant_changed(rules, visit.public_language().await?))).await
+    let request = ctx.data();
+    let (rules, _) = request.club().reset_variant(request.caller, game).await?;
+    reply(ctx, Reply::Public(views::variant_changed(rules, request.public_language().await?))).await
 }
 
 #[poise::command(slash_command, default_member_permissions = "MANAGE_CHANNELS")]
@@ -66,17 +66,21 @@ pub async fn channel(
     pieces: Option<Pieces>,
     text: Option<bool>,
 ) -> Result<()> {
-    let (visit, clock) = (ctx.data(), clock.as_deref().map(str::parse).transpose()?);
-    let choices = ChannelChoices { clock, threads, restyle: Restyle { theme, pieces, text } };
-    if choices == ChannelChoices::default() {
-        let settings = visit.club().channel_settings(visit.caller).await?;
-        return reply(ctx, Reply::Private(views::channel(settings, visit.language))).await;
+    let (request, clock) = (ctx.data(), clock.as_deref().map(str::parse).transpose()?);
+    let choices = ChannelChanges {
+        clock,
+        threads,
+        appearance_change: AppearanceChange { theme, pieces, text },
+    };
+    if choices == ChannelChanges::default() {
+        let settings = request.club().channel_settings(request.caller).await?;
+        return reply(ctx, Reply::Private(views::channel(settings, request.language))).await;
     }
     if threads == Some(true) {
-        visit.require(permissions::to_host_a_game(true) | Permissions::CREATE_PUBLIC_THREADS)?;
+        request.require(permissions::to_host_a_game(true) | Permissions::CREATE_PUBLIC_THREADS)?;
     }
-    let settings = visit.club().set_channel(visit.caller, choices).await?;
-    reply(ctx, Reply::Public(views::channel(settings, visit.public_language().await?))).await
+    let settings = request.club().set_channel(request.caller, choices).await?;
+    reply(ctx, Reply::Public(views::channel(settings, request.public_language().await?))).await
 }
 
 #[poise::command(slash_command)]
@@ -87,10 +91,13 @@ pub async fn preferences(
     pieces: Option<Pieces>,
     text: Option<bool>,
 ) -> Result<()> {
-    let (visit, restyle) = (ctx.data(), Restyle { theme, pieces, text });
-    let chosen = visit.club().set_preferences(visit.caller, notices, restyle).await?;
-    let (language, has_picture) = (visit.language, visit.require_pictures().is_ok());
-    let shown =
-        visit.bot.painters.run(move || views::preferences(chosen, language, has_picture)).await;
+    let (request, appearance_change) = (ctx.data(), AppearanceChange { theme, pieces, text });
+    let chosen = request.club().set_preferences(request.caller, notices, appearance_change).await?;
+    let (language, has_picture) = (request.language, request.require_pictures().is_ok());
+    let shown = request
+        .bot
+        .render_pool
+        .run(move || views::preferences(chosen, language, has_picture))
+        .await;
     reply(ctx, Reply::Private(shown)).await
 }

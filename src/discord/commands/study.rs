@@ -2,12 +2,12 @@
 
 use serenity::all::{Attachment, Permissions};
 
-use super::{Context, reply, suggested};
-use crate::club::{Attempt, MOST_UPLOAD_BYTES, Recording, Result, Source, Target};
-use crate::discord::answer::Reply;
+use super::framework::{Context, reply, suggested};
+use crate::club::{Attempt, MAX_UPLOAD_BYTES, Recording, Result, Source, Target};
+use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
+use crate::discord::reply::Reply;
 use crate::discord::views;
-use crate::discord::visit::Visit;
 use crate::rules::{GameKind, Rules, Seat};
 use crate::timing::TIMING;
 use crate::words::{Phrase, phrase};
@@ -18,19 +18,19 @@ pub async fn help(ctx: Context<'_>) -> Result<()> {
 }
 
 /// `whose` says where the rules come from.
-pub async fn show_rules(visit: &Visit, rules: Rules, whose: Phrase) -> Result<Reply> {
-    visit.require(Permissions::EMBED_LINKS)?;
-    Ok(Reply::Private(visit.draw(move |reader| views::rules(rules, whose, reader)).await?))
+pub async fn show_rules(request: &RequestContext, rules: Rules, whose: Phrase) -> Result<Reply> {
+    request.require(Permissions::EMBED_LINKS)?;
+    Ok(Reply::Private(request.draw(move |viewer| views::rules(rules, whose, viewer)).await?))
 }
 
-pub async fn explain(visit: &Visit, game: GameKind) -> Result<Reply> {
-    let (rules, source) = visit.club().variant(visit.caller, game).await?;
+pub async fn explain(request: &RequestContext, game: GameKind) -> Result<Reply> {
+    let (rules, source) = request.club().variant(request.caller, game).await?;
     let whose = match source {
         Source::Here => phrase!("rules-of-channel"),
         Source::Parent => phrase!("rules-of-parent"),
         Source::Default => phrase!("rules-by-default"),
     };
-    show_rules(visit, rules, whose).await
+    show_rules(request, rules, whose).await
 }
 
 #[poise::command(slash_command)]
@@ -38,10 +38,10 @@ pub async fn rules(ctx: Context<'_>, game: GameKind) -> Result<()> {
     reply(ctx, explain(ctx.data(), game).await?).await
 }
 
-pub async fn give_hint(visit: &Visit, target: Target) -> Result<Reply> {
-    let (table, step, reason) = visit.club().hint(visit.caller, target).await?;
+pub async fn give_hint(request: &RequestContext, target: Target) -> Result<Reply> {
+    let (table, step, reason) = request.club().hint(request.caller, target).await?;
     Ok(Reply::Private(
-        visit.draw(move |reader| views::hint(table.game(), step, reason, reader)).await?,
+        request.draw(move |viewer| views::hint(table.game(), step, reason, viewer)).await?,
     ))
 }
 
@@ -53,9 +53,9 @@ pub async fn hint(
     reply(ctx, give_hint(ctx.data(), Target::Number(table)).await?).await
 }
 
-pub async fn next_puzzle(visit: &Visit, game: GameKind) -> Result<Message> {
-    let puzzle = visit.club().next_puzzle(visit.caller, game).await?;
-    visit.draw(move |reader| views::puzzle(&puzzle, &Attempt::None, None, reader)).await
+pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Message> {
+    let puzzle = request.club().next_puzzle(request.caller, game).await?;
+    request.draw(move |viewer| views::puzzle(&puzzle, &Attempt::None, None, viewer)).await
 }
 
 #[poise::command(slash_command)]
@@ -64,10 +64,10 @@ pub async fn puzzle(ctx: Context<'_>, game: Option<GameKind>) -> Result<()> {
         .await
 }
 
-pub async fn review_of(visit: &Visit, target: Target) -> Result<Reply> {
-    visit.require(Permissions::EMBED_LINKS | Permissions::ATTACH_FILES)?;
-    let (table, review) = visit.club().review(visit.caller, target).await?;
-    Ok(Reply::Private(visit.draw(move |reader| views::review(&table, &review, reader)).await?))
+pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {
+    request.require(Permissions::EMBED_LINKS | Permissions::ATTACH_FILES)?;
+    let (table, review) = request.club().review(request.caller, target).await?;
+    Ok(Reply::Private(request.draw(move |viewer| views::review(&table, &review, viewer)).await?))
 }
 
 #[poise::command(slash_command)]
@@ -78,29 +78,29 @@ pub async fn review(
     reply(ctx, review_of(ctx.data(), Target::Number(table)).await?).await
 }
 
-pub async fn replay_of(visit: &Visit, target: Target) -> Result<Reply> {
+pub async fn replay_of(request: &RequestContext, target: Target) -> Result<Reply> {
     let table = match target {
-        Target::Number(None) => visit.club().finished_game(visit.caller, target).await?,
-        _ => visit.club().started_game(visit.caller, target).await?,
+        Target::Number(None) => request.club().finished_game(request.caller, target).await?,
+        _ => request.club().started_game(request.caller, target).await?,
     };
     let (recording, title) = (Recording::Table { key: table.key }, views::replay_title(&table));
     Ok(Reply::Private(
-        visit.draw(move |reader| views::replay(table.game(), recording, title, reader)).await?,
+        request.draw(move |viewer| views::replay(table.game(), recording, title, viewer)).await?,
     ))
 }
 
-async fn replay_upload(visit: &Visit, file: &Attachment) -> Result<Reply> {
-    if file.size > MOST_UPLOAD_BYTES {
-        return Err(phrase!("upload-too-large", limit = MOST_UPLOAD_BYTES >> 10).into());
+async fn replay_upload(request: &RequestContext, file: &Attachment) -> Result<Reply> {
+    if file.size > MAX_UPLOAD_BYTES {
+        return Err(phrase!("upload-too-large", limit = MAX_UPLOAD_BYTES >> 10).into());
     }
-    let bytes = visit.bot.rest.download(&file.url, MOST_UPLOAD_BYTES as usize).await;
+    let bytes = request.bot.rest.download(&file.url, MAX_UPLOAD_BYTES as usize).await;
     let text = bytes.ok().and_then(|bytes| crate::textfile::read(&bytes[..], 1).ok());
     let text = text.ok_or_else(|| phrase!("upload-failed"))?;
-    let game = visit.bot.painters.run(move || Recording::read(&text)).await?;
+    let game = request.bot.render_pool.run(move || Recording::read(&text)).await?;
     let (recording, title) =
-        (visit.club().upload(visit.caller, &game).await?, phrase!("replay-upload"));
+        (request.club().upload(request.caller, &game).await?, phrase!("replay-upload"));
     Ok(Reply::Private(
-        visit.draw(move |reader| views::replay(&game, recording, title, reader)).await?,
+        request.draw(move |viewer| views::replay(&game, recording, title, viewer)).await?,
     ))
 }
 
@@ -118,19 +118,19 @@ pub async fn replay(
     reply(ctx, shown).await
 }
 
-pub async fn record_of(visit: &Visit, target: Target) -> Result<Reply> {
-    visit.require_pictures()?;
-    let table = visit.club().started_game(visit.caller, target).await?;
+pub async fn record_of(request: &RequestContext, target: Target) -> Result<Reply> {
+    request.require_pictures()?;
+    let table = request.club().started_game(request.caller, target).await?;
     // We store no names, so a record asks Discord for them, and makes do with ids if it must.
     let name = async |member: crate::club::MemberId| {
         (!member.is_anonymous() && !table.is_computer(member)).then_some(())?;
-        tokio::time::timeout(TIMING.name_timeout.duration(), visit.bot.rest.name_of(member))
+        tokio::time::timeout(TIMING.name_timeout.duration(), request.bot.rest.name_of(member))
             .await
             .ok()?
             .ok()
     };
     let names = tokio::join!(name(table.player(Seat::First)), name(table.player(Seat::Second)));
-    Ok(Reply::Private(views::export(&table, names.into(), visit.language)))
+    Ok(Reply::Private(views::export(&table, names.into(), request.language)))
 }
 
 #[poise::command(slash_command)]

@@ -1,13 +1,13 @@
 //! `/tournament`. Each subcommand answers with the tournament as it then stands.
 
+use super::framework::{Context, parent, reply, suggested};
 use super::playing::invitation;
-use super::{Context, parent, reply, suggested};
 use crate::club::{Format, Plan, Result, TournamentKey};
-use crate::discord::answer::Reply;
+use crate::discord::context::RequestContext;
 use crate::discord::control::Action;
 use crate::discord::message::Message;
+use crate::discord::reply::Reply;
 use crate::discord::views;
-use crate::discord::visit::Visit;
 use crate::rules::GameKind;
 use crate::words::phrase;
 
@@ -20,16 +20,20 @@ pub async fn tournament(_: Context<'_>) -> Result<()> {
 }
 
 /// What a subcommand or a button does, to the tournament with this key or else the channel's.
-pub async fn act(visit: &Visit, key: Option<TournamentKey>, action: Action) -> Result<Message> {
-    let (club, caller) = (visit.club(), visit.caller);
+pub async fn act(
+    request: &RequestContext,
+    key: Option<TournamentKey>,
+    action: Action,
+) -> Result<Message> {
+    let (club, caller) = (request.club(), request.caller);
     let (tournament, page) = match action {
         Action::Join => (club.join_tournament(caller, key).await?, 0),
         Action::Leave => (club.leave_tournament(caller, key).await?, 0),
         Action::Start => {
-            visit.require_hosting().await?;
-            (club.start_tournament(caller, key, visit.is_moderator).await?, 0)
+            request.require_hosting().await?;
+            (club.start_tournament(caller, key, request.is_moderator).await?, 0)
         }
-        Action::Cancel => (club.cancel_tournament(caller, key, visit.is_moderator).await?, 0),
+        Action::Cancel => (club.cancel_tournament(caller, key, request.is_moderator).await?, 0),
         Action::Page(page) => (club.tournament(caller, key).await?, page),
         _ => return Err(phrase!("control-unknown").into()),
     };
@@ -52,11 +56,11 @@ async fn create(
     #[max = 15]
     rounds: Option<u32>,
 ) -> Result<()> {
-    let (visit, games) = (ctx.data(), invitation(game, rules, rated, clock.as_deref())?);
-    visit.require_hosting().await?;
+    let (request, games) = (ctx.data(), invitation(game, rules, rated, clock.as_deref())?);
+    request.require_hosting().await?;
     let rounds = rounds.map(|rounds| rounds.clamp(1, 15));
     let plan = Plan { games, format: format.unwrap_or(Format::Swiss), rounds };
-    let tournament = visit.club().create_tournament(visit.caller, plan).await?;
+    let tournament = request.club().create_tournament(request.caller, plan).await?;
     reply(ctx, Reply::Public(views::tournament(&tournament, 0))).await
 }
 

@@ -2,14 +2,21 @@
 
 use std::fmt;
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::club::Pick;
 use crate::rules::{Square, Step};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One without a value is written as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
     /// One of a message's menus. The chosen option's value is the real action.
+    #[strum(disabled)]
     Menu(u8),
+    #[strum(disabled)]
     Step(Step),
+    #[strum(disabled)]
     Pick(Pick),
     Unpick,
     Join,
@@ -17,6 +24,7 @@ pub enum Action {
     Refuse,
     AskResign,
     Resign,
+    #[strum(serialize = "keep")]
     KeepPlaying,
     Draw,
     Decline,
@@ -32,33 +40,11 @@ pub enum Action {
     Leave,
     Start,
     /// Of a list, counted from zero.
+    #[strum(disabled)]
     Page(u8),
 }
 
 impl Action {
-    pub(super) const WORDS: &[(Self, &str)] = &[
-        (Self::Unpick, "unpick"),
-        (Self::Join, "join"),
-        (Self::Cancel, "cancel"),
-        (Self::Refuse, "refuse"),
-        (Self::AskResign, "ask-resign"),
-        (Self::Resign, "resign"),
-        (Self::KeepPlaying, "keep"),
-        (Self::Draw, "draw"),
-        (Self::Decline, "decline"),
-        (Self::Rules, "rules"),
-        (Self::Export, "export"),
-        (Self::Takeback, "takeback"),
-        (Self::Hint, "hint"),
-        (Self::Show, "show"),
-        (Self::Rematch, "rematch"),
-        (Self::Review, "review"),
-        (Self::Replay, "replay"),
-        (Self::GiveUp, "give-up"),
-        (Self::Leave, "leave"),
-        (Self::Start, "start"),
-    ];
-
     pub fn parse(text: &str) -> Option<Self> {
         Some(match text.split('.').collect::<Vec<_>>()[..] {
             ["menu", index] => Self::Menu(index.parse().ok()?),
@@ -67,7 +53,7 @@ impl Action {
             ["pick", square, page] => {
                 Self::Pick(Pick { square: Square::parse(square)?, page: page.parse().ok()? })
             }
-            _ => Self::WORDS.iter().find(|(_, word)| *word == text)?.0,
+            _ => text.parse().ok()?,
         })
     }
 }
@@ -79,9 +65,7 @@ impl fmt::Display for Action {
             Self::Page(page) => write!(f, "page.{page}"),
             Self::Step(step) => write!(f, "step.{step}"),
             Self::Pick(Pick { square, page }) => write!(f, "pick.{square}.{page}"),
-            _ => f.write_str(
-                Self::WORDS.iter().find(|(action, _)| action == self).ok_or(fmt::Error)?.1,
-            ),
+            _ => f.write_str(self.into()),
         }
     }
 }

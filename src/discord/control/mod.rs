@@ -2,15 +2,18 @@
 //! and the release too: add forms freely, and change none.
 
 mod action;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
 pub use action::Action;
 
 use crate::club::{
-    MemberId, PuzzleKey, Ranking, Recording, Revision, TableKey, TournamentKey, UploadKey,
+    Error, MemberId, PuzzleKey, Ranking, Recording, Revision, TableKey, TournamentKey, UploadKey,
 };
 use crate::rules::{GameKind, Rules};
+use crate::words::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -60,18 +63,23 @@ pub enum Control {
         key: TournamentKey,
         action: Action,
     },
-    /// A menu of the variant picker. The seal shows that its member was given it.
+    /// A menu of the variant picker. The signature proves that this member was given it.
     VariantMenu {
-        seal: u32,
+        signature: u32,
         game: GameKind,
         index: u8,
     },
     SaveVariant {
-        seal: u32,
+        signature: u32,
         rules: Rules,
     },
     /// The answer to "delete your data?".
     Erase(bool),
+}
+
+/// The refusal of a control that means nothing where it was used.
+pub fn unknown() -> Error {
+    phrase!("control-unknown").into()
 }
 
 fn hex(digits: &str) -> Option<i64> {
@@ -140,13 +148,13 @@ impl Control {
             ["cup", key, action] => {
                 Self::Tournament { key: TournamentKey(hex(key)?), action: Action::parse(action)? }
             }
-            ["vm", seal, game, index] => Self::VariantMenu {
-                seal: hex(seal)? as u32,
+            ["vm", signature, game, index] => Self::VariantMenu {
+                signature: hex(signature)? as u32,
                 game: numbered(game)?,
                 index: index.parse().ok()?,
             },
-            ["vs", seal, game, rules] => Self::SaveVariant {
-                seal: hex(seal)? as u32,
+            ["vs", signature, game, rules] => Self::SaveVariant {
+                signature: hex(signature)? as u32,
                 rules: Rules::parse(numbered(game)?, rules).ok()?,
             },
             [answer @ ("erase" | "spare")] => Self::Erase(answer == "erase"),
@@ -185,76 +193,13 @@ impl fmt::Display for Control {
                 write!(f, "learn:{}:{index}:{action}", game.id())
             }
             Self::Tournament { key, action } => write!(f, "cup:{key:x}:{action}"),
-            Self::VariantMenu { seal, game, index } => {
-                write!(f, "vm:{seal:x}:{}:{index}", game as u8)
+            Self::VariantMenu { signature, game, index } => {
+                write!(f, "vm:{signature:x}:{}:{index}", game as u8)
             }
-            Self::SaveVariant { seal, rules } => {
-                write!(f, "vs:{seal:x}:{}:{rules}", rules.game() as u8)
+            Self::SaveVariant { signature, rules } => {
+                write!(f, "vs:{signature:x}:{}:{rules}", rules.game() as u8)
             }
             Self::Erase(is_sure) => f.write_str(if is_sure { "erase" } else { "spare" }),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::club::Pick;
-    use crate::club::testing::random_games::seeded;
-    use crate::rules::{Square, Step};
-
-    /// Messages that are already in channels hold these.
-    #[test]
-    fn released_ids_keep_their_meaning() {
-        let at_table =
-            |action| Some(Control::Table { key: TableKey(0x7f), revision: Revision(0x1a), action });
-        let square = Square::new(4, 1);
-        assert_eq!(Control::parse("t:7f:1a:step.e2"), at_table(Action::Step(Step::Flip(square))));
-        assert_eq!(
-            Control::parse("t:7f:1a:pick.e2.1"),
-            at_table(Action::Pick(Pick { square, page: 1 }))
-        );
-        for (action, word) in Action::WORDS {
-            assert_eq!(Control::parse(&format!("t:7f:1a:{word}")), at_table(*action));
-        }
-        for id in [
-            "t:7f:1a:menu.0",
-            "top:banqi:taiwanese:week:2",
-            "top:hasami::all:0",
-            "rules:banqi",
-            "play:hasami",
-            "top:banqi::all:0:2",
-            "v:7f:1a:show",
-            "cpu:banqi",
-            "who:42:1",
-            "see:t:7f:12:3",
-            "see:u:7f:0:0",
-            "pz:banqi:7f:give-up",
-            "puzzle:hasami",
-            "learn:banqi:2:step.d2-d3",
-            "cup:7f:page.1",
-            "vm:1a:0:1",
-            "vs:ffffffff:1:dai,size=19,jump=enemy,multi-jump,diagonal,horizontal=no,quiet=1000,repetition=draw",
-            "erase",
-            "spare",
-        ] {
-            assert!(id.len() <= 100 && Control::parse(id).is_some(), "{id}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(5000))]
-
-        #[test]
-        fn a_forged_id_is_refused_or_is_one_that_we_could_have_sent(
-            id in "(t:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|vs:1:0:)(step\\.|pick\\.|menu\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
-        ) {
-            if let Some(control) = Control::parse(&id) {
-                prop_assert!(id.len() <= 100 && id.is_ascii());
-                prop_assert_eq!(Control::parse(&control.to_string()), Some(control));
-            }
         }
     }
 }

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, InteractionId, UserId};
 use serenity::http::{LightMethod, Request, Route};
 
-use super::{Body, Rest, Result, parse};
+use super::client::{Body, Rest, parse};
+use super::error::Result;
+use super::rate_limiter::Bucket;
 use crate::club::{ChannelId, MemberId, MessageId};
-use crate::discord::message::{File, Form, Message};
-use crate::discord::pace::Lane;
+use crate::discord::message::{File, Message, SendMode};
 use crate::timing::TIMING;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -59,12 +60,12 @@ impl Posted {
     }
 }
 
-/// What it takes to answer an interaction.
+/// Lets us answer an interaction, and edit that answer for 15 minutes.
 #[derive(Clone)]
-pub struct Ticket {
+pub struct InteractionToken {
     pub id: InteractionId,
     pub application: ApplicationId,
-    pub token: String,
+    pub secret: String,
     pub arrived: Instant,
 }
 
@@ -74,11 +75,11 @@ fn snowflake<T: From<u64>>(id: u64) -> T {
 }
 
 impl Rest {
-    async fn get<T: DeserializeOwned>(&self, lane: Lane, route: Route<'_>) -> Result<T> {
+    async fn get<T: DeserializeOwned>(&self, bucket: Bucket, route: Route<'_>) -> Result<T> {
         parse(
             &self
                 .send(
-                    lane,
+                    bucket,
                     TIMING.request_timeout.duration(),
                     Request::new(route, LightMethod::Get),
                     None,
@@ -88,28 +89,28 @@ impl Rest {
     }
 
     pub async fn application(&self) -> Result<Application> {
-        self.get(Lane::Other, Route::Oauth2ApplicationCurrent).await
+        self.get(Bucket::Other, Route::Oauth2ApplicationCurrent).await
     }
 
     pub async fn gateway(&self) -> Result<GatewayInfo> {
-        self.get(Lane::Other, Route::GatewayBot).await
+        self.get(Bucket::Other, Route::GatewayBot).await
     }
 
     pub async fn name_of(&self, member: MemberId) -> Result<String> {
         let route = Route::User { user_id: snowflake::<UserId>(member.0) };
-        let user: serenity::all::User = self.get(Lane::Other, route).await?;
+        let user: serenity::all::User = self.get(Bucket::Other, route).await?;
         Ok(user.display_name().to_owned())
     }
 
     pub async fn commands(&self, route: Route<'_>) -> Result<serde_json::Value> {
         let in_full = vec![("with_localizations", "true".to_owned())];
         let request = Request::new(route, LightMethod::Get).params(Some(in_full));
-        parse(&self.send(Lane::Other, TIMING.request_timeout.duration(), request, None).await?)
+        parse(&self.send(Bucket::Other, TIMING.request_timeout.duration(), request, None).await?)
     }
 
     pub async fn set_commands(&self, route: Route<'_>, commands: &impl Serialize) -> Result<()> {
         let (request, body) = (Request::new(route, LightMethod::Put), Body::new(commands, &[]));
-        self.send(Lane::Other, TIMING.request_timeout.duration() * 3, request, Some(body))
+        self.send(Bucket::Other, TIMING.request_timeout.duration() * 3, request, Some(body))
             .await
             .map(drop)
     }
@@ -117,7 +118,7 @@ impl Rest {
     /// An interaction's first answer. With `wants_message`, returns the message that it made.
     pub async fn answer(
         &self,
-        ticket: &Ticket,
+        token: &InteractionToken,
         (kind, data, files): (u8, &impl Serialize, &[File]),
         wants_message: bool,
     ) -> Result<Option<Posted>> {
@@ -126,32 +127,33 @@ impl Rest {
             r#type: u8,
             data: T,
         }
-        let route = Route::InteractionResponse { interaction_id: ticket.id, token: &ticket.token };
+        let route = Route::InteractionResponse { interaction_id: token.id, token: &token.secret };
         let params = wants_message.then(|| vec![("with_response", "true".to_owned())]);
         let request = Request::new(route, LightMethod::Post).params(params);
-        let (lane, body) = (
-            Lane::Interaction(ticket.id.get()),
+        let (bucket, body) = (
+            Bucket::Interaction(token.id.get()),
             Body::new(&Callback { r#type: kind, data }, files),
         );
-        let body = self.send(lane, TIMING.callback_timeout.duration(), request, Some(body)).await?;
+        let body =
+            self.send(bucket, TIMING.callback_timeout.duration(), request, Some(body)).await?;
         let answer = wants_message.then(|| parse::<serde_json::Value>(&body).ok()).flatten();
         Ok(answer.and_then(|answer| Posted::deserialize(&answer["resource"]["message"]).ok()))
     }
 
-    fn original(ticket: &Ticket) -> (Lane, Route<'_>) {
+    fn original(token: &InteractionToken) -> (Bucket, Route<'_>) {
         let route = Route::WebhookOriginalInteractionResponse {
-            application_id: ticket.application,
-            token: &ticket.token,
+            application_id: token.application,
+            token: &token.secret,
         };
-        (Lane::Interaction(ticket.id.get()), route)
+        (Bucket::Interaction(token.id.get()), route)
     }
 
-    pub async fn read_answer(&self, ticket: &Ticket) -> Result<Posted> {
-        let (lane, route) = Self::original(ticket);
+    pub async fn read_answer(&self, token: &InteractionToken) -> Result<Posted> {
+        let (bucket, route) = Self::original(token);
         parse(
             &self
                 .send(
-                    lane,
+                    bucket,
                     TIMING.callback_timeout.duration(),
                     Request::new(route, LightMethod::Get),
                     None,
@@ -160,9 +162,11 @@ impl Rest {
         )
     }
 
-    pub async fn edit_answer(&self, ticket: &Ticket, message: &Message) -> Result<()> {
-        let (lane, route) = Self::original(ticket);
-        self.send_message((lane, route, LightMethod::Patch), message, &Form::Edit).await.map(drop)
+    pub async fn edit_answer(&self, token: &InteractionToken, message: &Message) -> Result<()> {
+        let (bucket, route) = Self::original(token);
+        self.send_message((bucket, route, LightMethod::Patch), message, &SendMode::Edit)
+            .await
+            .map(drop)
     }
 
     pub async fn post(
@@ -172,8 +176,9 @@ impl Rest {
         nonce: String,
     ) -> Result<MessageId> {
         let route = Route::ChannelMessages { channel_id: snowflake(channel.0) };
-        let target = (Lane::Channel(channel, "post"), route, LightMethod::Post);
-        Ok(parse::<Posted>(&self.send_message(target, message, &Form::Post { nonce }).await?)?.id())
+        let target = (Bucket::Channel(channel, "post"), route, LightMethod::Post);
+        Ok(parse::<Posted>(&self.send_message(target, message, &SendMode::Post { nonce }).await?)?
+            .id())
     }
 
     pub async fn edit(
@@ -181,14 +186,14 @@ impl Rest {
         channel: ChannelId,
         id: MessageId,
         message: &Message,
-        form: &Form,
+        mode: &SendMode,
     ) -> Result<()> {
         let route =
             Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
         self.send_message(
-            (Lane::Channel(channel, "edit"), route, LightMethod::Patch),
+            (Bucket::Channel(channel, "edit"), route, LightMethod::Patch),
             message,
-            form,
+            mode,
         )
         .await
         .map(drop)
@@ -196,13 +201,18 @@ impl Rest {
 
     async fn send_message(
         &self,
-        (lane, route, method): (Lane, Route<'_>, LightMethod),
+        (bucket, route, method): (Bucket, Route<'_>, LightMethod),
         message: &Message,
-        form: &Form,
+        mode: &SendMode,
     ) -> Result<Vec<u8>> {
-        let body = Body::new(&message.json(form), &message.files);
-        self.send(lane, TIMING.request_timeout.duration(), Request::new(route, method), Some(body))
-            .await
+        let body = Body::new(&message.json(mode), &message.files);
+        self.send(
+            bucket,
+            TIMING.request_timeout.duration(),
+            Request::new(route, method),
+            Some(body),
+        )
+        .await
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
@@ -210,7 +220,7 @@ impl Rest {
             Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
         let request = Request::new(route, LightMethod::Delete);
         self.send(
-            Lane::Channel(channel, "delete"),
+            Bucket::Channel(channel, "delete"),
             TIMING.request_timeout.duration(),
             request,
             None,
@@ -237,7 +247,7 @@ impl Rest {
         let request = Request::new(route, LightMethod::Post);
         match self
             .send(
-                Lane::Channel(channel, "thread"),
+                Bucket::Channel(channel, "thread"),
                 TIMING.request_timeout.duration(),
                 request,
                 Some(body),

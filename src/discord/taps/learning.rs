@@ -1,11 +1,10 @@
 //! Taps on a puzzle or a lesson.
 
-use super::unknown;
 use crate::club::{Attempt, Lesson, Pick, PuzzleKey, Result};
-use crate::discord::control::Action;
+use crate::discord::context::RequestContext;
+use crate::discord::control::{Action, unknown};
 use crate::discord::message::Message;
 use crate::discord::views;
-use crate::discord::visit::Visit;
 use crate::rules::{Game, GameKind};
 
 /// The piece that an action touches, if it can move.
@@ -15,11 +14,11 @@ fn picked(game: &Game, action: Action) -> Option<Pick> {
 }
 
 pub async fn puzzle(
-    visit: &Visit,
+    request: &RequestContext,
     (game, key): (GameKind, PuzzleKey),
     action: Action,
 ) -> Result<Message> {
-    let (club, caller) = (visit.club(), visit.caller);
+    let (club, caller) = (request.club(), request.caller);
     let (puzzle, attempt) = match action {
         Action::Step(step) => club.try_puzzle(caller, (game, key), Some(step)).await?,
         Action::GiveUp => club.try_puzzle(caller, (game, key), None).await?,
@@ -27,11 +26,11 @@ pub async fn puzzle(
         _ => return Err(unknown()),
     };
     let pick = picked(&puzzle.game, action);
-    visit.draw(move |reader| views::puzzle(&puzzle, &attempt, pick, reader)).await
+    request.draw(move |viewer| views::puzzle(&puzzle, &attempt, pick, viewer)).await
 }
 
 pub async fn lesson(
-    visit: &Visit,
+    request: &RequestContext,
     (game, index): (GameKind, u8),
     action: Action,
 ) -> Result<Message> {
@@ -45,5 +44,5 @@ pub async fn lesson(
         _ => Attempt::None,
     };
     let pick = picked(&lesson.game, action);
-    visit.draw(move |reader| views::lesson(&lesson, index, &attempt, pick, reader)).await
+    request.draw(move |viewer| views::lesson(&lesson, index, &attempt, pick, viewer)).await
 }

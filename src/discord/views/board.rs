@@ -1,10 +1,12 @@
 //! A running game's message, and the notice that leads a player back to it.
 
+use super::common::{Viewer, lines, relative};
 use super::scene::{Picture, disc};
-use super::{Reader, Showing, caption, lines, relative, running_score, step_controls};
+use super::step_controls;
+use super::table_view::{TableView, caption, running_score};
 use crate::club::{Notice, Offer, Proposal, Table, TimeControl};
 use crate::discord::control::Action;
-use crate::discord::message::{BUTTONS_A_ROW, Message, Row, Style, link_to};
+use crate::discord::message::{BUTTONS_PER_ROW, Message, Row, Style, link_to};
 use crate::rules::{Repetition, Seat};
 use crate::words::{Language, Phrase, phrase};
 
@@ -21,13 +23,13 @@ pub(super) fn player(table: &Table, seat: Seat) -> Phrase {
     }
 }
 
-pub(super) fn picture(Showing { table, reader, only_to }: Showing<'_>) -> Picture<'_> {
+pub(super) fn picture(TableView { table, viewer, only_to }: TableView<'_>) -> Picture<'_> {
     let game = table.game();
     // The computer's reply comes so fast that the member's own step is shown with it.
     let is_reply = table.is_computer(table.player(game.to_move().other()));
     let last = if is_reply { game.last_two_turns() } else { game.last_turn() };
     let from = only_to.and_then(|member| table.seat_of(member));
-    Picture { last, from, pick: table.pick(), ..Picture::of(game, reader) }
+    Picture { last, from, pick: table.pick(), ..Picture::of(game, viewer) }
 }
 
 fn is_repeating(table: &Table) -> bool {
@@ -72,7 +74,7 @@ fn clock(table: &Table) -> Option<Phrase> {
 }
 
 /// The last row, most needed first, since it holds only five.
-fn other_actions(Showing { table, only_to, .. }: Showing<'_>) -> Vec<(Action, Phrase, Style)> {
+fn other_actions(TableView { table, only_to, .. }: TableView<'_>) -> Vec<(Action, Phrase, Style)> {
     let plain = |action, label| (action, label, Style::Plain);
     let mut actions = Vec::new();
     match table.open_offer().map(|offer| offer.proposal) {
@@ -101,8 +103,8 @@ fn other_actions(Showing { table, only_to, .. }: Showing<'_>) -> Vec<(Action, Ph
     actions
 }
 
-pub(super) fn running(showing: Showing<'_>) -> Message {
-    let (table, language, picture) = (showing.table, showing.reader.language, picture(showing));
+pub(super) fn running(view: TableView<'_>) -> Message {
+    let (table, language, picture) = (view.table, view.viewer.language, picture(view));
     let (game, mover) = (table.game(), table.game().to_move());
     let mut text = vec![phrase!(
         "board-to-move",
@@ -113,28 +115,27 @@ pub(super) fn running(showing: Showing<'_>) -> Message {
     text.extend(running_score(table));
     text.push(phrase!("small-print", text = caption(table)));
     if let Some(mut commitment) = table.commitment() {
-        // In full until both have had the chance to see it, and then enough to recognise it.
+        // Shown in full until both players have stepped, and shortened after that.
         commitment.truncate(if game.both_have_stepped() { 12 } else { 64 });
         text.push(phrase!("board-sealed", commitment = commitment));
     }
 
     let to_move = table.player(mover);
-    let can_step = !table.is_computer(to_move) && showing.only_to.is_none_or(|it| it == to_move);
+    let can_step = !table.is_computer(to_move) && view.only_to.is_none_or(|it| it == to_move);
     let (mut rows, mut buttons) = if can_step {
-        step_controls::lay_out(game, table.pick(), language, &|action| showing.control(action))
+        step_controls::lay_out(game, table.pick(), language, &|action| view.control(action))
     } else {
         Default::default()
     };
-    buttons.extend(showing.buttons(other_actions(showing)));
-    buttons.truncate(BUTTONS_A_ROW);
+    buttons.extend(view.buttons(other_actions(view)));
+    buttons.truncate(BUTTONS_PER_ROW);
     rows.push(Row::Buttons(buttons));
     Message { rows, files: vec![picture.file("board.png")], ..lines(language, &text) }
 }
 
 pub fn confirm_resignation(table: &Table, language: Language) -> Message {
-    let showing =
-        Showing { table, reader: Reader { language, ..Reader::default() }, only_to: None };
-    let buttons = showing.buttons([
+    let view = TableView { table, viewer: Viewer { language, ..Viewer::default() }, only_to: None };
+    let buttons = view.buttons([
         (Action::Resign, phrase!("button-confirm-resign"), Style::Danger),
         (Action::KeepPlaying, phrase!("button-keep-playing"), Style::Plain),
     ]);

@@ -1,6 +1,6 @@
 //! Help, and the rules in force.
 
-use super::{Reader, buttons, lines};
+use super::common::{Viewer, buttons, lines};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Embed, File, Message, Row, Style};
 use crate::render;
@@ -8,7 +8,7 @@ use crate::rules::{GameKind, Rules};
 use crate::words::{Language, Phrase, phrase};
 
 /// `whose` says where these rules come from.
-pub fn rules(rules: Rules, whose: Phrase, Reader { language, appearance }: Reader) -> Message {
+pub fn rules(rules: Rules, whose: Phrase, Viewer { language, appearance }: Viewer) -> Message {
     let (game, name) = (rules.game(), rules.game().name());
     let alt = language.say(&phrase!("rules-alt", game = name.clone()));
     let tutorial = Control::Lesson { game, index: 0, action: Action::Show };

@@ -1,13 +1,14 @@
 //! A table that has no board yet.
 
-use super::{Showing, caption, lines, relative, running_score};
+use super::common::{lines, relative};
+use super::table_view::{TableView, caption, running_score};
 use crate::club::{Ending, Table};
 use crate::discord::control::Action;
 use crate::discord::message::{Message, Row, Style, clip};
 use crate::words::{Language, phrase};
 
-pub(super) fn waiting(showing: Showing<'_>) -> Message {
-    let (table, game) = (showing.table, showing.table.game().rules().game());
+pub(super) fn waiting(view: TableView<'_>) -> Message {
+    let (table, game) = (view.table, view.table.game().rules().game());
     let (headline, mut buttons) = match table.guest() {
         Some(guest) => (
             phrase!(
@@ -41,8 +42,8 @@ pub(super) fn waiting(showing: Showing<'_>) -> Message {
         ),
     ];
     Message {
-        rows: vec![Row::Buttons(showing.buttons(buttons))],
-        ..lines(showing.reader.language, &text)
+        rows: vec![Row::Buttons(view.buttons(buttons))],
+        ..lines(view.viewer.language, &text)
     }
 }
 
@@ -59,7 +60,7 @@ pub(super) fn closed(table: &Table, ending: Ending, language: Language) -> Messa
     lines(language, &[text])
 }
 
-/// The message that a game's thread hangs from.
+/// The message that a game's thread is started from.
 pub(super) fn threaded(table: &Table, language: Language) -> Message {
     let guest = table.guest().unwrap_or(table.host());
     let headline = phrase!("invitation-threaded", host = table.host(), guest = guest);

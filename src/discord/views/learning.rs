@@ -1,7 +1,8 @@
 //! Lessons, puzzles and hints.
 
+use super::common::{Viewer, buttons, lines};
 use super::scene::{Picture, disc};
-use super::{Reader, buttons, lines, step_controls};
+use super::step_controls;
 use crate::club::{Attempt, Lesson, Pick, Puzzle};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
@@ -15,7 +16,7 @@ fn exercise(
     control: Option<&dyn Fn(Action) -> Control>,
     others: Vec<(Control, Phrase, Style)>,
 ) -> Message {
-    let language = picture.reader.language;
+    let language = picture.viewer.language;
     text.extend(picture.lines());
     let lay_out = |control| step_controls::lay_out(picture.game, picture.pick, language, control);
     let (mut rows, mut last_row) = control.map(lay_out).unwrap_or_default();
@@ -29,10 +30,10 @@ pub fn lesson(
     index: u8,
     attempt: &Attempt,
     pick: Option<Pick>,
-    reader: Reader,
+    viewer: Viewer,
 ) -> Message {
     let (game, picture) =
-        (lesson.game.rules().game(), Picture { pick, ..Picture::of(&lesson.game, reader) });
+        (lesson.game.rules().game(), Picture { pick, ..Picture::of(&lesson.game, viewer) });
     let count = Lesson::count(game);
     let mut text =
         vec![phrase!("lesson-title", game = game.name(), number = index + 1, count = count)];
@@ -63,10 +64,10 @@ pub fn lesson(
     exercise(picture, text, None, onwards)
 }
 
-pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, pick: Option<Pick>, reader: Reader) -> Message {
+pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, pick: Option<Pick>, viewer: Viewer) -> Message {
     let (rules, key, turns) = (puzzle.game.rules(), puzzle.key, puzzle.turns_left());
     let (game, last) = (rules.game(), puzzle.game.last_two_turns());
-    let picture = Picture { last, pick, ..Picture::of(&puzzle.game, reader) };
+    let picture = Picture { last, pick, ..Picture::of(&puzzle.game, viewer) };
     let mut text = vec![phrase!(
         "puzzle-title",
         daily = puzzle.is_daily,
@@ -94,8 +95,8 @@ pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, pick: Option<Pick>, reader: Re
     exercise(picture, text, Some(&control), vec![give_up])
 }
 
-pub fn hint(game: &Game, step: Step, reason: Phrase, reader: Reader) -> Message {
-    let picture = Picture { advice: Some(step), last: &[], ..Picture::of(game, reader) };
+pub fn hint(game: &Game, step: Step, reason: Phrase, viewer: Viewer) -> Message {
+    let picture = Picture { advice: Some(step), last: &[], ..Picture::of(game, viewer) };
     let text = phrase!("hint-text", step = game.position().label(step), reason = reason);
-    Message { files: vec![picture.file("hint.png")], ..lines(reader.language, &[text]) }
+    Message { files: vec![picture.file("hint.png")], ..lines(viewer.language, &[text]) }
 }

@@ -1,7 +1,7 @@
 //! A member's games, and the leaderboard.
 
-use super::{lines, paging};
-use crate::club::{Leaderboard, MemberId, Placed, Results, Stage, Table, is_provisional};
+use super::common::{lines, paging};
+use crate::club::{Leaderboard, MemberId, RankedMember, Results, Stage, Table, is_provisional};
 use crate::discord::control::Control;
 use crate::discord::message::{Message, link_to};
 use crate::words::{Language, Phrase, phrase};
@@ -41,7 +41,7 @@ pub fn games(tables: &[Table], member: MemberId, language: Language) -> Message 
     Message::text(content)
 }
 
-pub(super) fn rating(placed: &Placed) -> String {
+pub(super) fn rating(placed: &RankedMember) -> String {
     format!("{:.0}{}", placed.rating.rating, if is_provisional(placed.rating) { "?" } else { "" })
 }
 
@@ -51,7 +51,7 @@ pub(super) fn results(Results { wins, draws, losses }: Results) -> Phrase {
 
 pub fn leaderboard(board: &Leaderboard, caller: MemberId, language: Language) -> Message {
     let Leaderboard { ranking, season, ref standings, caller_is_excluded, page, pages } = *board;
-    let line = |placed: &Placed| {
+    let line = |placed: &RankedMember| {
         let (place, member, results) = (placed.place, placed.member, results(placed.results));
         phrase!(
             "leaderboard-line",

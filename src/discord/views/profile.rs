@@ -1,7 +1,7 @@
 //! A member's profile.
 
+use super::common::{lines, paging, relative};
 use super::lists::{rating, results};
-use super::{lines, paging, relative};
 use crate::club::{MemberId, Profile, Table};
 use crate::discord::control::Control;
 use crate::discord::message::{File, Message};
@@ -36,11 +36,11 @@ fn past_game(table: &Table, member: MemberId) -> Phrase {
 
 /// With a `look`, it has a chart.
 pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Message {
-    let Profile { member, ref forms, ref rivals, streak, ref recent, page, has_older } = *profile;
+    let Profile { member, ref games, ref rivals, streak, ref recent, page, has_older } = *profile;
     let mut text = vec![phrase!("profile-title", member = member)];
-    for form in forms {
-        let game = form.game.name();
-        text.push(match form.placed {
+    for stats in games {
+        let game = stats.game.name();
+        text.push(match stats.placed {
             Some(placed) => {
                 let (rating, results) = (rating(&placed), results(placed.results));
                 phrase!(
@@ -53,7 +53,7 @@ pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Mes
             }
             None => phrase!("profile-unrated", game = game),
         });
-        text.extend(form.level_beaten.map(|level| phrase!("profile-level", level = level.get())));
+        text.extend(stats.level_beaten.map(|level| phrase!("profile-level", level = level.get())));
     }
     text.extend((streak > 0).then(|| phrase!("puzzle-streak", days = streak)));
     text.extend((!rivals.is_empty()).then(|| phrase!("profile-rivals")));
@@ -65,8 +65,8 @@ pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Mes
     text.extend((!recent.is_empty()).then(|| phrase!("profile-recent")));
     text.extend(recent.iter().map(|table| past_game(table, member)));
 
-    let played = forms.iter().filter(|form| !form.ratings.is_empty());
-    let series: Vec<_> = played.map(|form| (form.game, form.ratings.clone())).collect();
+    let played = games.iter().filter(|stats| !stats.ratings.is_empty());
+    let series: Vec<_> = played.map(|stats| (stats.game, stats.ratings.clone())).collect();
     let chart = look.filter(|_| !series.is_empty()).map(|look| {
         File::new(
             "ratings.png",

@@ -1,12 +1,13 @@
 //! A game after the event: as an animation, step by step, and as a record.
 
+use super::common::{Viewer, lines};
 use super::result::headline;
 use super::scene::Picture;
-use super::{Reader, caption, lines};
+use super::table_view::caption;
 use crate::club::{Recording, Stage, Table};
 use crate::discord::control::Control;
 use crate::discord::message::{
-    Button, File, MOST_FILE_BYTES, MenuOption, Message, OPTIONS_A_MENU, Row, Style,
+    Button, File, MAX_FILE_BYTES, MenuOption, Message, OPTIONS_PER_MENU, Row, Style,
 };
 use crate::render;
 use crate::rules::Game;
@@ -34,7 +35,7 @@ fn controls(recording: Recording, at: u32, steps: u32, language: Language) -> Ve
         ..Button::new(Control::Replay { recording, step, slot }, language.say(&label), Style::Plain)
     };
     let mut rows = vec![Row::Buttons(moves.into_iter().zip(0..).map(button).collect())];
-    let stride = steps.div_ceil(OPTIONS_A_MENU as u32).next_multiple_of(5).max(5);
+    let stride = steps.div_ceil(OPTIONS_PER_MENU as u32).next_multiple_of(5).max(5);
     let option = |step: u32| MenuOption {
         label: language.say(&phrase!("replay-step", step = step, steps = steps)),
         value: step.to_string(),
@@ -48,11 +49,11 @@ fn controls(recording: Recording, at: u32, steps: u32, language: Language) -> Ve
     rows
 }
 
-pub fn replay(game: &Game, recording: Recording, title: Phrase, reader: Reader) -> Message {
-    let (language, steps) = (reader.language, game.steps().len() as u32);
+pub fn replay(game: &Game, recording: Recording, title: Phrase, viewer: Viewer) -> Message {
+    let (language, steps) = (viewer.language, game.steps().len() as u32);
     let alt =
         language.say(&phrase!("replay-alt", game = game.rules().game().name(), steps = steps));
-    let animation = render::game_gif(game, reader.appearance.look, MOST_FILE_BYTES);
+    let animation = render::game_gif(game, viewer.appearance.look, MAX_FILE_BYTES);
     Message {
         rows: controls(recording, 0, steps, language),
         files: vec![File::new("replay.gif", alt, animation)],
@@ -60,16 +61,16 @@ pub fn replay(game: &Game, recording: Recording, title: Phrase, reader: Reader) 
     }
 }
 
-pub fn replay_step(game: &Game, recording: Recording, step: u32, reader: Reader) -> Message {
+pub fn replay_step(game: &Game, recording: Recording, step: u32, viewer: Viewer) -> Message {
     let steps = game.steps().len() as u32;
     let (step, then) = (step.min(steps), game.after(step as usize));
-    let picture = Picture::of(&then, reader);
+    let picture = Picture::of(&then, viewer);
     let mut text = vec![phrase!("replay-step", step = step, steps = steps)];
     text.extend(picture.lines());
     Message {
-        rows: controls(recording, step, steps, reader.language),
+        rows: controls(recording, step, steps, viewer.language),
         files: vec![picture.file("board.png")],
-        ..lines(reader.language, &text)
+        ..lines(viewer.language, &text)
     }
 }
 

@@ -1,7 +1,8 @@
 //! How a game ended.
 
 use super::board::{picture, player};
-use super::{Showing, caption, lines, running_score};
+use super::common::lines;
+use super::table_view::{TableView, caption, running_score};
 use crate::club::{Ending, RatingChange, Table};
 use crate::discord::control::Action;
 use crate::discord::message::{Message, Row, Style, link_to};
@@ -39,8 +40,8 @@ fn ratings(table: &Table) -> Option<Phrase> {
     }
 }
 
-pub(super) fn finished(showing: Showing<'_>, ending: Ending) -> Message {
-    let (table, picture) = (showing.table, picture(showing));
+pub(super) fn finished(view: TableView<'_>, ending: Ending) -> Message {
+    let (table, picture) = (view.table, picture(view));
     let mut text = vec![headline(table, ending)];
     text.extend(picture.lines().into_iter().chain(ratings(table)).chain(running_score(table)));
     text.push(phrase!("small-print", text = caption(table)));
@@ -62,12 +63,8 @@ pub(super) fn finished(showing: Showing<'_>, ending: Ending) -> Message {
         is_long_enough.then(|| (Action::Replay, phrase!("button-replay"), Style::Plain)),
         Some((Action::Export, phrase!("button-export"), Style::Plain)),
     ];
-    let rows = vec![Row::Buttons(showing.buttons(actions.into_iter().flatten()))];
-    Message {
-        rows,
-        files: vec![picture.file("board.png")],
-        ..lines(showing.reader.language, &text)
-    }
+    let rows = vec![Row::Buttons(view.buttons(actions.into_iter().flatten()))];
+    Message { rows, files: vec![picture.file("board.png")], ..lines(view.viewer.language, &text) }
 }
 
 /// For the channel of a game that was played in a thread.

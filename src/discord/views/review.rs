@@ -1,8 +1,8 @@
 //! The computer's account of a finished game.
 
 use super::board::player;
+use super::common::{Viewer, lines};
 use super::scene::Picture;
-use super::{Reader, lines};
 use crate::club::Table;
 use crate::discord::message::{Embed, File, Message};
 use crate::engine::{Review, TurningPoint};
@@ -36,7 +36,7 @@ fn turning_point(
     table: &Table,
     point: &TurningPoint,
     number: usize,
-    reader: Reader,
+    viewer: Viewer,
 ) -> (Embed, File) {
     let before = table.game().after(point.index);
     let label = |step| before.position().label(step);
@@ -48,25 +48,25 @@ fn turning_point(
         points = percent(point.loss),
     );
     let title = phrase!("review-turning-point", number = number, step = point.index + 1);
-    let picture = Picture { advice: Some(point.better), last: &[], ..Picture::of(&before, reader) };
+    let picture = Picture { advice: Some(point.better), last: &[], ..Picture::of(&before, viewer) };
     let embed = Embed {
-        title: reader.language.say(&title),
-        description: reader.language.say(&description),
+        title: viewer.language.say(&title),
+        description: viewer.language.say(&description),
     };
     (embed, picture.file(&format!("turning-point-{number}.png")))
 }
 
-pub fn review(table: &Table, review: &Review, reader: Reader) -> Message {
-    let language = reader.language;
+pub fn review(table: &Table, review: &Review, viewer: Viewer) -> Message {
+    let language = viewer.language;
     let marked: Vec<_> = review.turning_points.iter().map(|point| point.index).collect();
     let sides = Seat::BOTH.map(|seat| table.game().side_of(seat).unwrap_or(Side::Black));
     let title = language.say(&phrase!("review-chances"));
-    let chart = render::chances_png(&review.chances, &marked, sides, reader.appearance.look);
+    let chart = render::chances_png(&review.chances, &marked, sides, viewer.appearance.look);
     let chart = File::new("chances.png", title.clone(), chart);
     let overview =
         (Embed { title, description: language.join(&summary(table, review), "\n") }, chart);
     let points = review.turning_points.iter().zip(1..);
-    let points = points.map(|(point, number)| turning_point(table, point, number, reader));
+    let points = points.map(|(point, number)| turning_point(table, point, number, viewer));
     let (embeds, files) = std::iter::once(overview).chain(points).unzip();
     Message { embeds, files, ..lines(language, &[phrase!("review-title", table = table.number)]) }
 }

@@ -1,9 +1,9 @@
 //! A channel's rules and settings, a member's preferences, and their data.
 
-use super::{buttons, lines};
+use super::common::{buttons, lines};
 use crate::club::{Appearance, ChannelSettings, Preferences};
 use crate::discord::control::Control;
-use crate::discord::message::{File, MOST_FILE_BYTES, MenuOption, Message, Row, Style, clip};
+use crate::discord::message::{File, MAX_FILE_BYTES, MenuOption, Message, Row, Style, clip};
 use crate::render::{self, Scene};
 use crate::rules::{Choice, Game, GameKind, Position, Rules};
 use crate::words::{Language, Phrase, phrase};
@@ -20,18 +20,18 @@ pub fn variant_changed(rules: Rules, language: Language) -> Message {
 }
 
 /// The rules being put together travel in the controls, and nothing is stored until Save.
-pub fn variant_picker(rules: Rules, seal: u32, language: Language) -> Message {
+pub fn variant_picker(rules: Rules, signature: u32, language: Language) -> Message {
     let option = |choice: Choice| MenuOption {
         label: format!("{}{}", if choice.is_in_force { "✓ " } else { "" }, choice.part),
         value: choice.outcome.to_string(),
         description: Some(clip(language.say(&choice.explain()), 100)),
     };
     let menu = |index, prompt: Phrase, choices: Vec<Choice>| Row::Menu {
-        control: Control::VariantMenu { seal, game: rules.game(), index },
+        control: Control::VariantMenu { signature, game: rules.game(), index },
         placeholder: language.say(&prompt),
         options: choices.into_iter().map(option).collect(),
     };
-    let save = (Control::SaveVariant { seal, rules }, phrase!("button-save"), Style::Success);
+    let save = (Control::SaveVariant { signature, rules }, phrase!("button-save"), Style::Success);
     let rows = vec![
         menu(0, phrase!("menu-preset", preset = rules.preset()), rules.presets()),
         menu(1, phrase!("menu-option"), rules.options()),
@@ -69,8 +69,8 @@ pub fn preferences(chosen: Preferences, language: Language, has_picture: bool) -
 pub fn data(data: &serde_json::Value, language: Language) -> Message {
     const GZIP: i32 = 16 + 15;
     let (mut name, mut bytes) = ("qipan-data.json", format!("{data:#}\n").into_bytes());
-    if bytes.len() > MOST_FILE_BYTES {
-        let mut room = vec![0; MOST_FILE_BYTES];
+    if bytes.len() > MAX_FILE_BYTES {
+        let mut room = vec![0; MAX_FILE_BYTES];
         let config = zlib_rs::DeflateConfig { window_bits: GZIP, ..Default::default() };
         let (packed, zlib_rs::ReturnCode::Ok) = zlib_rs::compress_slice(&mut room, &bytes, config)
         else {

@@ -3,16 +3,17 @@
 use crate::club::Pick;
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{
-    BUTTONS_A_ROW, Button, MOST_ROWS, MenuOption, OPTIONS_A_MENU, Row, Style,
+    BUTTONS_PER_ROW, Button, MAX_ROWS, MenuOption, OPTIONS_PER_MENU, Row, Style,
 };
 use crate::rules::{Game, Square, Step};
 use crate::words::{Language, Phrase, phrase};
 
 /// The last row is kept for Back, Resign and the like.
-const ROWS: usize = MOST_ROWS - 1;
-const TARGETS_A_PAGE: usize = ROWS * OPTIONS_A_MENU;
+const ROWS: usize = MAX_ROWS - 1;
+const TARGETS_PER_PAGE: usize = ROWS * OPTIONS_PER_MENU;
 
-struct Choice {
+/// A step or a piece, before it is laid out as a button or a menu option.
+struct StepOption {
     action: Action,
     label: String,
     captures: bool,
@@ -23,14 +24,14 @@ struct Choice {
 /// Choices of one kind, which share rows.
 struct Group {
     prompt: Phrase,
-    choices: Vec<Choice>,
+    choices: Vec<StepOption>,
     /// A button takes one tap and leaves the board in view, but only a few long ones fit a phone.
-    most_buttons: usize,
+    max_buttons: usize,
 }
 
 impl Group {
     const fn rows_as_menus(&self) -> usize {
-        self.choices.len().div_ceil(OPTIONS_A_MENU)
+        self.choices.len().div_ceil(OPTIONS_PER_MENU)
     }
 }
 
@@ -55,8 +56,8 @@ pub fn lay_out(
     let mut rows = Vec::new();
     let mut spare_rows = ROWS - groups.iter().map(Group::rows_as_menus).sum::<usize>();
     for group in groups.into_iter().filter(|group| !group.choices.is_empty()) {
-        let extra_rows = group.choices.len().div_ceil(BUTTONS_A_ROW) - group.rows_as_menus();
-        if group.choices.len() <= group.most_buttons && extra_rows <= spare_rows {
+        let extra_rows = group.choices.len().div_ceil(BUTTONS_PER_ROW) - group.rows_as_menus();
+        if group.choices.len() <= group.max_buttons && extra_rows <= spare_rows {
             spare_rows -= extra_rows;
             add_buttons(&mut rows, &group, control);
         } else {
@@ -74,7 +75,7 @@ fn picked_targets(
     extras: &mut Vec<(Action, Phrase)>,
 ) -> Group {
     let targets = game.targets(pick.square);
-    let pages = targets.len().div_ceil(TARGETS_A_PAGE).max(1);
+    let pages = targets.len().div_ceil(TARGETS_PER_PAGE).max(1);
     let page = usize::from(pick.page) % pages;
     extras.push((Action::Unpick, phrase!("button-back")));
     if pages > 1 {
@@ -88,11 +89,15 @@ fn picked_targets(
         let step = Step::Move { from: pick.square, to };
         let captures = game.position().captures(step);
         let label = language.say(&phrase!("label-target", square = to, captures = captures));
-        Choice { action: Action::Step(step), label, captures: captures > 0, square: to }
+        StepOption { action: Action::Step(step), label, captures: captures > 0, square: to }
     };
-    let choices =
-        targets.into_iter().skip(page * TARGETS_A_PAGE).take(TARGETS_A_PAGE).map(choice).collect();
-    Group { prompt: phrase!("menu-target"), choices, most_buttons: usize::MAX }
+    let choices = targets
+        .into_iter()
+        .skip(page * TARGETS_PER_PAGE)
+        .take(TARGETS_PER_PAGE)
+        .map(choice)
+        .collect();
+    Group { prompt: phrase!("menu-target"), choices, max_buttons: usize::MAX }
 }
 
 fn whole_turn(game: &Game, legal: &[Step], language: Language) -> Vec<Group> {
@@ -101,7 +106,7 @@ fn whole_turn(game: &Game, legal: &[Step], language: Language) -> Vec<Group> {
     for &step in legal {
         match step {
             Step::Flip(square) => {
-                flips.push(Choice {
+                flips.push(StepOption {
                     action: Action::Step(step),
                     label: square.to_string(),
                     captures: false,
@@ -113,11 +118,11 @@ fn whole_turn(game: &Game, legal: &[Step], language: Language) -> Vec<Group> {
         }
     }
     let flips =
-        Group { prompt: phrase!("menu-flip"), choices: flips, most_buttons: 2 * BUTTONS_A_ROW };
-    let fits_directly = moves.len().div_ceil(OPTIONS_A_MENU) + flips.rows_as_menus() <= ROWS;
+        Group { prompt: phrase!("menu-flip"), choices: flips, max_buttons: 2 * BUTTONS_PER_ROW };
+    let fits_directly = moves.len().div_ceil(OPTIONS_PER_MENU) + flips.rows_as_menus() <= ROWS;
     let moves = if fits_directly && !game.rules().game().picks_piece_first() {
         moves.sort_by_key(|(_, _, captures)| !captures);
-        let choice = |(square, step, captures)| Choice {
+        let choice = |(square, step, captures)| StepOption {
             action: Action::Step(step),
             label: language.say(&position.label(step)),
             captures,
@@ -126,11 +131,11 @@ fn whole_turn(game: &Game, legal: &[Step], language: Language) -> Vec<Group> {
         Group {
             prompt: phrase!("menu-move"),
             choices: moves.into_iter().map(choice).collect(),
-            most_buttons: 4,
+            max_buttons: 4,
         }
     } else {
         moves.dedup_by_key(|(from, ..)| *from);
-        let choice = |(square, ..): (Square, _, _)| Choice {
+        let choice = |(square, ..): (Square, _, _)| StepOption {
             action: Action::Pick(Pick { square, page: 0 }),
             label: square.to_string(),
             captures: false,
@@ -139,14 +144,14 @@ fn whole_turn(game: &Game, legal: &[Step], language: Language) -> Vec<Group> {
         Group {
             prompt: phrase!("menu-piece"),
             choices: moves.into_iter().map(choice).collect(),
-            most_buttons: usize::MAX,
+            max_buttons: usize::MAX,
         }
     };
     vec![moves, flips]
 }
 
 fn add_buttons(rows: &mut Vec<Row>, group: &Group, control: &dyn Fn(Action) -> Control) {
-    let button = |choice: &Choice| {
+    let button = |choice: &StepOption| {
         // Flips are green, like the backs of the pieces.
         let style = match choice.action {
             _ if choice.captures => Style::Danger,
@@ -158,7 +163,7 @@ fn add_buttons(rows: &mut Vec<Row>, group: &Group, control: &dyn Fn(Action) -> C
     rows.extend(
         group
             .choices
-            .chunks(BUTTONS_A_ROW)
+            .chunks(BUTTONS_PER_ROW)
             .map(|row| Row::Buttons(row.iter().map(button).collect())),
     );
 }
@@ -183,7 +188,7 @@ fn add_menus(
             ),
             (_, false) => phrase!("menu-part", prompt = prompt, part = index + 1, parts = menus),
         };
-        let option = |choice: &Choice| MenuOption {
+        let option = |choice: &StepOption| MenuOption {
             label: choice.label.clone(),
             value: choice.action.to_string(),
             description: None,

@@ -7,8 +7,10 @@ use super::*;
 use crate::club::testing::random_games::{play_at_random, seeded};
 use crate::club::testing::{Fixture, at, invitation, member};
 use crate::club::{Pick, Revision, TableKey};
-use crate::discord::message::{BUTTONS_A_ROW, MOST_ROWS, OPTIONS_A_MENU, Row};
+use crate::discord::control::{Action, Control};
+use crate::discord::message::{BUTTONS_PER_ROW, Button, MAX_ROWS, OPTIONS_PER_MENU, Row};
 use crate::rules::{Game, GameKind, Position, Rules, Square, Step};
+use crate::words::{Language, phrase};
 
 fn names_a_square(label: &str) -> bool {
     label.split(|letter: char| !letter.is_alphanumeric()).any(|word| Square::parse(word).is_some())
@@ -21,13 +23,13 @@ fn offered(game: &Game, pick: Option<Pick>) -> Vec<(Action, String)> {
         revision: Revision(1),
         action,
     });
-    assert!(rows.len() < MOST_ROWS && extras.len() <= 2);
+    assert!(rows.len() < MAX_ROWS && extras.len() <= 2);
     rows.extend((!extras.is_empty()).then_some(Row::Buttons(extras)));
     let (mut offered, mut ids) = (Vec::new(), HashSet::new());
     for row in rows {
         match row {
             Row::Buttons(buttons) => {
-                assert!((1..=BUTTONS_A_ROW).contains(&buttons.len()));
+                assert!((1..=BUTTONS_PER_ROW).contains(&buttons.len()));
                 for Button { control, label, .. } in buttons {
                     assert!(ids.insert(control.to_string()) && label.len() <= 80);
                     let Some(Control::Table { action, .. }) = Control::parse(&control.to_string())
@@ -40,7 +42,7 @@ fn offered(game: &Game, pick: Option<Pick>) -> Vec<(Action, String)> {
             Row::Menu { control, options, .. } => {
                 assert!(
                     ids.insert(control.to_string())
-                        && (1..=OPTIONS_A_MENU).contains(&options.len())
+                        && (1..=OPTIONS_PER_MENU).contains(&options.len())
                 );
                 offered.extend(
                     options
@@ -138,7 +140,7 @@ fn the_longest_rules_fit_an_embed() {
         let message = rules(
             Rules::parse(game, typed).unwrap(),
             phrase!("rules-of-channel"),
-            Reader::default(),
+            Viewer::default(),
         );
         assert!((900..4096).contains(&message.embeds[0].description.len()));
     }

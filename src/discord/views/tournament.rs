@@ -1,6 +1,6 @@
 //! A tournament's message: who has entered, and then how they stand.
 
-use super::{buttons, lines, paging, points};
+use super::common::{buttons, lines, paging, points};
 use crate::club::{Standing, Tournament, TournamentStage};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use serenity::all::Permissions;
 
+use super::bot::Bot;
 use super::message::Message;
-use super::rest::Ticket;
-use super::views::Reader;
-use super::{Bot, permissions};
+use super::permissions;
+use super::rest::InteractionToken;
+use super::views::Viewer;
 use crate::club::{Caller, Club, Result};
 use crate::words::{Language, Phrase};
 
-pub struct Visit {
+pub struct RequestContext {
     pub bot: Arc<Bot>,
     /// The bot's club, behind this request's read barrier.
     pub club: Club,
-    pub ticket: Ticket,
+    pub token: InteractionToken,
     pub caller: Caller,
     /// For what only the caller sees.
     pub language: Language,
@@ -25,7 +26,7 @@ pub struct Visit {
     pub is_moderator: bool,
 }
 
-impl Visit {
+impl RequestContext {
     pub const fn club(&self) -> &Club {
         &self.club
     }
@@ -42,19 +43,19 @@ impl Visit {
     /// Makes a private message that has pictures, in the caller's own look.
     pub async fn draw(
         &self,
-        view: impl FnOnce(Reader) -> Message + Send + 'static,
+        view: impl FnOnce(Viewer) -> Message + Send + 'static,
     ) -> Result<Message> {
         self.require_pictures()?;
         let appearance = self.club().preferences(self.caller).await?.appearance;
-        let reader = Reader { language: self.language, appearance };
-        Ok(self.bot.painters.run(move || view(reader)).await)
+        let viewer = Viewer { language: self.language, appearance };
+        Ok(self.bot.render_pool.run(move || view(viewer)).await)
     }
 
     pub fn require(&self, needed: Permissions) -> Result<()> {
         Ok(permissions::require(self.permissions, needed)?)
     }
 
-    /// A game may start here.
+    /// Refuses unless a game may start here.
     pub async fn require_hosting(&self) -> Result<()> {
         self.require(permissions::to_host_a_game(self.caller.parent.is_some()))?;
         self.club().require_allowed_channel(self.caller).await

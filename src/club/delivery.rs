@@ -20,7 +20,7 @@ pub enum Shown {
 }
 
 impl Club {
-    pub async fn note_shown(&self, table: &Table, shown: Shown) -> Result<()> {
+    pub async fn record_shown(&self, table: &Table, shown: Shown) -> Result<()> {
         match shown {
             // The common case: its outbox entry is removed later, in a batch. After a crash in
             // between, the board is only drawn once more.
@@ -32,7 +32,7 @@ impl Club {
                 return self.wake_computer(table).await;
             }
             Shown::Posted(message) => {
-                self.adopt(table, message).await?;
+                self.set_live_message(table, message).await?;
                 self.wake_computer(table).await?;
             }
             Shown::MessageLost => self.forget_message(table).await?,
@@ -42,12 +42,12 @@ impl Club {
                 tx.commit().await?;
             }
         }
-        self.errand_due.notify_one();
+        self.outbox_due.notify_one();
         Ok(())
     }
 
     /// Makes a newly posted message the live one, unless a later post got there first.
-    async fn adopt(&self, posted: &Table, message: MessageId) -> Result<()> {
+    async fn set_live_message(&self, posted: &Table, message: MessageId) -> Result<()> {
         let Some(mut change) = self.begin_by_id(posted.id).await? else { return Ok(()) };
         let Change { ref mut tx, ref mut table, now, .. } = change;
         let is_current = table.revision == posted.revision;
@@ -68,7 +68,7 @@ impl Club {
         } else {
             tx.finish(outbox::board(posted)).await?;
         }
-        change.commit_unseen().await
+        change.commit_without_redraw().await
     }
 
     async fn forget_message(&self, lost: &Table) -> Result<()> {
@@ -82,7 +82,7 @@ impl Club {
     }
 
     /// Sends a game into the thread that was made for it. Without one, it stays in its channel.
-    pub async fn settle_thread(&self, table: &Table, thread: Option<ChannelId>) -> Result<()> {
+    pub async fn move_to_thread(&self, table: &Table, thread: Option<ChannelId>) -> Result<()> {
         let change = self.begin_by_id(table.id).await?;
         let Some(mut change) = change.filter(|change| change.table.awaits_thread()) else {
             return Ok(());
@@ -112,7 +112,7 @@ impl Club {
         let now = self.clock.now();
         let mut latest: HashMap<_, _> = shown.iter().copied().collect();
         // In short transactions, so that no step waits long behind them.
-        for boards in shown.chunks(Tx::BOARDS_AT_ONCE) {
+        for boards in shown.chunks(Tx::MAX_BOARDS_PER_BATCH) {
             let mut tx = self.store.write().await?;
             for (game, revision) in tx.finish_boards(boards).await? {
                 if latest.get(&game) == Some(&revision) {

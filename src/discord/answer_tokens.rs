@@ -1,4 +1,4 @@
-//! The answers that show a board on which the computer is to move.
+//! The tokens of the answers that show a board on which the computer is to move.
 //!
 //! Editing such an answer shows the reply without counting towards Discord's global limit or the
 //! channel's. Tokens are never stored, so after a restart the message is edited the usual way.
@@ -7,34 +7,34 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::rest::Ticket;
+use super::rest::InteractionToken;
 use crate::club::MessageId;
 
 /// Longer than the computer's longest turn, and far within a token's 15 minutes.
 const KEPT_FOR: Duration = Duration::from_mins(1);
 
 #[derive(Default)]
-pub struct Receipts(Mutex<HashMap<MessageId, Ticket>>);
+pub struct AnswerTokens(Mutex<HashMap<MessageId, InteractionToken>>);
 
-fn is_fresh(ticket: &Ticket) -> bool {
-    ticket.arrived.elapsed() < KEPT_FOR
+fn is_fresh(token: &InteractionToken) -> bool {
+    token.arrived.elapsed() < KEPT_FOR
 }
 
-impl Receipts {
-    pub fn keep(&self, message: MessageId, ticket: &Ticket) {
+impl AnswerTokens {
+    pub fn keep(&self, message: MessageId, token: &InteractionToken) {
         let mut kept = self.kept();
         if kept.len() == kept.capacity() {
-            kept.retain(|_, ticket| is_fresh(ticket));
+            kept.retain(|_, token| is_fresh(token));
         }
-        kept.insert(message, ticket.clone());
+        kept.insert(message, token.clone());
     }
 
     /// Keep it again only if it worked: reusing a dead token counts towards a ban of our address.
-    pub fn take(&self, message: MessageId) -> Option<Ticket> {
+    pub fn take(&self, message: MessageId) -> Option<InteractionToken> {
         self.kept().remove(&message).filter(is_fresh)
     }
 
-    fn kept(&self) -> MutexGuard<'_, HashMap<MessageId, Ticket>> {
+    fn kept(&self) -> MutexGuard<'_, HashMap<MessageId, InteractionToken>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

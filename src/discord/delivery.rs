@@ -1,24 +1,25 @@
-//! What each kind of errand in the outbox sends.
+//! What each kind of outbox entry sends.
 
-use super::message::{Form, Message};
-use super::rest::Failure;
-use super::{Bot, views};
+use super::bot::Bot;
+use super::message::{Message, SendMode};
+use super::rest::RestError;
+use super::views;
 use crate::club::{self, MessageId, Millis, OutboxEntry, Shown, Stage, Table};
 use crate::store;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Setback {
+pub enum DeliveryError {
     #[error(transparent)]
-    Discord(#[from] Failure),
+    Discord(#[from] RestError),
     #[error(transparent)]
     Club(#[from] club::Error),
 }
 
-impl Setback {
+impl DeliveryError {
     /// Retrying a lost channel or permission would only count towards a ban of our address.
-    pub const fn is_passing(&self) -> bool {
+    pub const fn is_transient(&self) -> bool {
         match self {
-            Self::Discord(failure) => failure.is_passing(),
+            Self::Discord(failure) => failure.is_transient(),
             Self::Club(error) => !matches!(error, club::Error::Store(store::Error::Unreadable(_))),
         }
     }
@@ -37,9 +38,9 @@ fn nonce(key: i64, moment: Millis, post: Post) -> String {
     format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, post as u8)
 }
 
-pub async fn run(bot: &Bot, errand: OutboxEntry) -> Result<(), Setback> {
+pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
     let (club, rest) = (&bot.club, &bot.rest);
-    match errand {
+    match entry {
         OutboxEntry::ShowBoard { table, .. } => {
             if let Some(table) = club.table(table).await? {
                 return show_board(bot, table).await;
@@ -47,7 +48,7 @@ pub async fn run(bot: &Bot, errand: OutboxEntry) -> Result<(), Setback> {
         }
         OutboxEntry::Retire { channel, message, table } => {
             if let Some(table) = club.table(table).await? {
-                rest.edit(channel, message, &views::retired(&table), &Form::EditText).await?;
+                rest.edit(channel, message, &views::retired(&table), &SendMode::EditText).await?;
             }
         }
         OutboxEntry::PostNotice { channel, table, queued_at } => {
@@ -55,7 +56,7 @@ pub async fn run(bot: &Bot, errand: OutboxEntry) -> Result<(), Setback> {
             if let Some(table) = club.table(table).await?.filter(is_awaited) {
                 let nonce = nonce(table.key.0, queued_at, Post::Notice);
                 let message = rest.post(channel, &views::notice(&table), nonce).await?;
-                return Ok(club.note_notice(errand, &table, message).await?);
+                return Ok(club.record_notice(entry, &table, message).await?);
             }
         }
         OutboxEntry::Delete { channel, message } => rest.delete(channel, message).await?,
@@ -74,13 +75,15 @@ pub async fn run(bot: &Bot, errand: OutboxEntry) -> Result<(), Setback> {
             }
         }
     }
-    Ok(club.drop_errand(errand).await?)
+    Ok(club.finish_outbox_entry(entry).await?)
 }
 
-async fn show_board(bot: &Bot, table: Table) -> Result<(), Setback> {
-    // Deleted; too old to edit so often; in an archived thread, which a new message reopens.
+async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
+    // The message is deleted, has reached the limit on edits of old messages, or is in an archived
+    // thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
-    let (message, table) = bot.painters.run_unawaited(move || (views::table(&table), table)).await;
+    let (message, table) =
+        bot.render_pool.run_in_background(move || (views::table(&table), table)).await;
     let shown = if let Some(id) = table.message {
         match edit_board(bot, &table, id, &message).await {
             Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Shown::MessageLost,
@@ -91,7 +94,7 @@ async fn show_board(bot: &Bot, table: Table) -> Result<(), Setback> {
         let nonce = nonce(table.key.0, table.revision.made_at(), Post::Board);
         Shown::Posted(bot.rest.post(table.channel, &message, nonce).await?)
     };
-    Ok(bot.club.note_shown(&table, shown).await?)
+    Ok(bot.club.record_shown(&table, shown).await?)
 }
 
 async fn edit_board(
@@ -99,24 +102,24 @@ async fn edit_board(
     table: &Table,
     id: MessageId,
     message: &Message,
-) -> Result<(), Failure> {
-    if let Some(ticket) = bot.receipts.take(id)
-        && bot.rest.edit_answer(&ticket, message).await.is_ok()
+) -> Result<(), RestError> {
+    if let Some(token) = bot.answer_tokens.take(id)
+        && bot.rest.edit_answer(&token, message).await.is_ok()
     {
-        bot.receipts.keep(id, &ticket);
+        bot.answer_tokens.keep(id, &token);
         return Ok(());
     }
-    bot.rest.edit(table.channel, id, message, &Form::Edit).await
+    bot.rest.edit(table.channel, id, message, &SendMode::Edit).await
 }
 
-async fn start_thread(bot: &Bot, table: &Table, under: MessageId) -> Result<(), Setback> {
+async fn start_thread(bot: &Bot, table: &Table, under: MessageId) -> Result<(), DeliveryError> {
     let thread = match bot.rest.start_thread(table.channel, under, &views::thread_name(table)).await
     {
-        Err(failure) if !failure.is_passing() => {
-            tracing::warn!(%failure, "a game stays in its channel, for want of a thread");
+        Err(failure) if !failure.is_transient() => {
+            tracing::warn!(%failure, "a game stays in its channel, because its thread could not be made");
             None
         }
         started => Some(started?),
     };
-    Ok(bot.club.settle_thread(table, thread).await?)
+    Ok(bot.club.move_to_thread(table, thread).await?)
 }

@@ -1,0 +1,50 @@
+//! What every task that talks to Discord shares.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+use tokio_util::task::TaskTracker;
+
+use super::admission::Admission;
+use super::answer_tokens::AnswerTokens;
+use super::render_pool::RenderPool;
+use super::rest::{Application, Rest};
+use crate::club::Club;
+use crate::settings::Settings;
+
+const MAX_FOLLOWERS: usize = 200;
+
+pub struct Bot {
+    pub(super) club: Club,
+    pub(super) rest: Rest,
+    pub(super) application: Application,
+    pub(super) admission: Admission,
+    pub(super) render_pool: RenderPool,
+    pub(super) answer_tokens: AnswerTokens,
+    /// Bounds the private views that are kept up to date.
+    pub(super) followers: Arc<Semaphore>,
+    /// Work that must finish before the bot exits.
+    pub tasks: TaskTracker,
+}
+
+impl Bot {
+    pub async fn new(
+        club: Club,
+        rest: Rest,
+        application: Application,
+        settings: &Settings,
+    ) -> Self {
+        let render_pool = RenderPool::new();
+        render_pool.run(crate::render::warm_up).await;
+        Self {
+            club,
+            rest,
+            application,
+            admission: Admission::new(settings.member_rate),
+            render_pool,
+            answer_tokens: AnswerTokens::default(),
+            followers: Arc::new(Semaphore::new(MAX_FOLLOWERS)),
+            tasks: TaskTracker::new(),
+        }
+    }
+}

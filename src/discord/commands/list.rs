@@ -1,0 +1,33 @@
+//! Every command, in the order that it is registered in.
+
+use super::framework::Command;
+use super::{admin, playing, privacy, rankings, settings, study, tournament};
+
+pub fn all() -> Vec<Command> {
+    vec![
+        playing::play(),
+        playing::join(),
+        playing::challenge(),
+        playing::step(),
+        playing::board(),
+        playing::resign(),
+        playing::draw(),
+        playing::takeback(),
+        playing::games(),
+        settings::variant(),
+        settings::channel(),
+        settings::preferences(),
+        rankings::leaderboard(),
+        rankings::profile(),
+        study::rules(),
+        study::export(),
+        study::hint(),
+        study::review(),
+        study::replay(),
+        study::puzzle(),
+        study::help(),
+        tournament::tournament(),
+        admin::admin(),
+        privacy::privacy(),
+    ]
+}

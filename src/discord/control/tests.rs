@@ -1,0 +1,83 @@
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::club::Pick;
+use crate::club::testing::random_games::seeded;
+use crate::rules::{Square, Step};
+
+const RELEASED_WORDS: [(Action, &str); 20] = [
+    (Action::Unpick, "unpick"),
+    (Action::Join, "join"),
+    (Action::Cancel, "cancel"),
+    (Action::Refuse, "refuse"),
+    (Action::AskResign, "ask-resign"),
+    (Action::Resign, "resign"),
+    (Action::KeepPlaying, "keep"),
+    (Action::Draw, "draw"),
+    (Action::Decline, "decline"),
+    (Action::Rules, "rules"),
+    (Action::Export, "export"),
+    (Action::Takeback, "takeback"),
+    (Action::Hint, "hint"),
+    (Action::Show, "show"),
+    (Action::Rematch, "rematch"),
+    (Action::Review, "review"),
+    (Action::Replay, "replay"),
+    (Action::GiveUp, "give-up"),
+    (Action::Leave, "leave"),
+    (Action::Start, "start"),
+];
+
+/// Messages that are already in channels hold these.
+#[test]
+fn released_ids_keep_their_meaning() {
+    let at_table =
+        |action| Some(Control::Table { key: TableKey(0x7f), revision: Revision(0x1a), action });
+    let square = Square::new(4, 1);
+    assert_eq!(Control::parse("t:7f:1a:step.e2"), at_table(Action::Step(Step::Flip(square))));
+    assert_eq!(
+        Control::parse("t:7f:1a:pick.e2.1"),
+        at_table(Action::Pick(Pick { square, page: 1 }))
+    );
+    for (action, word) in RELEASED_WORDS {
+        assert_eq!(Control::parse(&format!("t:7f:1a:{word}")), at_table(action));
+    }
+    for id in [
+        "t:7f:1a:menu.0",
+        "top:banqi:taiwanese:week:2",
+        "top:hasami::all:0",
+        "rules:banqi",
+        "play:hasami",
+        "top:banqi::all:0:2",
+        "v:7f:1a:show",
+        "cpu:banqi",
+        "who:42:1",
+        "see:t:7f:12:3",
+        "see:u:7f:0:0",
+        "pz:banqi:7f:give-up",
+        "puzzle:hasami",
+        "learn:banqi:2:step.d2-d3",
+        "cup:7f:page.1",
+        "vm:1a:0:1",
+        "vs:ffffffff:1:dai,size=19,jump=enemy,multi-jump,diagonal,horizontal=no,quiet=1000,repetition=draw",
+        "erase",
+        "spare",
+    ] {
+        assert!(id.len() <= 100 && Control::parse(id).is_some(), "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn a_forged_id_is_refused_or_is_one_that_we_could_have_sent(
+        id in "(t:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|vs:1:0:)(step\\.|pick\\.|menu\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
+    ) {
+        if let Some(control) = Control::parse(&id) {
+            prop_assert!(id.len() <= 100 && id.is_ascii());
+            prop_assert_eq!(Control::parse(&control.to_string()), Some(control));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Why a request to Discord failed.
+
+use anyhow::anyhow;
+
+use crate::settings::Settings;
+
+/// Holds no URL, since an interaction's URL contains its token.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status} (code {code}): {detail}")]
+    Refused { status: u16, code: u32, detail: String },
+    #[error("no answer: {0}")]
+    NoAnswer(String),
+}
+
+impl RestError {
+    pub const fn code(&self) -> u32 {
+        if let Self::Refused { code, .. } = self { *code } else { 0 }
+    }
+
+    /// The same request may work later. It may also have worked this time.
+    pub const fn is_transient(&self) -> bool {
+        matches!(self, Self::NoAnswer(_) | Self::Refused { status: 429 | 500.., .. })
+    }
+
+    /// What an operator should do about it.
+    pub fn at_start(&self, settings: &Settings) -> anyhow::Error {
+        match self {
+            Self::Refused { status: 401, .. } => anyhow!(
+                "Discord refused DISCORD_TOKEN. Get a new one with Reset Token on the Bot page of \
+                 your application at https://discord.com/developers/applications"
+            ),
+            _ => anyhow!("cannot reach Discord's API at {}: {self}", settings.api_host()),
+        }
+    }
+}
+
+impl From<reqwest::Error> for RestError {
+    fn from(error: reqwest::Error) -> Self {
+        Self::NoAnswer(anyhow::Error::from(error.without_url()).root_cause().to_string())
+    }
+}
+
+pub type Result<T> = std::result::Result<T, RestError>;

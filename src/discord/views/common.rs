@@ -1,0 +1,58 @@
+//! What all views are built from.
+
+use crate::club::{Appearance, Millis};
+use crate::discord::control::Control;
+use crate::discord::message::{Button, Message, Row, Style};
+use crate::words::{Language, Phrase, phrase};
+
+/// The language and the look of a member, or of a channel.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewer {
+    pub language: Language,
+    pub appearance: Appearance,
+}
+
+pub fn lines(language: Language, lines: &[Phrase]) -> Message {
+    Message::text(language.join(lines, "\n"))
+}
+
+pub fn buttons(
+    language: Language,
+    parts: impl IntoIterator<Item = (Control, Phrase, Style)>,
+) -> Vec<Button> {
+    let button = |(control, label, style)| Button::new(control, language.say(&label), style);
+    parts.into_iter().map(button).collect()
+}
+
+/// Previous and Next, unless there is only one page.
+pub fn paging(
+    language: Language,
+    page: u32,
+    has_next: bool,
+    turn_to: impl Fn(u32) -> Control,
+) -> Option<Row> {
+    let button = |to: u32, label: Phrase| Button {
+        disabled: to == page,
+        ..Button::new(turn_to(to), language.say(&label), Style::Plain)
+    };
+    (page > 0 || has_next).then(|| {
+        Row::Buttons(vec![
+            button(page.saturating_sub(1), phrase!("button-previous")),
+            button(page.saturating_add(has_next.into()), phrase!("button-next")),
+        ])
+    })
+}
+
+/// Discord shows it as "in 3 days" or "2 hours ago", and keeps it current.
+pub fn relative(moment: Millis) -> String {
+    format!("<t:{}:R>", moment / 1000)
+}
+
+/// Points that are counted in halves or quarters.
+pub fn points(parts: u32, in_a_point: u32) -> String {
+    let fraction = ["", "¼", "½", "¾"][(parts % in_a_point * 4 / in_a_point) as usize];
+    match parts / in_a_point {
+        0 if !fraction.is_empty() => fraction.to_owned(),
+        whole => format!("{whole}{fraction}"),
+    }
+}

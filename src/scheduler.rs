@@ -1,0 +1,76 @@
+//! What a running bot does by itself: due work, the computer's turns, its heartbeat and clean-up.
+
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use crate::club::{Club, Result};
+use crate::telemetry::log_background;
+use crate::timing::TIMING;
+
+const MAX_COMPUTER_TURNS: usize = 512;
+
+/// `shards` gives those of this process that are connected, and how many there are in all.
+pub async fn run<F>(club: Club, shards: impl Fn() -> F, stop: CancellationToken)
+where
+    F: Future<Output = (Vec<u32>, u32)>,
+{
+    let heartbeat = || async {
+        let (connected, total) = shards().await;
+        club.record_uptime(&connected, total).await
+    };
+    // Not awaited: a long purge is resumed at the next start, so it must not delay a shutdown.
+    tokio::spawn(clean_up(club.clone(), stop.clone()));
+    tokio::join!(
+        every(|| TIMING.tick.duration(), &stop, || club.run_due()),
+        every(|| TIMING.heartbeat.duration(), &stop, heartbeat),
+        play_computer_turns(&club, &stop)
+    );
+}
+
+async fn clean_up(club: Club, stop: CancellationToken) {
+    every(|| Duration::from_mins(1), &stop, || club.clean_up()).await;
+}
+
+/// A pass that has begun is finished before it stops.
+async fn every<F>(interval: fn() -> Duration, stop: &CancellationToken, work: impl Fn() -> F)
+where
+    F: Future<Output = Result<()>>,
+{
+    while stop.run_until_cancelled(sleep(interval())).await.is_some() {
+        let outcome = work().await;
+        let has_failed = outcome.is_err();
+        log_background(outcome);
+        if has_failed {
+            stop.run_until_cancelled(sleep(TIMING.error_backoff.duration())).await;
+        }
+    }
+}
+
+async fn play_computer_turns(club: &Club, stop: &CancellationToken) {
+    let mut turns = JoinSet::new();
+    loop {
+        tokio::select! {
+            () = sleep(TIMING.tick.duration()) => {}
+            () = club.computer_woken() => {}
+            () = stop.cancelled() => break,
+        }
+        while turns.try_join_next().is_some() {}
+        match club.claim_computer_turns((MAX_COMPUTER_TURNS - turns.len()) as u32).await {
+            Ok(tables) => {
+                for table in tables {
+                    let club = club.clone();
+                    turns
+                        .spawn(async move { log_background(club.play_computer_turn(table).await) });
+                }
+            }
+            Err(error) => {
+                log_background(Err(error));
+                sleep(TIMING.error_backoff.duration()).await;
+            }
+        }
+    }
+    while turns.join_next().await.is_some() {}
+}

@@ -1,0 +1,54 @@
+//! Starts the parts of a running bot, and stops them in order.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use tokio_util::sync::CancellationToken;
+
+use crate::club::{Clock, Club};
+use crate::discord::{Bot, Gateway, Rest, outbox_worker, register_commands};
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::timing::TIMING;
+use crate::{monitor, scheduler};
+
+/// Runs the bot until `stop` is cancelled or Discord refuses it for good.
+pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result<()> {
+    let rest = Rest::new(settings)?;
+    let store = Store::open(&settings.database)
+        .await
+        .with_context(|| format!("cannot use the database {}", settings.database))?;
+    let application = rest.application().await.map_err(|failure| failure.at_start(settings))?;
+    register_commands(&rest, application.id, settings).await?;
+
+    let club = Club::new(store.clone(), Clock::system());
+    let bot = Arc::new(Bot::new(club.clone(), rest, application, settings).await);
+    let gateway = Gateway::prepare(&bot, settings).await?;
+    let status = gateway.status();
+    if let Some(address) = settings.http {
+        monitor::start(address, club.clone(), status.clone()).await?;
+    }
+    let (stop_outbox, stop_scheduler) = (CancellationToken::new(), CancellationToken::new());
+    let outbox = tokio::spawn(outbox_worker::run(bot.clone(), stop_outbox.clone()));
+    let shards = move || {
+        let status = status.clone();
+        async move { (status.connected().await, status.total_shards) }
+    };
+    bot.tasks.spawn(scheduler::run(club, shards, stop_scheduler.clone()));
+
+    let outcome = gateway.run(stop).await;
+
+    // The outbox stops last, since the other tasks add to it as they finish.
+    stop_scheduler.cancel();
+    bot.tasks.close();
+    let shutdown = async {
+        bot.tasks.wait().await;
+        stop_outbox.cancel();
+        let _ = outbox.await;
+        store.close().await;
+    };
+    if tokio::time::timeout(TIMING.shutdown_timeout.duration(), shutdown).await.is_err() {
+        tracing::warn!("stopped with messages unsent; they follow after the next start");
+    }
+    outcome
+}
