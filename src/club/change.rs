@@ -61,7 +61,8 @@ impl Club {
         if intent == Intent::Step {
             change.table.require_turn(caller.member)?;
         }
-        // A member has acted, so the message with the ping was posted, even if that is not recorded yet.
+        // A member has acted, so the message with the ping was posted, even if that is not recorded
+        // yet.
         change.table.pings = Pings::NOBODY;
         if change.is_out_of_time().await? {
             change.placement = Placement::Background;
@@ -121,7 +122,8 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether an outbox entry is due at once.
+    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether an
+    /// outbox entry is due at once.
     pub async fn write(mut self) -> Result<(Tx, Table, bool)> {
         let just_finished = matches!(self.table.stage(), Stage::Finished(_)) && !self.was_over;
         if just_finished {

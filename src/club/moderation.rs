@@ -78,7 +78,8 @@ impl Club {
         Ok(chosen.as_deref().map_or(caller.locale, Language::of_locale))
     }
 
-    /// Changes the channels that the bot is limited to, and returns them. With none, there is no limit.
+    /// Changes the channels that the bot is limited to, and returns them. With none, there is no
+    /// limit.
     pub async fn limit_channels(
         &self,
         caller: Caller,

@@ -39,7 +39,8 @@ fn is_waiting(table: &Table, member: MemberId) -> bool {
         && table.player_to_move() != member
 }
 
-/// It is kept in memory, so a restart ends it. That loses nothing: the view's Refresh button always works.
+/// It is kept in memory, so a restart ends it. That loses nothing: the view's Refresh button always
+/// works.
 async fn follow(
     bot: Arc<Bot>,
     token: InteractionToken,

@@ -72,7 +72,8 @@ pub struct StoredDeal {
 pub struct StoredGame {
     pub row: GameRow,
     pub secret: Option<StoredDeal>,
-    /// Its server's language and its channel's look, which would otherwise take two more statements.
+    /// Its server's language and its channel's look, which would otherwise take two more
+    /// statements.
     pub language: Option<String>,
     pub look: Option<String>,
 }

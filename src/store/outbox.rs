@@ -1,5 +1,5 @@
-//! What Discord has yet to be told. An outbox entry is written in the transaction that calls for it,
-//! and stays until it has been sent or given up.
+//! What Discord has yet to be told. An outbox entry is written in the transaction that calls for
+//! it, and stays until it has been sent or given up.
 
 use super::record::placeholders;
 use super::session::RowLock;

@@ -126,7 +126,8 @@ impl Tx {
     }
 
     /// Writes what changed since `before` was read in this transaction. Other columns are left
-    /// out, because setting an indexed one rewrites its indexes. The first column must be the whole key.
+    /// out, because setting an indexed one rewrites its indexes. The first column must be the whole
+    /// key.
     pub async fn update<R: Record>(&mut self, before: &R, after: &R) -> Result<()> {
         let (mut settings, mut args) = (Vec::new(), Vec::new());
         for ((name, old), new) in R::COLUMNS.iter().zip(before.values()).zip(after.values()) {

@@ -96,8 +96,8 @@ impl Rest {
         u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])
     }
 
-    /// A file that a member attached, unless it is longer than `max_bytes`. It is fetched without the
-    /// token, and only from where Discord keeps files.
+    /// A file that a member attached, unless it is longer than `max_bytes`. It is fetched without
+    /// the token, and only from where Discord keeps files.
     pub async fn download(&self, url: &str, max_bytes: usize) -> Result<Vec<u8>> {
         let host = |url: &str| Some(reqwest::Url::parse(url).ok()?.host_str()?.to_owned());
         let is_discords =

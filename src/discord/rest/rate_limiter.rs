@@ -39,8 +39,8 @@ impl RateLimiter {
         Self { global, closed: Mutex::default() }
     }
 
-    /// Waits until a request may go. The outbox worker sends one at a time in each channel, so a bucket
-    /// that was open after the last response still is.
+    /// Waits until a request may go. The outbox worker sends one at a time in each channel, so a
+    /// bucket that was open after the last response still is.
     pub async fn wait(&self, bucket: Bucket) {
         self.wait_until_open(bucket).await;
         if !matches!(bucket, Bucket::Interaction(_)) {
