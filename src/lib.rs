@@ -1,4 +1,4 @@
-//! A Discord bot for Banqi (Chinese dark chess) and Hasami Shogi.
+#![doc = concat!(env!("CARGO_PKG_DESCRIPTION"), ".")]
 //!
 //! The product is the `qipan` command, and [`run`] is this library's whole public interface.
 //! The modules hidden from these docs are visible only so that the project's own tests,
@@ -9,6 +9,8 @@ mod club;
 mod discord;
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod games;
 mod monitor;
 #[doc(hidden)]
 pub mod render;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use qipan::engine::{Ending, Engine, Level, Outcome};
-use qipan::rules::banqi::{self, Piece};
+use qipan::engine::{Engine, Level};
+use qipan::games::banqi::{self, Ending, Outcome, Piece};
 use qipan::rules::{Game, Played, Position, Rules, Step};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};

@@ -2,8 +2,9 @@
 
 use anyhow::Context;
 use qipan::engine::arena::Player;
-use qipan::rules::hasami::{Colour, Position};
-use qipan::rules::{self, Game, Square, Step, banqi};
+use qipan::games::banqi;
+use qipan::games::hasami::{Colour, Position};
+use qipan::rules::{self, Game, Square, Step};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 

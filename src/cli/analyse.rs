@@ -7,19 +7,14 @@ use std::time::Duration;
 use anyhow::ensure;
 use serde_json::json;
 
-use super::{engine, terminal};
-use crate::engine::{Choice, Engine, Level, reason};
+use super::{engine, help, terminal};
+use crate::engine::{Decision, Engine, Level, reason};
 use crate::rules::Game;
 use crate::rules::record::records;
 
-const EXAMPLES: &str = "\
-Examples:
-  qipan analyse banqi-7.pgn --millis 5000
-  echo '[Game \"hasami\"] e2-e5 d8-d5' | qipan analyse - --json";
-
 /// Give the computer's choice in each record's final position
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help::ANALYSE)]
 pub struct Args {
     /// A file of records, or - for standard input
     file: PathBuf,
@@ -58,17 +53,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         (read, bad) = (number, bad + usize::from(outcome.is_err()));
     }
-    ensure!(
-        read > 0,
-        "{} holds no record. One begins with a tag such as [Game \"banqi\"]",
-        args.file.display()
-    );
+    ensure!(read > 0, help::no_record_in(&args.file));
     ensure!(bad == 0, "{bad} of {read} records could not be replayed");
     Ok(())
 }
 
-fn as_json(game: &Game, choice: Option<Choice>) -> serde_json::Value {
-    let Some(Choice { step, chances, depth, nodes }) = choice else {
+fn as_json(game: &Game, choice: Option<Decision>) -> serde_json::Value {
+    let Some(Decision { step, chances, depth, nodes }) = choice else {
         return json!({ "best": null, "status": game.status() });
     };
     json!({
@@ -80,8 +71,8 @@ fn as_json(game: &Game, choice: Option<Choice>) -> serde_json::Value {
     })
 }
 
-fn summary(game: &Game, choice: Option<Choice>) -> String {
-    let Some(Choice { step, chances, depth, nodes }) = choice else {
+fn summary(game: &Game, choice: Option<Decision>) -> String {
+    let Some(Decision { step, chances, depth, nodes }) = choice else {
         return format!("the game is over ({})", game.status());
     };
     let why = reason(game.position(), step).map(|why| format!("\n  {why}")).unwrap_or_default();

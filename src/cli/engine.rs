@@ -1,21 +1,16 @@
 //! `qipan engine`, and the options that the computer's commands share.
 
-use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::Context;
 
+use super::help;
 use crate::engine::Level;
-use crate::engine::mgtp::Session;
+use crate::engine::arena::Protocols;
+use crate::rules::GameKind;
 
-/// Far beyond the longest request, which is `init_board`.
-const LONGEST_LINE: u64 = 1 << 16;
-
-/// Play taiwanese Banqi over MGTP, on standard input and output
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  printf '11 flip a1 G\\n12 genmove black\\n' | qipan engine --millis 100"
-)]
+#[command(about = help::ENGINE_ABOUT, after_help = help::ENGINE)]
 pub struct Args {
     /// The time for each move [default: a fortieth of the time left, or a second]
     #[arg(long, value_name = "N", value_parser = millis)]
@@ -34,23 +29,12 @@ pub fn millis(typed: &str) -> Result<Duration, &'static str> {
     millis.map(Duration::from_millis).ok_or("give milliseconds, from 1 to 86400000")
 }
 
-/// The next line, whatever its encoding. There is none at the end of the input.
-pub fn read_line(input: &mut impl BufRead) -> anyhow::Result<Option<String>> {
-    let mut line = Vec::new();
-    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64;
-    ensure!(length < LONGEST_LINE, "a line is longer than {LONGEST_LINE} bytes");
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
+/// The games that have protocols for outside engines.
+pub fn games_with_protocols() -> impl Iterator<Item = (GameKind, Protocols)> {
+    GameKind::ALL.into_iter().filter_map(|game| Some((game, game.description().protocols?)))
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut session = Session::new(args.level, args.millis);
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-    while !session.finished()
-        && let Some(line) = read_line(&mut input)?
-    {
-        if let Some(reply) = session.reply(&line, &mut rand::rng()) {
-            writeln!(out, "{reply}")?;
-        }
-    }
-    Ok(())
+    let (_, protocols) = games_with_protocols().next().context("no game has a protocol")?;
+    (protocols.serve)(args.level, args.millis)
 }

@@ -5,6 +5,7 @@ mod backup;
 mod copy_db;
 mod doctor;
 mod engine;
+mod help;
 mod perft;
 mod replay;
 mod sandbox;
@@ -29,9 +30,8 @@ Examples:
 Settings come from the environment or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,
 DISCORD_GUILD_ID, DISCORD_API_URL, QIPAN_SHARDS, QIPAN_HTTP, QIPAN_MEMBER_RATE and RUST_LOG.";
 
-/// A Discord bot for Banqi (Chinese dark chess) and Hasami Shogi.
 #[derive(Parser)]
-#[command(name = "qipan", version, after_help = EXAMPLES)]
+#[command(name = "qipan", version, about, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

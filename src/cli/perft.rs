@@ -2,15 +2,14 @@
 
 use std::io::Write;
 
-use super::terminal;
+use super::{help, terminal};
 use crate::rules::{Counting, GameKind, Position, Rules, perft};
 
 /// Count the step sequences of a given length, to check the rules against other programs
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  qipan perft --game banqi --rules taiwanese 3")]
+#[command(after_help = help::PERFT)]
 pub struct Args {
-    /// banqi or hasami
-    #[arg(long, value_name = "G")]
+    #[arg(long, help = help::games(), value_name = "G")]
     game: GameKind,
     /// A rules string [default: the game's default]
     #[arg(long, value_name = "R")]

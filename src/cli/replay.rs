@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use serde_json::json;
 
-use super::terminal;
+use super::{help, terminal};
 use crate::render::{Look, Scene, board_png, game_gif};
 use crate::rules::Game;
 use crate::rules::record::{Fault, Record, records};
@@ -14,16 +14,9 @@ use crate::rules::record::{Fault, Record, records};
 /// A GIF is made to be shared, so it fits the 10 MB that Discord takes from anybody.
 const MOST_GIF_BYTES: usize = 10_000_000;
 
-const EXAMPLES: &str = "\
-Examples:
-  qipan replay banqi-7.pgn --png end.png --gif game.gif
-  echo '[Game \"hasami\"] e2-e5 d8-d5' | qipan replay - --json
-
-With several records, the second one's pictures are named end-2.png and 2-0001.png, and so on.";
-
 /// Check game records, and draw them
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help::REPLAY)]
 pub struct Args {
     /// A file of records, or - for standard input
     file: PathBuf,
@@ -58,11 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         read = number;
     }
-    ensure!(
-        read > 0,
-        "{} holds no record. One begins with a tag such as [Game \"banqi\"]",
-        args.file.display()
-    );
+    ensure!(read > 0, help::no_record_in(&args.file));
     ensure!(bad == 0, "{bad} of {read} records could not be replayed");
     Ok(())
 }
@@ -130,10 +119,15 @@ fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::render::testing::play_out;
+    use crate::rules::GameKind;
 
     #[test]
     fn each_record_gets_its_own_gif() {
-        let text = "[Game \"hasami\"] e2-e5 d8-d5 *\n[Game \"banqi\"] a1=K *\n";
+        let text = &GameKind::ALL[..2]
+            .iter()
+            .map(|game| Record::of(&play_out(game.default_rules(), 0, 2, |_| {})).to_string())
+            .collect::<String>();
         let folder = tempfile::tempdir().unwrap();
         let at = |name| folder.path().join(name);
         std::fs::write(at("two.pgn"), text).unwrap();

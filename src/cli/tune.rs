@@ -6,24 +6,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
-use super::terminal;
+use super::{help, terminal};
 use crate::engine::tune::{Tuner, Weights};
 use crate::rules::{GameKind, Rules};
 
-const EXAMPLES: &str = "\
-Example:
-  qipan tune --game banqi --rules taiwanese,quiet=40,repetition=draw --games 3000 new.bin
-
-The games are kept beside the weights, here in new.games. Run it again with a higher --games to go on.";
-
 /// Fit the computer's evaluation to games that it plays against itself
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help::TUNE)]
 pub struct Args {
     /// The file of weights to make, or to go on with
     weights: PathBuf,
-    /// banqi or hasami
-    #[arg(long, value_name = "G")]
+    #[arg(long, help = help::games(), value_name = "G")]
     game: GameKind,
     /// A rules string [default: the game's default]
     #[arg(long, value_name = "R")]
@@ -45,7 +38,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(games_path != args.weights, "the weights need a name that does not end in .games");
     let (weights_name, games_name) = (args.weights.display(), games_path.display());
 
-    let mut tuner = Tuner::new(rules, Weights::untrained(rules));
+    let untrained = Weights::untrained(rules)
+        .with_context(|| format!("the evaluation of {} is not learned", args.game.id()))?;
+    let mut tuner = Tuner::new(rules, untrained);
     if args.weights.exists() {
         let bytes =
             fs::read(&args.weights).with_context(|| format!("cannot read {weights_name}"))?;

@@ -25,6 +25,25 @@ pub trait Player {
     fn step(&mut self, game: &Game, rng: &mut StdRng) -> anyhow::Result<Step>;
 }
 
+/// How a game's engines talk to each other.
+#[derive(Clone, Copy)]
+pub struct Protocols {
+    pub clients: &'static [Client],
+    /// The rules string of a match with an outside engine, unless another is given.
+    pub default_rules: &'static str,
+    /// Refuses rules that the protocols cannot express.
+    pub check_rules: fn(Rules) -> anyhow::Result<()>,
+    /// Plays as an engine on standard input and output, with a fixed time for each move or by the clock.
+    pub serve: fn(Level, Option<Duration>) -> anyhow::Result<()>,
+}
+
+/// One protocol for driving an outside engine.
+pub struct Client {
+    pub name: &'static str,
+    /// Runs a command line as a player, with this time for each move.
+    pub start: fn(&str, Duration) -> anyhow::Result<Box<dyn Player>>,
+}
+
 pub struct Computer {
     engine: Engine,
     level: Level,

@@ -1,6 +1,6 @@
 //! The levels, and how each one is held back.
 
-use super::table::scramble;
+use super::transposition::scramble;
 use crate::rules::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,47 +17,33 @@ impl Level {
         self.0
     }
 
-    /// Set so that each level scores about 70% against the one below; the benchmark checks it.
-    pub fn sight(self, game: GameKind) -> Sight {
-        let novice = |depth, overlooks| Sight { depth, overlooks, naive: true, ..Sight::FULL };
-        let careless = |depth, overlooks| Sight { depth, overlooks, ..Sight::FULL };
-        let below_top = match game {
-            GameKind::Banqi => [
-                novice(1, 70),
-                novice(2, 22),
-                novice(2, 10),
-                novice(3, 4),
-                novice(3, 0),
-                careless(2, 0),
-                Sight::nodes(4000),
-            ],
-            GameKind::Hasami => [
-                novice(1, 90),
-                novice(2, 57),
-                novice(2, 28),
-                careless(2, 38),
-                careless(2, 17),
-                careless(3, 15),
-                careless(3, 0),
-            ],
-        };
-        below_top.get(usize::from(self.0) - 1).copied().unwrap_or(Sight::FULL)
+    pub fn limits(self, game: GameKind) -> SearchLimits {
+        let below_top = &game.description().levels;
+        below_top.get(usize::from(self.0) - 1).copied().unwrap_or(SearchLimits::FULL)
     }
 }
 
 /// How much a search may see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sight {
+pub struct SearchLimits {
     pub depth: i32,
     pub nodes: u64,
     /// Of a hundred captures and winning moves ahead, how many go unnoticed.
-    pub overlooks: u8,
+    pub miss_percent: u8,
     /// Judges by counting pieces, as a beginner does, and not by the tuned evaluation.
     pub naive: bool,
 }
 
-impl Sight {
-    pub const FULL: Self = Self { depth: 60, nodes: u64::MAX, overlooks: 0, naive: false };
+impl SearchLimits {
+    pub const FULL: Self = Self { depth: 60, nodes: u64::MAX, miss_percent: 0, naive: false };
+
+    pub const fn naive(depth: i32, miss_percent: u8) -> Self {
+        Self { naive: true, ..Self::shallow(depth, miss_percent) }
+    }
+
+    pub const fn shallow(depth: i32, miss_percent: u8) -> Self {
+        Self { depth, miss_percent, ..Self::FULL }
+    }
 
     pub const fn nodes(nodes: u64) -> Self {
         Self { nodes, ..Self::FULL }

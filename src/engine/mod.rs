@@ -1,41 +1,71 @@
 //! The computer opponent. It is given a [`Game`], which holds only what both players can see.
 
 pub mod arena;
-mod banqi;
-mod clock;
-mod hasami;
+pub(crate) mod clock;
 mod hint;
-mod history;
-mod level;
-pub mod mgtp;
-mod network;
-mod puzzle;
+pub(crate) mod history;
+pub(crate) mod level;
+pub(crate) mod network;
+pub(crate) mod process;
+pub(crate) mod puzzle;
+mod request;
 mod review;
-mod root;
-mod score;
-mod table;
+pub(crate) mod root;
+pub(crate) mod score;
+pub(crate) mod transposition;
 pub mod tune;
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::{Duration, Instant};
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-pub use self::banqi::ending::{Ending, Outcome};
 use self::clock::Clock;
-use self::hasami::set::Set;
 pub use self::hint::reason;
 use self::level::BlindSpots;
-pub use self::level::{Level, Sight};
+pub use self::level::{Level, SearchLimits};
 pub use self::puzzle::{Puzzle, puzzle};
+pub use self::request::{SearchContext, SearchRequest};
 pub use self::review::{Review, TurningPoint};
-use self::root::{Finding, deepen};
-use self::table::Table;
-use crate::rules::{Game, Position, Seat, Step};
+pub use self::root::SearchResult;
+use self::transposition::TranspositionTable;
+use crate::rules::{Game, GameKind, Seat, Step};
+use crate::words::Phrase;
 
+/// What the computer needs of each game's position.
+pub trait Analysis {
+    /// Searches this position, which is the present one of `request.game`.
+    fn search(
+        &self,
+        request: SearchRequest<'_>,
+        context: SearchContext<'_>,
+    ) -> Option<SearchResult>;
+
+    /// What a legal step does for its player, if it is something that a glance can confirm.
+    fn reason(&self, _step: Step) -> Option<Phrase> {
+        None
+    }
+
+    /// Gives `add` each input of the learned evaluation, in a game that has one.
+    fn features(&self, _add: impl FnMut(usize)) {}
+}
+
+/// Exact results for a game's endings. An engine keeps it from one move to the next.
+pub trait Tablebase: Send {
+    /// Those of `steps` that keep the best result, and that result from 0 to 1.
+    fn best_steps(
+        &mut self,
+        game: &Game,
+        steps: &[Step],
+        time: Duration,
+    ) -> Option<(Vec<Step>, f32)>;
+}
+
+/// The step that the computer chose.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct Decision {
     pub step: Step,
     /// The mover's expected score, from 0 to 1, as far as the level can tell.
     pub chances: f32,
@@ -47,41 +77,10 @@ pub struct Choice {
 /// One thread's player of any game. It holds no memory until it first thinks, then 4 to 7 MB.
 #[derive(Default)]
 pub struct Engine {
-    table: Table,
-    oracle: banqi::Oracle,
+    table: TranspositionTable,
+    tablebases: HashMap<GameKind, Box<dyn Tablebase>>,
     /// Weights on trial, in place of the built-in ones.
     trial: Option<tune::Weights>,
-}
-
-/// What a search is asked.
-#[derive(Clone, Copy)]
-struct Question<'a> {
-    game: &'a Game,
-    /// The steps to choose from. Of equals, the first is taken.
-    steps: &'a [Step],
-    sight: Sight,
-    time: Duration,
-    /// Decides what a weak level overlooks this time.
-    whim: u64,
-    /// A step whose score is wanted even if it is not the best.
-    compare: Option<Step>,
-}
-
-impl<'a> Question<'a> {
-    const fn best_of(game: &'a Game, steps: &'a [Step], time: Duration) -> Self {
-        Self { game, steps, sight: Sight::FULL, time, whim: 0, compare: None }
-    }
-}
-
-/// What a search is given to work with.
-struct Means<'a> {
-    table: &'a mut Table,
-    /// Mixed into the table's keys, so that entries made under other conditions are not found.
-    salt: u64,
-    clock: Clock,
-    blind_spots: BlindSpots,
-    /// There is time for shallow passes that prune nothing.
-    unhurried: bool,
 }
 
 impl Engine {
@@ -101,30 +100,33 @@ impl Engine {
         level: Level,
         time: Duration,
         rng: &mut impl Rng,
-    ) -> Option<Choice> {
-        self.choose_with(game, level.sight(game.rules().game()), time, rng)
+    ) -> Option<Decision> {
+        self.choose_with(game, level.limits(game.rules().game()), time, rng)
     }
 
     /// As [`Self::choose`], with limits of the caller's own.
     pub fn choose_with(
         &mut self,
         game: &Game,
-        sight: Sight,
+        limits: SearchLimits,
         time: Duration,
         rng: &mut impl Rng,
-    ) -> Option<Choice> {
+    ) -> Option<Decision> {
         let mut steps = game.legal();
         steps.shuffle(rng);
-        let question =
-            Question { sight, whim: rng.random(), ..Question::best_of(game, &steps, time) };
-        let found @ Finding { step, depth, nodes, .. } = self.answer(question)?;
-        Some(Choice { step, chances: found.chances(), depth: depth as u8, nodes })
+        let request = SearchRequest {
+            limits,
+            seed: rng.random(),
+            ..SearchRequest::best_of(game, &steps, time)
+        };
+        let found @ SearchResult { step, depth, nodes, .. } = self.answer(request)?;
+        Some(Decision { step, chances: found.chances(), depth: depth as u8, nodes })
     }
 
     /// Whether the computer, sitting in `seat`, takes a draw: when it stands worse, or when it
     /// stands no better and the game has stopped going anywhere.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, time: Duration) -> bool {
-        let Some(found) = self.answer(Question::best_of(game, &game.legal(), time)) else {
+        let Some(found) = self.answer(SearchRequest::best_of(game, &game.legal(), time)) else {
             return false;
         };
         let own = if game.to_move() == seat { found.chances() } else { 1.0 - found.chances() };
@@ -133,58 +135,46 @@ impl Engine {
     }
 
     /// The best step, from a solved ending where there is one.
-    fn answer(&mut self, question: Question<'_>) -> Option<Finding> {
-        let (started, Question { game, steps, sight, time, .. }) = (Instant::now(), question);
-        let solved = (sight == Sight::FULL).then(|| self.oracle.best_steps(game, steps, time));
+    fn answer(&mut self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        let (started, SearchRequest { game, steps, limits, time, .. }) = (Instant::now(), request);
+        let solved = (limits == SearchLimits::FULL)
+            .then(|| self.tablebase(game.rules().game())?.best_steps(game, steps, time));
         let (steps, result) = match &solved {
             Some(Some((steps, result))) => (&steps[..], Some(*result)),
             _ => (steps, None),
         };
         // With nothing to decide, a glance is enough to report the chances.
         let obvious = steps.len() == 1 || result.is_some();
-        let sight =
-            Sight { depth: if obvious { sight.depth.min(6) } else { sight.depth }, ..sight };
+        let limits = SearchLimits {
+            depth: if obvious { limits.depth.min(6) } else { limits.depth },
+            ..limits
+        };
         let time = time.saturating_sub(started.elapsed());
-        let finding = self.search(Question { steps, sight, time, ..question })?;
-        Some(Finding { solved: result, ..finding })
+        let found = self.search(SearchRequest { steps, limits, time, ..request })?;
+        Some(SearchResult { solved: result, ..found })
     }
 
-    fn search(&mut self, question: Question<'_>) -> Option<Finding> {
-        let Question { game, steps, sight, time, whim, compare } = question;
-        let clock = Clock::new(time, sight.nodes);
+    fn tablebase(&mut self, game: GameKind) -> Option<&mut dyn Tablebase> {
+        let new = game.description().tablebase?;
+        Some(self.tablebases.entry(game).or_insert_with(new).as_mut())
+    }
+
+    fn search(&mut self, request: SearchRequest<'_>) -> Option<SearchResult> {
+        let SearchRequest { game, limits, time, seed, .. } = request;
+        let clock = Clock::new(time, limits.nodes);
         self.table.allocate();
         // A held-back level must not profit from earlier searches, nor spoil later ones.
         let mut salt = DefaultHasher::new();
-        (game.rules(), (sight != Sight::FULL).then_some((sight, whim))).hash(&mut salt);
-        let means = Means {
+        (game.rules(), (limits != SearchLimits::FULL).then_some((limits, seed))).hash(&mut salt);
+        let context = SearchContext {
             table: &mut self.table,
             salt: salt.finish(),
             clock,
-            blind_spots: BlindSpots { percent: sight.overlooks, salt: whim },
-            unhurried: sight.nodes == u64::MAX && time >= Duration::from_millis(250),
+            naive: limits.naive,
+            trial: self.trial.as_ref().and_then(|weights| weights.for_game(game.rules().game())),
+            blind_spots: BlindSpots { percent: limits.miss_percent, salt: seed },
+            unhurried: limits.nodes == u64::MAX && time >= Duration::from_millis(250),
         };
-        match game.position() {
-            Position::Banqi(at) => {
-                let weights = (!sight.naive).then(|| match &self.trial {
-                    Some(tune::Weights::Banqi(weights)) => weights,
-                    _ => banqi::evaluate::weights(at.variant().preset),
-                });
-                let mut search = banqi::Search::new(game, at, weights, means);
-                deepen(&mut search, game, steps, sight.depth, compare)
-            }
-            Position::Hasami(at) => {
-                let weights = (!sight.naive).then(|| match &self.trial {
-                    Some(tune::Weights::Hasami(weights)) => weights,
-                    _ => hasami::evaluate::weights(at.variant().preset),
-                });
-                if Set::<1>::fits(at.size()) {
-                    let mut search = hasami::Search::<1>::new(game, at, weights, means);
-                    deepen(&mut search, game, steps, sight.depth, compare)
-                } else {
-                    let mut search = hasami::Search::<3>::new(game, at, weights, means);
-                    deepen(&mut search, game, steps, sight.depth, compare)
-                }
-            }
-        }
+        game.position().search(request, context)
     }
 }

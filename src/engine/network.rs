@@ -4,22 +4,23 @@ use super::score::{PER_LOGIT, SURE, Score};
 
 /// The integer that stands for a weight of 1.
 pub const UNIT: f32 = 1024.0;
+/// The size of the hidden layer. The first lane is linear and the others are rectified, so one
+/// lane alone is logistic regression. The loops over lanes compile to SIMD.
+pub const LANES: usize = 32;
 
-/// `N` lanes, of which the first is linear and the others are rectified. So one lane is
-/// logistic regression. The loops over lanes compile to SIMD.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Network<const N: usize> {
-    pub output: [i16; N],
-    pub rows: Vec<[i16; N]>,
+pub struct Network {
+    pub output: [i16; LANES],
+    pub rows: Vec<[i16; LANES]>,
 }
 
-impl<const N: usize> Network<N> {
+impl Network {
     /// Reads little-endian weights: the output row, then a row for each feature.
     pub fn from_bytes(bytes: &[u8], features: usize) -> Option<Self> {
-        if bytes.len() != (features + 1) * N * 2 {
+        if bytes.len() != (features + 1) * LANES * 2 {
             return None;
         }
-        let mut rows = bytes.chunks_exact(N * 2).map(|row| {
+        let mut rows = bytes.chunks_exact(LANES * 2).map(|row| {
             std::array::from_fn(|lane| i16::from_le_bytes([row[lane * 2], row[lane * 2 + 1]]))
         });
         Some(Self { output: rows.next()?, rows: rows.collect() })
@@ -31,16 +32,16 @@ impl<const N: usize> Network<N> {
     }
 
     #[inline]
-    pub fn add(&self, sums: &mut [i16; N], feature: usize) {
+    pub fn add(&self, sums: &mut [i16; LANES], feature: usize) {
         let row = &self.rows[feature];
         *sums = std::array::from_fn(|lane| sums[lane].saturating_add(row[lane]));
     }
 
     #[inline]
-    pub fn score(&self, sums: &[i16; N]) -> Score {
-        let mut floor = [0; N];
+    pub fn score(&self, sums: &[i16; LANES]) -> Score {
+        let mut floor = [0; LANES];
         floor[0] = i16::MIN;
-        let total = (0..N).fold(0_i32, |total, lane| {
+        let total = (0..LANES).fold(0_i32, |total, lane| {
             let active = sums[lane].max(floor[lane]);
             total.wrapping_add(i32::from(active) * i32::from(self.output[lane]))
         });

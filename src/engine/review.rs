@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Engine, Question, score};
+use super::{Engine, SearchRequest, score};
 use crate::rules::{Game, Seat, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,8 +46,9 @@ impl Engine {
             // The step played comes first, so that only a better one can displace it.
             let (mut legal, compare) = (replayed.legal(), played.map(|played| played.step));
             legal.sort_by_key(|step| Some(*step) != compare);
-            let question = Question { compare, ..Question::best_of(&replayed, &legal, time) };
-            let Some(found) = self.search(question) else {
+            let request =
+                SearchRequest { compare, ..SearchRequest::best_of(&replayed, &legal, time) };
+            let Some(found) = self.search(request) else {
                 let winner = replayed.verdict().and_then(|it| replayed.seat_of(it.winner?));
                 chances.push(winner.map_or(0.5, |winner| for_first(winner, 1.0)));
                 break;

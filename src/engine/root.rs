@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::SearchRequest;
 use super::clock::Clock;
 use super::score::{self, FORCED, INFINITE, Score, WIN};
-use crate::rules::{Game, Step};
+use crate::rules::Step;
 
 /// A game's search, set up at one position.
 pub trait Searcher {
@@ -16,7 +17,7 @@ pub trait Searcher {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct SearchResult {
     pub step: Step,
     pub score: Score,
     pub depth: i32,
@@ -27,7 +28,7 @@ pub struct Finding {
     pub solved: Option<f32>,
 }
 
-impl Finding {
+impl SearchResult {
     /// The mover's expected score.
     pub fn chances(&self) -> f32 {
         self.solved.unwrap_or(score::chances(self.score))
@@ -52,20 +53,15 @@ fn reveal_margin(depth: i32) -> Score {
     500 / (depth + 1)
 }
 
-/// The best of `steps`. Of equals, it takes the first.
-pub fn deepen(
-    searcher: &mut impl Searcher,
-    game: &Game,
-    steps: &[Step],
-    most_depth: i32,
-    compare: Option<Step>,
-) -> Option<Finding> {
+/// The best of the request's steps. Of equals, it takes the first.
+pub fn deepen(searcher: &mut impl Searcher, request: SearchRequest<'_>) -> Option<SearchResult> {
+    let SearchRequest { game, steps, limits, compare, .. } = request;
     let candidate = |&step| {
         let reveals = game.position().reveals(step).is_some();
         Candidate { step, reveals, score: -INFINITE, searched: None }
     };
     let mut candidates: Vec<_> = steps.iter().map(candidate).collect();
-    let mut finding = Finding {
+    let mut result = SearchResult {
         step: *steps.first()?,
         score: 0,
         depth: 0,
@@ -73,25 +69,25 @@ pub fn deepen(
         compared: None,
         solved: None,
     };
-    for depth in 1..=most_depth {
+    for depth in 1..=limits.depth {
         let best = search_all(searcher, &mut candidates, depth, compare);
         let compared =
             candidates.iter().find(|it| Some(it.step) == compare && it.searched.is_some());
-        finding.compared = compared.map(|it| it.score);
+        result.compared = compared.map(|it| it.score);
         if let Some(best) = best {
             candidates[..=best].rotate_right(1);
             candidates[1..].sort_by_key(|it| Reverse(it.score));
-            (finding.step, finding.score) = (candidates[0].step, candidates[0].score);
+            (result.step, result.score) = (candidates[0].step, candidates[0].score);
         }
         if searcher.clock().stopped() {
             break;
         }
-        finding.depth = depth;
-        if finding.score.abs() > FORCED && WIN - finding.score.abs() <= depth {
+        result.depth = depth;
+        if result.score.abs() > FORCED && WIN - result.score.abs() <= depth {
             break;
         }
     }
-    Some(Finding { nodes: searcher.clock().nodes(), ..finding })
+    Some(SearchResult { nodes: searcher.clock().nodes(), ..result })
 }
 
 /// One pass, with the previous best first, so that even an unfinished pass is an improvement.

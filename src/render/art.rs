@@ -3,29 +3,21 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
-use super::look::Pieces;
 use super::palette::Ink;
 use super::sketch::Sketch;
 use super::sprite::Sprite;
-use super::{pieces, symbols};
-use crate::rules::{banqi, hasami};
+use super::symbols;
+use crate::games::Figure;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Art {
-    /// A face-up Banqi piece with a badge for its rank, or for its jump when it has none.
-    Piece(banqi::Piece, Option<u8>, Pieces),
-    /// A general without a badge, which stands for its colour or its game.
-    Emblem(banqi::Colour, Pieces),
-    /// A face-down Banqi piece.
-    Back,
-    Stone(hasami::Colour),
+    /// A game's own sprite, such as a piece.
+    Figure(Figure),
     Character(char, Ink),
     Disc(Ink),
     Cross(Ink),
     /// A round seal that says yes, with a tick, or no, with a cross.
     Verdict(bool),
-    /// The sign "greater than".
-    Beats,
     /// An arrowhead, at an angle in degrees clockwise from three o'clock.
     Arrowhead(i16, Ink),
     /// An arrow on a disc, to be seen on top of pieces.
@@ -55,16 +47,12 @@ impl Art {
 
         let mut sketch = Sketch::new(size);
         match self {
-            Self::Piece(piece, rank, style) => pieces::face(&mut sketch, piece, rank, style, size),
-            Self::Emblem(colour, style) => pieces::emblem(&mut sketch, colour, style),
-            Self::Back => pieces::back(&mut sketch),
-            Self::Stone(colour) => pieces::stone(&mut sketch, colour),
+            Self::Figure(figure) => figure.draw(&mut sketch, size),
             Self::Character(character, ink) => sketch.character(character, CENTRE, 1.0, ink),
             Self::Disc(ink) => sketch.disc(CENTRE, 0.5 - 0.125 / size as f32, ink),
             Self::Cross(ink) => symbols::cross(&mut sketch, 0.36, ink),
             Self::Verdict(allowed) => symbols::verdict(&mut sketch, allowed),
             Self::Star => symbols::star(&mut sketch),
-            Self::Beats => symbols::beats(&mut sketch),
             Self::Arrowhead(angle, ink) => symbols::arrowhead(&mut sketch, angle, ink),
             Self::Pointer(angle, ink) => symbols::pointer(&mut sketch, angle, ink),
         }

@@ -5,7 +5,7 @@ use super::canvas::{Canvas, Rect};
 use super::look::Pieces;
 use super::palette::Ink;
 use super::plot::{self, FOOT, Plot, WIDTH};
-use crate::rules::{Side, banqi, hasami};
+use crate::rules::{GameKind, Side};
 
 pub const AREA: Rect = Rect::new(112, 76, WIDTH - 112 - 32, 380);
 const EVEN: f32 = 0.5;
@@ -13,7 +13,13 @@ const MOST_MARKS: usize = 3;
 const SEAL: i32 = 48;
 const KEY: i32 = 72;
 
-pub fn paint(chances: &[f32], marked: &[usize], sides: [Side; 2], style: Pieces) -> Canvas {
+pub fn paint(
+    game: GameKind,
+    chances: &[f32],
+    marked: &[usize],
+    sides: [Side; 2],
+    style: Pieces,
+) -> Canvas {
     let last = chances.len().saturating_sub(1);
     let plot = Plot { area: AREA, first: 0, last, low: 0.0, high: 1.0 };
     let chance = |index: usize| match chances[index] {
@@ -44,7 +50,7 @@ pub fn paint(chances: &[f32], marked: &[usize], sides: [Side; 2], style: Pieces)
     plot.label(&mut canvas, EVEN, "50%");
     plot.paint_counts(&mut canvas);
     for (side, y) in sides.into_iter().zip([AREA.y + KEY / 2, AREA.bottom() - KEY / 2]) {
-        canvas.stamp(key(side, sides, style), KEY, (AREA.x / 2, y));
+        canvas.stamp((game.description().side_emblem)(side, style), KEY, (AREA.x / 2, y));
     }
     fill_lead(&mut canvas, &path, plot.y(EVEN), sides);
     plot::stroke(&mut canvas, &path, 3.5, Ink::Text);
@@ -65,15 +71,6 @@ pub fn paint(chances: &[f32], marked: &[usize], sides: [Side; 2], style: Pieces)
         plot::ring(&mut canvas, point, Ink::Advice);
     }
     canvas
-}
-
-fn key(side: Side, sides: [Side; 2], style: Pieces) -> Art {
-    match side {
-        Side::Red => Art::Emblem(banqi::Colour::Red, style),
-        Side::Black if sides.contains(&Side::Red) => Art::Emblem(banqi::Colour::Black, style),
-        Side::Black => Art::Stone(hasami::Colour::Black),
-        Side::White => Art::Stone(hasami::Colour::White),
-    }
 }
 
 fn fill_lead(canvas: &mut Canvas, path: &[(f32, f32)], even: f32, sides: [Side; 2]) {

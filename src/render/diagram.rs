@@ -30,7 +30,10 @@ pub struct Section {
     pub columns: usize,
     /// The side of a square, in pixels.
     pub cell: i32,
+    /// How many ranks at the bottom are tinted as a home area.
     pub home_rows: u8,
+    /// Captured pieces get a cross, which hides their faces.
+    pub crosses_victims: bool,
 }
 
 /// Draws `sections` on a new canvas, below a blank heading `top` pixels high.
@@ -45,22 +48,31 @@ pub fn paint(top: i32, sections: &[Section], art: impl Fn(char) -> Option<Art>) 
                 let (files, ranks) = (diagram.rows[0].len() as u8, diagram.rows.len() as u8);
                 let origin = (middle - i32::from(files) * section.cell / 2, y);
                 let grid = Grid { origin, cell: section.cell, files, ranks, flipped: false };
-                placed.push((diagram, grid, section.home_rows));
+                placed.push((diagram, grid, section));
                 bottom = grid.area().bottom();
             }
         }
     }
 
     let mut canvas = Canvas::new(WIDTH, bottom + GAP * 2 / 3);
-    for (diagram, grid, home_rows) in placed {
-        grid.paint(&mut canvas, |rank| if rank < home_rows { Ink::Home } else { Ink::Board });
-        diagram.paint(&mut canvas, grid, &art);
+    for (diagram, grid, section) in placed {
+        grid.paint(
+            &mut canvas,
+            |rank| if rank < section.home_rows { Ink::Home } else { Ink::Board },
+        );
+        diagram.paint(&mut canvas, grid, section.crosses_victims, &art);
     }
     canvas
 }
 
 impl Diagram {
-    fn paint(&self, canvas: &mut Canvas, grid: Grid, art: impl Fn(char) -> Option<Art>) {
+    fn paint(
+        &self,
+        canvas: &mut Canvas,
+        grid: Grid,
+        crosses_victims: bool,
+        art: impl Fn(char) -> Option<Art>,
+    ) {
         let square = |(column, row): Place| Square::new(column, grid.ranks - 1 - row);
         let art_at = |square: Square| {
             let row = self.rows[usize::from(grid.ranks - 1 - square.rank())];
@@ -82,9 +94,8 @@ impl Diagram {
             }
             canvas.stamp(art, grid.part(84), grid.centre(square));
         }
-        // A Banqi victim keeps its face, because its rank is the point of the diagram.
-        for victim in self.captured.iter().map(|&place| square(place)) {
-            if matches!(art_at(victim), Some(Art::Stone(_))) {
+        if crosses_victims {
+            for victim in self.captured.iter().map(|&place| square(place)) {
                 canvas.stamp(Art::Cross(Ink::Red), grid.part(50), grid.centre(victim));
             }
         }

@@ -1,5 +1,7 @@
 //! The choices of how a picture looks.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::palette::Ink;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -8,8 +10,11 @@ pub struct Look {
     pub pieces: Pieces,
 }
 
-/// What a Banqi piece shows beside its rank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// What a piece shows, in a game whose pieces have kinds.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Pieces {
     #[default]
     Characters,
@@ -18,18 +23,17 @@ pub enum Pieces {
 }
 
 impl Pieces {
-    pub const ALL: [Self; 3] = [Self::Characters, Self::Pictograms, Self::Letters];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Characters => "characters",
-            Self::Pictograms => "pictograms",
-            Self::Letters => "letters",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
     Light,
@@ -38,14 +42,10 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Light, Self::Dark, Self::Contrast];
+    pub const ALL: [Self; 3] = *Self::VARIANTS.as_array().unwrap();
 
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Light => "light",
-            Self::Dark => "dark",
-            Self::Contrast => "contrast",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     /// Red, green and blue.

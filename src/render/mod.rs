@@ -1,31 +1,26 @@
 //! Pictures: boards, charts and replays. `docs/pictures.md` explains the marks and the method.
 
 mod animation;
-mod arrow;
-mod art;
-mod banqi_board;
-mod banqi_guide;
-mod banqi_tray;
-mod canvas;
+pub(crate) mod arrow;
+pub(crate) mod art;
+pub(crate) mod canvas;
 mod chances_chart;
 pub mod deflate;
-mod diagram;
+pub(crate) mod diagram;
 mod encode;
 mod font;
-mod grid;
-mod hasami_board;
-mod hasami_guide;
+pub(crate) mod grid;
 mod look;
 mod lzw;
-mod marks;
-mod palette;
-mod pictograms;
-mod pieces;
+pub(crate) mod marks;
+pub(crate) mod palette;
 mod plot;
 mod ratings_chart;
-mod sketch;
+pub(crate) mod sketch;
 mod sprite;
 mod symbols;
+#[cfg(test)]
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
@@ -33,6 +28,17 @@ use crate::rules::{Effect, Game, GameKind, Position, Rules, Side, Square, Step};
 pub use animation::game_gif;
 use canvas::Canvas;
 pub use look::{Look, Pieces, Theme};
+
+/// Draws a game's positions.
+pub(crate) trait Painter {
+    fn paint(&self, scene: &Scene) -> Canvas;
+
+    /// The picture in `/rules`, for the rules that this position is played under.
+    fn paint_guide(&self, style: Pieces) -> Canvas;
+
+    /// Draws ahead of time the sprites that a game will need and its start does not show.
+    fn warm_up(&self) {}
+}
 
 /// What a board picture shows. It has no way to hold the face-down layout.
 #[derive(Clone, Copy)]
@@ -45,7 +51,7 @@ pub struct Scene<'a> {
     /// Where the picked piece may go.
     pub targets: &'a [Square],
     pub look: Look,
-    /// Shows a Hasami board from White's side. A Banqi board has no sides.
+    /// Shows the board from White's side, in a game whose board has sides.
     pub flipped: bool,
     /// A step to suggest.
     pub advice: Option<Step>,
@@ -73,10 +79,7 @@ pub fn board_png(scene: &Scene) -> Vec<u8> {
 
 /// How pieces capture and how the game is won under `rules`, as a PNG without words.
 pub fn rules_png(rules: &Rules, look: Look) -> Vec<u8> {
-    let canvas = match *rules {
-        Rules::Banqi(variant) => banqi_guide::paint(variant, look.pieces),
-        Rules::Hasami(variant) => hasami_guide::paint(variant),
-    };
+    let canvas = Position::start(*rules).painter().paint_guide(look.pieces);
     encode::png(&canvas, look.theme)
 }
 
@@ -85,8 +88,14 @@ pub fn rules_png(rules: &Rules, look: Look) -> Vec<u8> {
 /// `chances` holds the first seat's expected score before each step and after the last. `marked`
 /// holds the indices of up to three steps, which are numbered in that order. `sides` holds the
 /// colours of the first seat and the second.
-pub fn chances_png(chances: &[f32], marked: &[usize], sides: [Side; 2], look: Look) -> Vec<u8> {
-    encode::png(&chances_chart::paint(chances, marked, sides, look.pieces), look.theme)
+pub fn chances_png(
+    game: GameKind,
+    chances: &[f32],
+    marked: &[usize],
+    sides: [Side; 2],
+    look: Look,
+) -> Vec<u8> {
+    encode::png(&chances_chart::paint(game, chances, marked, sides, look.pieces), look.theme)
 }
 
 /// A chart for each game of a member's ratings, oldest first, as a PNG.
@@ -97,17 +106,12 @@ pub fn ratings_png(series: &[(GameKind, Vec<f64>)], look: Look) -> Vec<u8> {
 /// Draws the default boards ahead of time, so that the first games do not wait for them.
 pub fn warm_up() {
     for kind in GameKind::ALL {
-        let rules = kind.default_rules();
-        if let Rules::Banqi(variant) = rules {
-            banqi_board::warm_up(variant);
-        }
-        board_png(&Scene::of(&Game::new(rules)));
+        let game = Game::new(kind.default_rules());
+        game.position().painter().warm_up();
+        board_png(&Scene::of(&game));
     }
 }
 
 fn board(scene: &Scene) -> Canvas {
-    match scene.position {
-        Position::Banqi(position) => banqi_board::paint(position, scene),
-        Position::Hasami(position) => hasami_board::paint(position, scene),
-    }
+    scene.position.painter().paint(scene)
 }

@@ -3,10 +3,12 @@
 //! An index means "this ink" or "this much of the way between two inks", never a colour, so a
 //! theme is only another function from ink to colour and shares every sprite.
 
+use strum::VariantArray;
+
 use super::look::Theme;
 
 /// What a pixel is part of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Ink {
     Paper,
     Panel,
@@ -43,18 +45,9 @@ pub enum Ink {
 pub const FULL: u8 = 3;
 /// The index that no colour has, which a GIF needs for "as before".
 pub const UNUSED: u8 = u8::MAX;
-pub const INKS: usize = Ink::ALL.len();
+pub const INKS: usize = Ink::VARIANTS.len();
 
 impl Ink {
-    #[rustfmt::skip]
-    pub const ALL: [Self; 28] = [
-        Self::Paper, Self::Panel, Self::Text, Self::Faint, Self::Board, Self::Home, Self::Line,
-        Self::Trail, Self::Arrow, Self::OldTrail, Self::OldArrow, Self::Advised, Self::Advice,
-        Self::Picked, Self::Move, Self::Threat, Self::Capture, Self::OnMark, Self::Win,
-        Self::Ivory, Self::IvorySide, Self::Red, Self::Slate, Self::SlateSide, Self::SlateSheen,
-        Self::Jade, Self::JadeSide, Self::White,
-    ];
-
     /// The palette index of the pure ink.
     pub const fn index(self) -> u8 {
         self as u8
@@ -115,7 +108,7 @@ static PALETTE: Palette = {
     };
     let mut under = 0;
     while under < INKS {
-        palette.blends[under].under = Ink::ALL[under];
+        palette.blends[under].under = Ink::VARIANTS[under];
         let mut over = 0;
         while over < INKS {
             let (from, to) = (under as u8, over as u8);
@@ -177,7 +170,7 @@ mod tests {
     #[test]
     fn every_ink_has_its_own_colour_at_its_own_index() {
         let colours = colours(Theme::Dark);
-        for ink in Ink::ALL {
+        for &ink in Ink::VARIANTS {
             let start = usize::from(ink.index()) * 3;
             assert_eq!(colours[start..start + 3], Theme::Dark.colour(ink), "{ink:?}");
         }

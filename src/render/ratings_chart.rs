@@ -1,12 +1,12 @@
-//! The chart of a member's ratings: a card for each game, keyed by its piece or its stones.
+//! The chart of a member's ratings: a card for each game, keyed by its emblem.
 
 use super::art::Art;
-use super::canvas::{Canvas, Point, Rect};
+use super::canvas::{Canvas, Rect};
 use super::grid::MARGIN;
 use super::look::Pieces;
 use super::palette::Ink;
 use super::plot::{self, FOOT, Plot, WIDTH};
-use crate::rules::{GameKind, banqi, hasami};
+use crate::rules::GameKind;
 
 /// The left part of a card, which holds the key and the latest rating.
 const HEAD: i32 = 164;
@@ -40,7 +40,7 @@ pub fn paint(series: &[(GameKind, Vec<f64>)], style: Pieces) -> Canvas {
 fn paint_card(canvas: &mut Canvas, card: Rect, kind: GameKind, ratings: &[f32], style: Pieces) {
     let Some(&latest) = ratings.last() else { return };
     let (x, y) = (card.x + HEAD / 2, card.centre().1);
-    let ink = paint_key(canvas, kind, (x, y - 36), style);
+    let ink = (kind.description().paint_emblem)(canvas, (x, y - 36), style);
     canvas.write(&format!("{latest:.0}"), 48, ink, (x, y + 46));
     canvas.fill(Rect { x: card.x + HEAD, width: 6, ..card }, Ink::Paper);
 
@@ -62,21 +62,6 @@ fn paint_card(canvas: &mut Canvas, card: Rect, kind: GameKind, ratings: &[f32], 
             .for_each(|(game, rating)| canvas.stamp(Art::Disc(ink), 12, plot.point(game, rating)));
     }
     plot::ring(canvas, plot.point(ratings.len(), latest), ink);
-}
-
-/// Draws what stands for a game, and returns the ink of its line.
-fn paint_key(canvas: &mut Canvas, kind: GameKind, (x, y): Point, style: Pieces) -> Ink {
-    match kind {
-        GameKind::Banqi => {
-            canvas.stamp(Art::Emblem(banqi::Colour::Red, style), 88, (x, y));
-            Ink::Capture
-        }
-        GameKind::Hasami => {
-            canvas.stamp(Art::Stone(hasami::Colour::Black), 64, (x - 33, y + 6));
-            canvas.stamp(Art::Stone(hasami::Colour::White), 64, (x + 33, y + 6));
-            Ink::Move
-        }
-    }
 }
 
 /// Round ratings at or below and above all of `ratings`, and the pitch of the lines between.

@@ -3,6 +3,7 @@
 use image::{GrayImage, Luma};
 use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
+use strum::VariantArray;
 
 use super::font;
 use super::palette::{self, FULL, INKS, Ink};
@@ -132,5 +133,5 @@ fn level(part: u8, whole: u8) -> u8 {
 
 fn take_commonest(counts: &mut [u8; INKS + 1]) -> (Ink, u8) {
     let index = (0..INKS).max_by_key(|&index| counts[index]).unwrap_or_default();
-    (Ink::ALL[index], std::mem::take(&mut counts[index]))
+    (Ink::VARIANTS[index], std::mem::take(&mut counts[index]))
 }

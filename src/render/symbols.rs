@@ -19,10 +19,6 @@ pub fn verdict(sketch: &mut Sketch, allowed: bool) {
     }
 }
 
-pub fn beats(sketch: &mut Sketch) {
-    sketch.stroke(&[(-0.2, -0.36), (0.2, 0.0), (-0.2, 0.36)], 0.2, Ink::Text);
-}
-
 pub fn star(sketch: &mut Sketch) {
     sketch.disc((0.0, 0.0), 0.5, Ink::Advice);
     let points = (0..5).flat_map(|point| turned([(0.0, -0.38), (0.1, -0.14)], point * 72));

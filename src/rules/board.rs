@@ -1,9 +1,8 @@
 //! What every game's position can do, so that the rest of the bot needs to know no game.
 
 use std::fmt;
-use std::ops::{Deref, DerefMut};
 
-use super::{Played, Rules, Square, Step, banqi, hasami};
+use super::{Played, Position, Rules, Square, Step};
 use crate::words::{Phrase, phrase};
 
 /// A colour in any of the games.
@@ -92,52 +91,15 @@ pub trait Narrator {
     fn guidance(&self, steps_made: usize) -> Option<Phrase>;
 }
 
-/// The public state of a game. It never says which piece lies where face-down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Position {
-    Banqi(banqi::Position),
-    Hasami(hasami::Position),
-}
-
 impl Position {
     /// Several times the longest real position, which is 19 by 19.
     const LONGEST_TEXT: usize = 2000;
-
-    pub fn start(rules: Rules) -> Self {
-        match rules {
-            Rules::Banqi(variant) => Self::Banqi(banqi::Position::start(variant)),
-            Rules::Hasami(variant) => Self::Hasami(hasami::Position::start(variant)),
-        }
-    }
 
     pub fn parse(rules: Rules, text: &str) -> Result<Self, Phrase> {
         if text.len() > Self::LONGEST_TEXT {
             return Err(phrase!("position-too-long", limit = Self::LONGEST_TEXT));
         }
-        match rules {
-            Rules::Banqi(variant) => banqi::Position::parse(variant, text).map(Self::Banqi),
-            Rules::Hasami(variant) => hasami::Position::parse(variant, text).map(Self::Hasami),
-        }
-    }
-}
-
-impl Deref for Position {
-    type Target = dyn Board;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Banqi(position) => position,
-            Self::Hasami(position) => position,
-        }
-    }
-}
-
-impl DerefMut for Position {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        match self {
-            Self::Banqi(position) => position,
-            Self::Hasami(position) => position,
-        }
+        Self::parse_any_length(rules, text)
     }
 }
 

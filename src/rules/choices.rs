@@ -1,12 +1,11 @@
 //! Changing rules one part at a time, as a menu does.
 
-use super::options::{self, Options};
-use super::{Rules, banqi, hasami};
-use crate::words::{Phrase, phrase};
+use super::{Draws, Rules, options};
+use crate::words::Phrase;
 
 /// A preset or an option that a menu offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct RulesChoice {
     /// As a rules string spells it.
     pub part: String,
     pub is_in_force: bool,
@@ -14,12 +13,10 @@ pub struct Choice {
     pub outcome: Rules,
 }
 
-impl Choice {
+impl RulesChoice {
     pub fn explain(&self) -> Phrase {
-        match self.part.strip_prefix("size=") {
-            Some(size) => phrase!("choice-size", size = size),
-            None => phrase!("choice-explained", part = self.part.replace('=', "-")),
-        }
+        let explain = self.outcome.game().description().explain_choice;
+        Draws::explain_choice(&self.part).unwrap_or_else(|| explain(&self.part))
     }
 }
 
@@ -30,30 +27,28 @@ impl Rules {
     }
 
     /// Each preset, with those of the present options that it has.
-    pub fn presets(self) -> Vec<Choice> {
-        let presets = match self {
-            Self::Banqi(_) => banqi::Variant::PRESETS,
-            Self::Hasami(_) => hasami::Variant::PRESETS,
-        };
+    pub fn presets(self) -> Vec<RulesChoice> {
+        let presets = self.game().description().presets;
         let choice = |preset: &str| {
             let add = |rules: Self, part| {
                 Self::parse(self.game(), &format!("{rules},{part}")).unwrap_or(rules)
             };
             let outcome =
                 self.changes().into_iter().fold(Self::parse(self.game(), preset).ok()?, add);
-            Some(Choice { part: preset.to_owned(), is_in_force: preset == self.preset(), outcome })
+            Some(RulesChoice {
+                part: preset.to_owned(),
+                is_in_force: preset == self.preset(),
+                outcome,
+            })
         };
         presets.iter().filter_map(|names| choice(names[0])).collect()
     }
 
     /// The options that are in force, then the usual ones that would change something.
-    pub fn options(self) -> Vec<Choice> {
-        let usual = match self {
-            Self::Banqi(_) => options::settings::<banqi::Variant>(),
-            Self::Hasami(_) => options::settings::<hasami::Variant>(),
-        };
+    pub fn options(self) -> Vec<RulesChoice> {
+        let usual = options::settings(self.game());
         let name = |part: &str| part.split('=').next().unwrap_or_default().to_owned();
-        let (changes, mut choices) = (self.changes(), Vec::<Choice>::new());
+        let (changes, mut choices) = (self.changes(), Vec::<RulesChoice>::new());
         for part in changes.iter().map(String::as_str).chain(usual) {
             let is_in_force = changes.iter().any(|own| own == part);
             let others = changes.iter().map(String::as_str).filter(|own| name(own) != name(part));
@@ -63,30 +58,9 @@ impl Rules {
                 && outcome != self
                 && choices.iter().all(|choice| choice.outcome != outcome)
             {
-                choices.push(Choice { part: part.to_owned(), is_in_force, outcome });
+                choices.push(RulesChoice { part: part.to_owned(), is_in_force, outcome });
             }
         }
         choices
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::GameKind;
-
-    #[test]
-    fn a_choice_changes_one_part_and_keeps_what_it_can() {
-        let rules = Rules::parse(GameKind::Hasami, "dai,size=10,diagonal").unwrap();
-        let outcome = |choices: Vec<Choice>, part| {
-            choices
-                .into_iter()
-                .find(|choice| choice.part == part)
-                .map(|choice| choice.outcome.to_string())
-        };
-        assert_eq!(outcome(rules.presets(), "japan").unwrap(), "japan,size=10");
-        assert_eq!(outcome(rules.options(), "diagonal").unwrap(), "dai,size=10");
-        assert_eq!(outcome(rules.options(), "size=19").unwrap(), "dai,size=19,diagonal");
-        assert_eq!(outcome(rules.options(), "jump=any"), None);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Effect, Played, Position, Repetition, Rules, Side, Square, Step};
 use crate::words::{Phrase, phrase};
 
-/// A player, by order of play. In Banqi the colours are not known until the first flip.
+/// A player, by order of play. A game may settle the colours only after its first step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     First,

@@ -1,24 +1,24 @@
-//! Positions, steps, variants, notation and records. Nothing here does I/O.
+//! What the games' rules share: steps, history, rules strings and records. Nothing here does I/O.
 
-pub mod banqi;
 mod board;
 mod choices;
+mod deal;
 mod game;
-mod grid;
-pub mod hasami;
-mod options;
-mod perft;
+pub(crate) mod grid;
+pub(crate) mod options;
+pub(crate) mod perft;
 pub mod record;
 mod ruleset;
 mod square;
 mod step;
 
-pub use banqi::Deal;
-pub use board::{Board, Effect, Narrator, Position, Side};
-pub use choices::Choice;
+pub use board::{Board, Effect, Narrator, Side};
+pub use choices::RulesChoice;
+pub use deal::{Deal, HiddenSet};
 pub use game::{Game, Reason, Seat, Verdict};
-pub use options::{Draws, Repetition};
+pub use options::{Draws, Options, Repetition};
 pub use perft::{Counting, perft};
-pub use ruleset::{GameKind, Rules};
 pub use square::Square;
 pub use step::{Played, Step};
+
+pub use crate::games::{GameKind, Position, Rules};

@@ -2,39 +2,46 @@
 
 use std::num::NonZeroU16;
 
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{GameKind, Rules};
 use crate::words::{Phrase, phrase, quoted, typing};
 
-/// What a game's variant gives to be read from and written as a rules string.
-pub trait Options: Copy + PartialEq {
-    /// Each preset's names, its own first. The first preset is the default.
-    const PRESETS: &'static [&'static [&'static str]];
-    /// Each option's name, with the settings worth suggesting.
-    const OPTIONS: &'static [(&'static str, &'static [&'static str])];
-
-    fn from_preset(index: usize) -> Self;
+/// A game's preset and options, as a rules string reads and writes them.
+pub trait Options {
+    /// The preset's index in its game's description.
     fn preset_index(&self) -> usize;
-    /// Sets an option that [`Self::OPTIONS`] lists.
+
+    /// Sets an option that the game's description lists.
     fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase>;
+
     /// Every option that this preset has, with its value.
     fn values(&self) -> Vec<(&'static str, String)>;
+
+    fn draws(&self) -> Draws;
+
+    /// The rules in force, a paragraph at a time, enough to start playing.
+    fn explain(&self) -> Vec<Phrase>;
 }
 
-pub fn parse<V: Options>(typed: &str) -> Result<V, Phrase> {
+pub fn parse(game: GameKind, typed: &str) -> Result<Rules, Phrase> {
+    let description = game.description();
     let text = typing::plain(typed).to_lowercase().replace('_', "-");
     let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
     let mut preset = None;
     let mut settings: Vec<(&str, &str)> = Vec::new();
     for part in text.split([',', '+', ' ', ';']).filter(|part| !part.is_empty()) {
-        if let Some(index) = V::PRESETS.iter().position(|names| names.contains(&part)) {
+        if let Some(index) = description.presets.iter().position(|names| names.contains(&part)) {
             if let Some(other) = preset.replace(index).filter(|other| *other != index) {
-                let (first, second) = (V::PRESETS[other][0], V::PRESETS[index][0]);
+                let (first, second) =
+                    (description.presets[other][0], description.presets[index][0]);
                 return Err(phrase!("rules-two-presets", first = first, second = second));
             }
             continue;
         }
         let (name, value) = part.split_once('=').unwrap_or((part, "yes"));
-        if !V::OPTIONS.iter().any(|(known, _)| *known == name) {
-            return Err(unknown_name::<V>(name));
+        if !description.options.iter().any(|(known, _)| *known == name) {
+            return Err(unknown_name(game, name));
         }
         match settings.iter().find(|(earlier, _)| *earlier == name) {
             Some((_, earlier)) if *earlier == value => {}
@@ -42,27 +49,30 @@ pub fn parse<V: Options>(typed: &str) -> Result<V, Phrase> {
             None => settings.push((name, value)),
         }
     }
-    let mut variant = V::from_preset(preset.unwrap_or(0));
-    settings.into_iter().try_for_each(|(name, value)| variant.set(name, value))?;
-    Ok(variant)
+    let mut rules = (description.from_preset)(preset.unwrap_or(0));
+    settings.into_iter().try_for_each(|(name, value)| rules.variant_mut().set(name, value))?;
+    Ok(rules)
 }
 
-fn unknown_name<V: Options>(name: &str) -> Phrase {
-    let presets = V::PRESETS.iter().flat_map(|names| names.iter().copied());
-    let options = V::OPTIONS.iter().map(|(name, _)| *name);
+fn unknown_name(game: GameKind, name: &str) -> Phrase {
+    let description = game.description();
+    let presets = description.presets.iter().flat_map(|names| names.iter().copied());
+    let options = description.options.iter().map(|(name, _)| *name);
     phrase!(
         "rules-unknown-name",
         typed = quoted(name),
         nearest = typing::nearest(name, presets.chain(options.clone())),
-        presets = V::PRESETS.iter().map(|names| names[0]).collect::<Vec<_>>().join(", "),
+        presets = description.presets.iter().map(|names| names[0]).collect::<Vec<_>>().join(", "),
         options = options.collect::<Vec<_>>().join(", "),
     )
 }
 
 /// The preset and the options that differ from it; with `spelled_out`, every option.
-pub fn write<V: Options>(variant: &V, spelled_out: bool) -> String {
-    let defaults = V::from_preset(variant.preset_index()).values();
-    let mut parts = vec![V::PRESETS[variant.preset_index()][0].to_owned()];
+pub fn write(rules: Rules, spelled_out: bool) -> String {
+    let variant = rules.variant();
+    let defaults =
+        (rules.game().description().from_preset)(variant.preset_index()).variant().values();
+    let mut parts = vec![rules.preset().to_owned()];
     for ((name, value), (_, default)) in variant.values().into_iter().zip(defaults) {
         if spelled_out || (value != default && value != "yes") {
             parts.push(format!("{name}={value}"));
@@ -74,39 +84,59 @@ pub fn write<V: Options>(variant: &V, spelled_out: bool) -> String {
 }
 
 /// Every suggested setting, as parts of a rules string.
-pub fn settings<V: Options>() -> Vec<&'static str> {
-    V::OPTIONS.iter().flat_map(|(_, settings)| settings.iter().copied()).collect()
+pub fn settings(game: GameKind) -> Vec<&'static str> {
+    game.description().options.iter().flat_map(|(_, settings)| settings.iter().copied()).collect()
 }
 
 /// Every preset and suggested setting, as parts of a rules string.
-pub fn parts<V: Options>() -> Vec<&'static str> {
-    V::PRESETS.iter().map(|names| names[0]).chain(settings::<V>()).collect()
+pub fn parts(game: GameKind) -> Vec<&'static str> {
+    game.description().presets.iter().map(|names| names[0]).chain(settings(game)).collect()
 }
 
-pub const YES_NO: &[(&str, bool)] = &[("yes", true), ("no", false)];
-
-pub fn choose<T: Copy>(name: &str, value: &str, choices: &[(&str, T)]) -> Result<T, Phrase> {
-    let find = |wanted: &str| choices.iter().find(|(choice, _)| *choice == wanted);
-    let synonym = match value {
+/// The one of `choices` that `value` names.
+pub fn choose<T: Copy + Into<&'static str>>(
+    name: &str,
+    value: &str,
+    choices: &[T],
+) -> Result<T, Phrase> {
+    let wanted = match value {
         "on" | "true" => "yes",
         "off" | "false" => "no",
         _ => value,
     };
-    find(synonym).map(|(_, chosen)| *chosen).ok_or_else(|| {
-        let valid = choices.iter().map(|(choice, _)| *choice).collect::<Vec<_>>().join(", ");
+    choices.iter().copied().find(|&choice| choice.into() == wanted).ok_or_else(|| {
+        let valid = choices.iter().map(|&choice| choice.into()).collect::<Vec<_>>().join(", ");
         phrase!("rules-bad-value", name = name, typed = quoted(value), valid = valid)
     })
 }
 
-pub fn name_of<T: PartialEq>(chosen: &T, choices: &[(&str, T)]) -> String {
-    let choice = choices.iter().find(|(_, value)| value == chosen);
-    choice.map(|(name, _)| (*name).to_owned()).unwrap_or_default()
+pub fn name_of(choice: impl Into<&'static str>) -> String {
+    choice.into().to_owned()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Flag {
+    Yes,
+    No,
+}
+
+pub fn parse_flag(name: &str, value: &str) -> Result<bool, Phrase> {
+    Ok(choose(name, value, Flag::VARIANTS)? == Flag::Yes)
+}
+
+pub fn flag_name(is_set: bool) -> String {
+    name_of(if is_set { Flag::Yes } else { Flag::No })
+}
+
+/// What a third occurrence of a position means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Repetition {
+    /// Nothing: the players may agree to a draw.
     Agree,
     Draw,
+    /// A step that attacks a piece may not bring it about.
     NoChase,
 }
 
@@ -119,17 +149,11 @@ pub struct Draws {
 }
 
 impl Draws {
-    pub(super) const REPETITIONS: &[(&str, Repetition)] = &[
-        ("agree", Repetition::Agree),
-        ("draw", Repetition::Draw),
-        ("no-chase", Repetition::NoChase),
-    ];
-
-    pub(super) const fn after(quiet: u16) -> Self {
+    pub(crate) const fn after(quiet: u16) -> Self {
         Self { quiet: NonZeroU16::new(quiet), repetition: Repetition::Agree }
     }
 
-    pub(super) fn set_quiet(&mut self, value: &str) -> Result<(), Phrase> {
+    pub(crate) fn set_quiet(&mut self, value: &str) -> Result<(), Phrase> {
         self.quiet = match value.parse() {
             Ok(steps @ 10..=1000) => NonZeroU16::new(steps),
             _ if value == "off" => None,
@@ -138,14 +162,20 @@ impl Draws {
         Ok(())
     }
 
-    pub(super) fn values(self) -> [(&'static str, String); 2] {
+    pub(crate) fn values(self) -> [(&'static str, String); 2] {
         [
             ("quiet", self.quiet.map_or("off".to_owned(), |steps| steps.to_string())),
-            ("repetition", name_of(&self.repetition, Self::REPETITIONS)),
+            ("repetition", name_of(self.repetition)),
         ]
     }
 
-    pub(super) fn explain(self) -> Phrase {
+    /// One line about a setting of a rules string, if it sets one of these options.
+    pub(super) fn explain_choice(part: &str) -> Option<Phrase> {
+        matches!(part.split_once('='), Some(("quiet" | "repetition", _)))
+            .then(|| phrase!("choice-draws", part = part.replace('=', "-")))
+    }
+
+    pub(crate) fn explain(self) -> Phrase {
         let quiet = match self.quiet {
             Some(steps) => phrase!("explain-quiet", steps = steps.get()),
             None => phrase!("explain-quiet-off"),

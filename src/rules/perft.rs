@@ -26,13 +26,10 @@ pub fn perft(
     counting: Counting,
     progress: impl FnMut(u64, u64),
 ) -> u64 {
-    match position {
-        Position::Banqi(root) => count_from_root(root, depth, counting, progress),
-        Position::Hasami(root) => count_from_root(root, depth, counting, progress),
-    }
+    position.perft(depth, counting, progress)
 }
 
-fn count_from_root<T: Tree>(
+pub fn count_from_root<T: Tree>(
     root: &T,
     depth: u8,
     counting: Counting,

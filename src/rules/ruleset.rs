@@ -1,66 +1,47 @@
-//! The list of games, and the rules that one game is played under.
+//! What can be asked of any game, and of the rules that it is played under.
 
 use std::fmt;
 
-use super::options::{self, Options};
-use super::{Deal, Draws, banqi, hasami};
+use super::{Deal, Draws, Game, GameKind, Position, Rules, options};
 use crate::words::{Phrase, phrase, quoted, typing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GameKind {
-    Banqi,
-    Hasami,
+impl Default for GameKind {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
 }
 
 impl GameKind {
-    pub const ALL: [Self; 2] = [Self::Banqi, Self::Hasami];
-
-    /// The name in commands, records and the database.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Banqi => "banqi",
-            Self::Hasami => "hasami",
-        }
-    }
-
     pub fn name(self) -> Phrase {
-        match self {
-            Self::Banqi => phrase!("banqi-name"),
-            Self::Hasami => phrase!("hasami-name"),
-        }
+        (self.description().name)()
     }
 
-    /// The game in one line, for someone who has never seen it.
     pub fn pitch(self) -> Phrase {
-        match self {
-            Self::Banqi => phrase!("banqi-pitch"),
-            Self::Hasami => phrase!("hasami-pitch"),
-        }
+        (self.description().pitch)()
     }
 
-    /// Its pieces have so many moves that players choose a piece first, then its target.
-    pub const fn picks_piece_first(self) -> bool {
-        matches!(self, Self::Hasami)
+    pub fn picks_piece_first(self) -> bool {
+        self.description().picks_piece_first
     }
 
     /// A fresh secret layout, for a game that has one.
     pub fn deal(self, rng: &mut impl rand::CryptoRng) -> Option<Deal> {
-        (self == Self::Banqi).then(|| Deal::shuffle(rng))
+        Deal::shuffle(self, rng)
     }
 
     pub fn default_rules(self) -> Rules {
-        match self {
-            Self::Banqi => Rules::Banqi(Options::from_preset(0)),
-            Self::Hasami => Rules::Hasami(Options::from_preset(0)),
-        }
+        (self.description().from_preset)(0)
+    }
+
+    /// A position with every kind of piece, to judge a look by.
+    pub fn sample(self) -> Game {
+        let position = Position::parse(self.default_rules(), self.description().sample);
+        Game::from_position(position.expect("a test parses every game's sample"))
     }
 
     /// Valid rules strings that begin like `typed`, or that add one option to it.
     pub fn complete_rules(self, typed: &str) -> Vec<Rules> {
-        let parts = match self {
-            Self::Banqi => options::parts::<banqi::Variant>(),
-            Self::Hasami => options::parts::<hasami::Variant>(),
-        };
+        let parts = options::parts(self);
         let typed = typing::plain(typed).to_lowercase();
         let typed = typed.trim();
         let (head, last) = typed.rsplit_once([',', '+', ' ']).unwrap_or(("", typed));
@@ -91,66 +72,33 @@ impl std::str::FromStr for GameKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rules {
-    Banqi(banqi::Variant),
-    Hasami(hasami::Variant),
-}
-
 impl Rules {
     /// Reads a rules string as people type it.
     pub fn parse(game: GameKind, typed: &str) -> Result<Self, Phrase> {
-        match game {
-            GameKind::Banqi => options::parse(typed).map(Self::Banqi),
-            GameKind::Hasami => options::parse(typed).map(Self::Hasami),
-        }
+        options::parse(game, typed)
     }
 
-    pub const fn game(self) -> GameKind {
-        match self {
-            Self::Banqi(_) => GameKind::Banqi,
-            Self::Hasami(_) => GameKind::Hasami,
-        }
-    }
-
-    pub const fn draws(self) -> Draws {
-        match self {
-            Self::Banqi(variant) => variant.draws,
-            Self::Hasami(variant) => variant.draws,
-        }
+    pub fn draws(self) -> Draws {
+        self.variant().draws()
     }
 
     pub fn preset(self) -> &'static str {
-        match self {
-            Self::Banqi(variant) => banqi::Variant::PRESETS[variant.preset_index()][0],
-            Self::Hasami(variant) => hasami::Variant::PRESETS[variant.preset_index()][0],
-        }
+        self.game().description().presets[self.variant().preset_index()][0]
     }
 
     /// Every option with its value, so that a stored game outlives a change of defaults.
     pub fn spelled_out(self) -> String {
-        self.write(true)
+        options::write(self, true)
     }
 
-    /// The rules in force, a paragraph at a time, enough to start playing.
     pub fn explain(self) -> Vec<Phrase> {
-        match self {
-            Self::Banqi(variant) => variant.explain(),
-            Self::Hasami(variant) => variant.explain(),
-        }
-    }
-
-    fn write(self, spelled_out: bool) -> String {
-        match self {
-            Self::Banqi(variant) => options::write(&variant, spelled_out),
-            Self::Hasami(variant) => options::write(&variant, spelled_out),
-        }
+        self.variant().explain()
     }
 }
 
 /// The shortest rules string that means these rules.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.write(false))
+        f.write_str(&options::write(*self, false))
     }
 }

@@ -9,44 +9,79 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use strum::{EnumCount, EnumProperty, EnumString, IntoStaticStr, VariantArray};
 
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase, quoted};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use crate::games::GameKind;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumCount,
+    EnumProperty,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Language {
     #[default]
+    #[strum(serialize = "en", props(own_name = "English"))]
     English,
+    #[strum(serialize = "fr", props(own_name = "Français"))]
     French,
+    #[strum(serialize = "zh-TW", props(own_name = "繁體中文"))]
     Chinese,
+    #[strum(serialize = "ja", props(own_name = "日本語"))]
     Japanese,
 }
 
-macro_rules! files {
-    ($folder:literal) => {
-        files!($folder: "notation", "banqi", "hasami", "engine", "tables", "club", "settings",
-            "learning", "tournaments", "commands")
+/// The text of one Fluent file in each language, in the order of [`Language::ALL`].
+pub type LocaleFile = [&'static str; Language::COUNT];
+
+/// Embeds `assets/locales/*/NAME.ftl` as a [`LocaleFile`].
+macro_rules! locale_file {
+    ($name:literal) => {
+        $crate::words::locale_file!($name in "en", "fr", "zh-TW", "ja")
     };
-    ($folder:literal: $($file:literal),+) => {
-        &[$(include_str!(concat!("../../assets/locales/", $folder, "/", $file, ".ftl"))),+]
+    ($name:literal in $($folder:literal),+) => {
+        [$(include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"), "/assets/locales/", $folder, "/", $name, ".ftl"
+        ))),+]
     };
 }
+pub(crate) use locale_file;
 
-/// In the order of [`Language::ALL`].
-const FILES: [&[&str]; 4] = [files!("en"), files!("fr"), files!("zh-TW"), files!("ja")];
+/// Each game's description holds one more.
+const SHARED_FILES: &[LocaleFile] = &[
+    locale_file!("notation"),
+    locale_file!("engine"),
+    locale_file!("tables"),
+    locale_file!("club"),
+    locale_file!("settings"),
+    locale_file!("learning"),
+    locale_file!("tournaments"),
+    locale_file!("commands"),
+];
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] = [const { OnceLock::new() }; 4];
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+    [const { OnceLock::new() }; _];
 
 impl Language {
-    pub const ALL: [Self; 4] = [Self::English, Self::French, Self::Chinese, Self::Japanese];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.as_array().unwrap();
 
     /// As the database and `assets/locales` spell it. All but English are Discord's locales too.
-    pub const fn id(self) -> &'static str {
-        ["en", "fr", "zh-TW", "ja"][self as usize]
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
-    pub const fn own_name(self) -> &'static str {
-        ["English", "Français", "繁體中文", "日本語"][self as usize]
+    pub fn own_name(self) -> &'static str {
+        self.get_str("own_name").unwrap_or_else(|| self.id())
     }
 
     /// The nearest that we have to one of Discord's locales.
@@ -55,15 +90,20 @@ impl Language {
         Self::ALL.into_iter().find(|own| tongue(own.id()) == tongue(locale)).unwrap_or_default()
     }
 
+    fn files(self) -> impl Iterator<Item = &'static str> {
+        let games = GameKind::ALL.map(|game| game.description().locale_file);
+        SHARED_FILES.iter().copied().chain(games).map(move |file| file[self as usize])
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(vec![self.id().parse().expect("a language tag")]);
             // Isolation marks would break mentions and markdown.
             bundle.set_use_isolating(false);
-            for file in FILES[self as usize] {
+            for file in self.files() {
                 let resource =
-                    FluentResource::try_new((*file).to_owned()).map_err(|(_, errors)| errors);
+                    FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| errors);
                 bundle.add_resource(resource.expect("valid Fluent")).expect("no key twice");
             }
             bundle

@@ -20,7 +20,7 @@ fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {
 /// Each key of a language, with the variables that its text uses.
 fn catalogue(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let (mut catalogue, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    let lines = FILES[language as usize].iter().flat_map(|file| file.lines());
+    let lines = language.files().flat_map(str::lines);
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
             key = line.split_once(" =").unwrap().0;

@@ -1,4 +1,5 @@
-use qipan::engine::{Ending, Engine, Level, Outcome};
+use qipan::engine::{Engine, Level};
+use qipan::games::banqi::{Ending, Outcome};
 use qipan::rules::{Game, Played, Position};
 
 use crate::brute_force::wins_within;

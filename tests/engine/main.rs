@@ -13,7 +13,7 @@ mod puzzles;
 
 use std::time::Duration;
 
-use qipan::engine::{Choice, Engine, Sight};
+use qipan::engine::{Decision, Engine, SearchLimits};
 use qipan::rules::{Game, GameKind, Played, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -43,7 +43,7 @@ fn after(mut game: Game, steps: &str) -> Game {
     game
 }
 
-fn at_depth(game: &Game, depth: i32) -> Choice {
-    let sight = Sight { depth, ..Sight::FULL };
-    Engine::new().choose_with(game, sight, UNTIMED, &mut rng(0)).unwrap()
+fn at_depth(game: &Game, depth: i32) -> Decision {
+    let limits = SearchLimits { depth, ..SearchLimits::FULL };
+    Engine::new().choose_with(game, limits, UNTIMED, &mut rng(0)).unwrap()
 }

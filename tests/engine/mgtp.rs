@@ -1,5 +1,5 @@
 use qipan::engine::Level;
-use qipan::engine::mgtp::Session;
+use qipan::games::banqi::MgtpSession as Session;
 
 use crate::{UNTIMED, rng};
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use qipan::engine::tune::{Tuner, Weights};
-use qipan::engine::{Engine, Level, Sight};
+use qipan::engine::{Engine, Level, SearchLimits};
 use qipan::rules::{Game, GameKind, Played, Rules};
 use rand::seq::IndexedRandom;
 
@@ -26,8 +26,8 @@ fn every_level_plays_legally_in_every_variant() {
     for (kind, rules) in VARIANTS {
         let (deal, mut game) = (kind.deal(&mut rng), Game::new(Rules::parse(kind, rules).unwrap()));
         for level in (1..=8).cycle().take(if deal.is_some() { 160 } else { 24 }) {
-            let sight = Sight { nodes: 400, ..Level::new(level).unwrap().sight(kind) };
-            let choice = engine.choose_with(&game, sight, UNTIMED, &mut rng);
+            let limits = SearchLimits { nodes: 400, ..Level::new(level).unwrap().limits(kind) };
+            let choice = engine.choose_with(&game, limits, UNTIMED, &mut rng);
             assert_eq!(choice.is_none(), game.verdict().is_some());
             let Some(choice) = choice else { break };
             assert!((0.0..=1.0).contains(&choice.chances));
@@ -111,12 +111,14 @@ fn hasami_captures_by_each_presets_own_rules() {
 fn tuning_gives_the_same_weights_in_one_run_or_two() {
     for kind in GameKind::ALL {
         let rules = Rules::parse(kind, "quiet=10").unwrap();
-        let mut whole = Tuner::new(rules, Weights::untrained(rules));
+        let mut whole = Tuner::new(rules, Weights::untrained(rules).unwrap());
         let first = whole.round(1, 100, || ());
         let mut resumed =
             Tuner::new(rules, Weights::from_bytes(rules, &whole.weights.to_bytes()).unwrap());
         assert!(resumed.remember(&first.games[0]) && !resumed.remember("a1-a1:0.5"));
         assert_eq!(whole.round(1, 100, || ()).games, resumed.round(1, 100, || ()).games);
-        assert!(whole.weights == resumed.weights && whole.weights != Weights::untrained(rules));
+        assert!(
+            whole.weights == resumed.weights && whole.weights != Weights::untrained(rules).unwrap()
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Steps, rules strings and positions as people type them.
 
 use qipan::rules::GameKind::{Banqi, Hasami};
-use qipan::rules::{Position, Rules, Step};
+use qipan::rules::{Position, Rules, RulesChoice, Step};
 
 #[test]
 fn typed_steps_are_read_as_people_type_them() {
@@ -113,4 +113,19 @@ fn a_wrong_position_names_the_cause() {
         let said = Position::parse(rules, position).unwrap_err().to_string();
         assert!(said.contains(reason), "{position}: {said}");
     }
+}
+
+#[test]
+fn a_choice_changes_one_part_and_keeps_what_it_can() {
+    let rules = Rules::parse(Hasami, "dai,size=10,diagonal").unwrap();
+    let outcome = |choices: Vec<RulesChoice>, part| {
+        choices
+            .into_iter()
+            .find(|choice| choice.part == part)
+            .map(|choice| choice.outcome.to_string())
+    };
+    assert_eq!(outcome(rules.presets(), "japan").unwrap(), "japan,size=10");
+    assert_eq!(outcome(rules.options(), "diagonal").unwrap(), "dai,size=10");
+    assert_eq!(outcome(rules.options(), "size=19").unwrap(), "dai,size=19,diagonal");
+    assert_eq!(outcome(rules.options(), "jump=any"), None);
 }

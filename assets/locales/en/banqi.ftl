@@ -77,12 +77,6 @@ banqi-position-pool = The pool lists { $listed } pieces, but { $hidden } are fac
 banqi-position-no-chains = The position has a chain square, but the rules have no `chain`.
 banqi-position-chain = The chain square { $typed } holds no piece of the side to move.
 
-deal-bad-salt = The Salt tag must be 32 hex digits.
-deal-bad-layout = The Layout tag must hold each of the 32 pieces once.
-deal-half-revealed = The Salt and Layout tags belong together, and one is missing.
-deal-broken-commitment = The Salt and Layout tags do not match the Commitment.
-deal-other-piece = The Layout tag dealt `{ $letter }` to { $square }.
-
 ## The rules
 
 banqi-explain-goal = **Goal.** Capture every enemy piece, or leave your opponent no step. All 32 pieces start face-down, and the first player takes the colour of the first piece flipped.
@@ -104,3 +98,44 @@ banqi-explain-advice = **Advice.** With five Soldiers about, your { $second } is
     [yes] { " " }Moving first is a slight disadvantage.
    *[no] { "" }
 }
+
+## Presets and options, in menus
+
+banqi-choice = { $part ->
+    [classic] Hong Kong ranks. The cannon captures like any other piece.
+    [taiwanese] Taiwanese ranks. The cannon jumps a piece to capture.
+    [blind] Any piece may attack a face-down one.
+    [blind-cannon] Only cannons may attack a face-down piece.
+    [chain] After a capture, the same piece may capture again.
+    [rush] A chariot captures any rank from afar along a clear line.
+   *[diagonal-horse] A horse captures any rank one square away diagonally.
+}
+
+## Hints. Pieces come with their squares, as in "Horse c2".
+
+banqi-hint-first-flip = Nothing is known yet, and the first flip decides your colour.
+banqi-hint-takes-piece = It takes { $victim }{ $safe ->
+    [yes] , and no face-up piece can take back.
+   *[no] . It can be taken back, but the computer finds nothing better.
+}
+banqi-hint-escapes = { $piece } is attacked by { $attacker }, and this step gets it away.
+banqi-hint-attacks = It attacks { $victim }.
+banqi-hint-closes-in = It brings { $piece } closer to { $victim }, which it can capture.
+banqi-hint-keeps-away = It takes { $piece } further from { $attacker }, which can capture it.
+banqi-hint-flip-attacks = { $good } of the { $all } face-down pieces would be yours and attack a piece from there.
+banqi-hint-flip-prey = { $good } of the { $all } face-down pieces would be an enemy that you attack there.
+banqi-hint-flip-safe = Whatever turns up there, it cannot capture a piece of yours at once.
+banqi-hint-flip-risk = Of the { $all } face-down pieces, { $bad } would attack a piece of yours from there. The computer finds the risk worth taking.
+banqi-hint-blind = { $good } of the { $all } face-down pieces would be captured by this attack.
+banqi-hint-stop = The computer finds no further attack worth making.
+
+## Lessons
+
+banqi-lesson-flip = Every piece starts face-down. **Flip one** by tapping its name below.
+banqi-lesson-flip-moral = It is red, so you play Red. On each turn you flip a piece, or move one of yours a square up, down, left or right.
+banqi-lesson-rank = You are Red. A piece captures an enemy next to it with an **equal or lower number**. Capture with your 5.
+banqi-lesson-rank-moral = Your 5 took the 3. It could never take the 6. Capture every enemy piece to win.
+banqi-lesson-soldier = One twist: the lowest piece, the Soldier (1), captures the highest, the General (7). **Take the General.**
+banqi-lesson-soldier-moral = And a General can never capture a Soldier, so yours are worth keeping.
+banqi-lesson-cannon = Under `taiwanese` rules the Cannon has no number. It captures anything by **jumping exactly one piece** in a straight line. Fire it.
+banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under `classic` rules the Cannon is an ordinary 4.

@@ -76,3 +76,42 @@ hasami-explain-advice = **Advice.** Keep stones side by side, and watch any ston
     [yes] { " " }Block a line of three before it grows to four.
    *[no] { "" }
 }
+
+## Presets and options, in menus
+
+hasami-choice-size = A board of { $size } by { $size }.
+hasami-choice = { $part ->
+    [dai] Two rows of stones that may jump. Five in a row wins.
+    [capture] One row of stones. Capture all but one to win.
+    [japan] One row of stones. Capture five, or hold a lead of three.
+    [jump-any] A stone may jump one stone of either colour.
+    [jump-enemy] A stone may jump only an enemy.
+    [jump-none] No jumps.
+    [multi-jump] Several jumps in one turn.
+    [diagonal] A diagonal five wins too.
+   *[horizontal-no] A five across the board does not win.
+}
+
+## Hints
+
+hasami-hint-parries = Your opponent threatens to win with { $threat }, and this stops it.
+hasami-hint-takes-stones = It captures { $stones ->
+    [one] a stone.
+   *[other] { $stones } stones.
+}
+hasami-hint-threatens-win = It threatens to win with { $threat }.
+hasami-hint-guards = Your opponent threatens to capture with { $threat }, and this leaves no capture.
+hasami-hint-builds = It gives you { $stones } stones of a five that no enemy stone blocks.
+hasami-hint-threatens-capture = It threatens to capture with { $threat }.
+hasami-hint-blocks = It blocks a line where your opponent has three stones or more.
+
+## Lessons
+
+hasami-lesson-pincer = You are Black. Stones slide like rooks. **Trap the two white stones** between two of yours: pick a stone, then its target.
+hasami-lesson-pincer-moral = That is the pincer. Only the stone that moves captures, so stepping in between two enemies is safe.
+hasami-lesson-corner = A stone in a corner falls when you **close both its sides**. Take the one at the top left.
+hasami-lesson-corner-moral = Corners are no refuge.
+hasami-lesson-jump = A stone may also jump over one neighbour. **Jump from d3** over the white stone.
+hasami-lesson-jump-moral = A jump does not capture the stone that it passes, but it gets your stones out.
+hasami-lesson-five = **Five in a row** wins, outside your own two home rows. Close the gap.
+hasami-lesson-five-moral = Five in a row, across or upright. Block your opponent's lines while they have only three.

@@ -9,24 +9,6 @@ lesson-wrong = `{ $step }` is allowed, but it is not the one. Try another.
 lesson-right = ✅ { $moral }
 lesson-done = That is all you need. Have a game!
 
-lesson-flip = Every piece starts face-down. **Flip one** by tapping its name below.
-lesson-flip-moral = It is red, so you play Red. On each turn you flip a piece, or move one of yours a square up, down, left or right.
-lesson-rank = You are Red. A piece captures an enemy next to it with an **equal or lower number**. Capture with your 5.
-lesson-rank-moral = Your 5 took the 3. It could never take the 6. Capture every enemy piece to win.
-lesson-soldier = One twist: the lowest piece, the Soldier (1), captures the highest, the General (7). **Take the General.**
-lesson-soldier-moral = And a General can never capture a Soldier, so yours are worth keeping.
-lesson-cannon = Under `taiwanese` rules the Cannon has no number. It captures anything by **jumping exactly one piece** in a straight line. Fire it.
-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under `classic` rules the Cannon is an ordinary 4.
-
-lesson-pincer = You are Black. Stones slide like rooks. **Trap the two white stones** between two of yours: pick a stone, then its target.
-lesson-pincer-moral = That is the pincer. Only the stone that moves captures, so stepping in between two enemies is safe.
-lesson-corner = A stone in a corner falls when you **close both its sides**. Take the one at the top left.
-lesson-corner-moral = Corners are no refuge.
-lesson-jump = A stone may also jump over one neighbour. **Jump from d3** over the white stone.
-lesson-jump-moral = A jump does not capture the stone that it passes, but it gets your stones out.
-lesson-five = **Five in a row** wins, outside your own two home rows. Close the gap.
-lesson-five-moral = Five in a row, across or upright. Block your opponent's lines while they have only three.
-
 ## Puzzles
 
 puzzle-title = ### { $daily ->

@@ -51,10 +51,18 @@ position-too-many = The position has more of `{ $letter }` than the { $most } in
 
 ## Records
 
-record-no-game = The record needs a Game tag: [Game "banqi"] or [Game "hasami"].
+record-no-game = The record needs a Game tag: { $others } or { $last }.
 record-bad-tag = { $typed } is not a tag. Write it as [Name "value"].
 record-bad-step = { $step }: { $reason }
 record-not-utf8 = Some of the text cannot be decoded. Save the file as UTF-8.
 record-open-comment = The comment that opens here is never closed with { "}" }.
 record-too-many-steps = A record holds at most { $limit } steps.
 record-too-many-tags = A record holds at most { $limit } tags.
+
+## Deals
+
+deal-bad-salt = The Salt tag must be 32 hex digits.
+deal-bad-layout = The Layout tag must hold each of the 32 pieces once.
+deal-half-revealed = The Salt and Layout tags belong together, and one is missing.
+deal-broken-commitment = The Salt and Layout tags do not match the Commitment.
+deal-other-piece = The Layout tag dealt `{ $letter }` to { $square }.

@@ -9,24 +9,7 @@ menu-option = Switch an option on or off
 button-save = Save
 
 # A line in a menu, of at most 100 characters.
-choice-size = A board of { $size } by { $size }.
-choice-explained = { $part ->
-    [classic] Hong Kong ranks. The cannon captures like any other piece.
-    [taiwanese] Taiwanese ranks. The cannon jumps a piece to capture.
-    [blind] Any piece may attack a face-down one.
-    [blind-cannon] Only cannons may attack a face-down piece.
-    [chain] After a capture, the same piece may capture again.
-    [rush] A chariot captures any rank from afar along a clear line.
-    [diagonal-horse] A horse captures any rank one square away diagonally.
-    [dai] Two rows of stones that may jump. Five in a row wins.
-    [capture] One row of stones. Capture all but one to win.
-    [japan] One row of stones. Capture five, or hold a lead of three.
-    [jump-any] A stone may jump one stone of either colour.
-    [jump-enemy] A stone may jump only an enemy.
-    [jump-none] No jumps.
-    [multi-jump] Several jumps in one turn.
-    [diagonal] A diagonal five wins too.
-    [horizontal-no] A five across the board does not win.
+choice-draws = { $part ->
     [repetition-draw] The same position three times is a draw.
     [repetition-no-chase] No chasing a piece into the same position a third time.
     [quiet-off] No limit on steps without a capture.

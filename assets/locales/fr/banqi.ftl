@@ -82,12 +82,6 @@ banqi-position-pool = Le nombre de pièces de la réserve ({ $listed }) diffère
 banqi-position-no-chains = La position indique une case de rafle, mais les règles n’ont pas l’option `chain`.
 banqi-position-chain = La case de rafle { $typed } ne contient aucune pièce du camp au trait.
 
-deal-bad-salt = La balise Salt doit compter 32 chiffres hexadécimaux.
-deal-bad-layout = La balise Layout doit contenir chacune des 32 pièces une fois.
-deal-half-revealed = Les balises Salt et Layout vont ensemble, et il en manque une.
-deal-broken-commitment = Les balises Salt et Layout ne correspondent pas à la balise Commitment.
-deal-other-piece = La balise Layout place `{ $letter }` en { $square }.
-
 banqi-explain-goal = **But.** Prenez toutes les pièces adverses, ou ne laissez aucun coup à votre adversaire. Les 32 pièces commencent face cachée, et le premier joueur prend la couleur de la première pièce retournée.
 banqi-explain-turn = **À votre tour,** faites une seule chose :
     - **retournez** une pièce cachée ;
@@ -107,3 +101,50 @@ banqi-explain-advice = **Conseil.** Avec cinq Soldats qui rôdent, votre { $seco
     [yes] { " " }Jouer en premier est un léger désavantage.
    *[no] { "" }
 }
+
+banqi-choice = { $part ->
+    [classic] Rangs de Hong Kong. La bombarde prend comme les autres pièces.
+    [taiwanese] Rangs de Taïwan. La bombarde saute une pièce pour prendre.
+    [blind] Toute pièce peut attaquer une pièce cachée.
+    [blind-cannon] Seules les bombardes peuvent attaquer une pièce cachée.
+    [chain] Après une prise, la même pièce peut prendre encore.
+    [rush] Un chariot prend tout rang à distance, sur une ligne dégagée.
+   *[diagonal-horse] Un cheval prend tout rang à une case en diagonale.
+}
+
+banqi-hint-first-flip = On ne sait encore rien, et la première pièce retournée décide de votre couleur.
+banqi-hint-takes-piece = Ce coup prend une pièce : { $victim }{ $safe ->
+    [yes] , et aucune pièce visible ne peut reprendre.
+   *[no] . L’adversaire peut reprendre, mais l’ordinateur ne trouve pas mieux.
+}
+banqi-hint-escapes = Ce coup met votre { $piece } à l’abri de la pièce qui l’attaque : { $attacker }.
+banqi-hint-attacks = Ce coup attaque une pièce : { $victim }.
+banqi-hint-closes-in = Ce coup rapproche votre { $piece } d’une proie : { $victim }.
+banqi-hint-keeps-away = Ce coup éloigne votre { $piece } d’un danger : { $attacker }.
+banqi-hint-flip-attacks = Vous avez { $good } { $good ->
+    [one] chance
+   *[other] chances
+} sur { $all } d’y trouver une de vos pièces, prête à attaquer.
+banqi-hint-flip-prey = Vous avez { $good } { $good ->
+    [one] chance
+   *[other] chances
+} sur { $all } d’y trouver une pièce adverse que vous attaquez déjà.
+banqi-hint-flip-safe = Quelle que soit la pièce révélée, elle ne pourra rien vous prendre tout de suite.
+banqi-hint-flip-risk = Il y a { $bad } { $bad ->
+    [one] risque
+   *[other] risques
+} sur { $all } d’y trouver une pièce qui attaque l’une des vôtres. L’ordinateur estime que cela vaut la peine.
+banqi-hint-blind = Cette attaque a { $good } { $good ->
+    [one] chance
+   *[other] chances
+} sur { $all } de prendre la pièce cachée.
+banqi-hint-stop = L’ordinateur ne voit pas d’autre attaque qui en vaille la peine.
+
+banqi-lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant son nom ci-dessous.
+banqi-lesson-flip-moral = Elle est rouge, vous avez donc les Rouges. À chaque tour, vous retournez une pièce, ou déplacez l’une des vôtres d’une case vers le haut, le bas, la gauche ou la droite.
+banqi-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **numéro égal ou inférieur**. Prenez avec votre 5.
+banqi-lesson-rank-moral = Votre 5 a pris le 3. Il n’aurait jamais pu prendre le 6. Prenez toutes les pièces adverses pour gagner.
+banqi-lesson-soldier = Une exception : la pièce la plus faible, le Soldat (1), prend la plus forte, le Général (7). **Prenez le Général.**
+banqi-lesson-soldier-moral = Et un Général ne peut jamais prendre un Soldat : gardez bien les vôtres.
+banqi-lesson-cannon = Avec les règles `taiwanese`, la Bombarde n’a pas de numéro. Elle prend n’importe quelle pièce en **sautant exactement une pièce** en ligne droite. Faites feu !
+banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles `classic`, la Bombarde est un simple 4.

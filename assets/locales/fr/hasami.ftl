@@ -68,3 +68,36 @@ hasami-explain-advice = **Conseil.** Gardez vos pions côte à côte, et surveil
     [yes] { " " }Bloquez une ligne de trois avant qu’elle ne passe à quatre.
    *[no] { "" }
 }
+
+hasami-choice-size = Un plateau de { $size } cases sur { $size }.
+hasami-choice = { $part ->
+    [dai] Deux rangées de pions qui peuvent sauter. Alignez-en cinq pour gagner.
+    [capture] Une rangée de pions. Prenez-les tous sauf un pour gagner.
+    [japan] Une rangée de pions. Prenez-en cinq, ou gardez trois pions d’avance.
+    [jump-any] Un pion peut sauter un pion de n’importe quelle couleur.
+    [jump-enemy] Un pion ne peut sauter qu’un pion adverse.
+    [jump-none] Pas de sauts.
+    [multi-jump] Plusieurs sauts en un tour.
+    [diagonal] Cinq pions en diagonale gagnent aussi.
+   *[horizontal-no] Cinq pions à l’horizontale ne gagnent pas.
+}
+
+hasami-hint-parries = Votre adversaire menace de gagner par { $threat }, et ce coup l’en empêche.
+hasami-hint-takes-stones = Ce coup prend { $stones ->
+    [one] un pion.
+   *[other] { $stones } pions.
+}
+hasami-hint-threatens-win = Ce coup menace de gagner par { $threat }.
+hasami-hint-guards = Votre adversaire menace de prendre par { $threat }, et ce coup ne lui laisse aucune prise.
+hasami-hint-builds = Ce coup vous donne { $stones } pions sur une ligne de cinq qu’aucun pion adverse ne bloque.
+hasami-hint-threatens-capture = Ce coup menace de prendre par { $threat }.
+hasami-hint-blocks = Ce coup bloque une ligne où votre adversaire a trois pions ou plus.
+
+hasami-lesson-pincer = Vous avez les Noirs. Les pions glissent comme des tours. **Enfermez les deux pions blancs** entre deux des vôtres : choisissez un pion, puis sa destination.
+hasami-lesson-pincer-moral = C’est la tenaille. Seul le pion qui bouge prend : se placer entre deux pions adverses est donc sans danger.
+hasami-lesson-corner = Un pion dans un coin est pris quand vous **fermez ses deux côtés**. Prenez celui d’en haut à gauche.
+hasami-lesson-corner-moral = Les coins ne sont pas un refuge.
+hasami-lesson-jump = Un pion peut aussi sauter un voisin. **Sautez depuis d3** par-dessus le pion blanc.
+hasami-lesson-jump-moral = Un saut ne prend pas le pion franchi, mais il aide à sortir vos pions.
+hasami-lesson-five = **Cinq pions alignés** gagnent, hors de vos deux rangées de départ. Comblez le trou.
+hasami-lesson-five-moral = Cinq pions alignés, à l’horizontale ou à la verticale. Bloquez les lignes adverses tant qu’elles n’en ont que trois.

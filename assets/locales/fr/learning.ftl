@@ -9,24 +9,6 @@ lesson-wrong = `{ $step }` est permis, mais ce n’est pas le coup attendu. Essa
 lesson-right = ✅ { $moral }
 lesson-done = Vous savez l’essentiel. À vous de jouer !
 
-lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant son nom ci-dessous.
-lesson-flip-moral = Elle est rouge, vous avez donc les Rouges. À chaque tour, vous retournez une pièce, ou déplacez l’une des vôtres d’une case vers le haut, le bas, la gauche ou la droite.
-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **numéro égal ou inférieur**. Prenez avec votre 5.
-lesson-rank-moral = Votre 5 a pris le 3. Il n’aurait jamais pu prendre le 6. Prenez toutes les pièces adverses pour gagner.
-lesson-soldier = Une exception : la pièce la plus faible, le Soldat (1), prend la plus forte, le Général (7). **Prenez le Général.**
-lesson-soldier-moral = Et un Général ne peut jamais prendre un Soldat : gardez bien les vôtres.
-lesson-cannon = Avec les règles `taiwanese`, la Bombarde n’a pas de numéro. Elle prend n’importe quelle pièce en **sautant exactement une pièce** en ligne droite. Faites feu !
-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles `classic`, la Bombarde est un simple 4.
-
-lesson-pincer = Vous avez les Noirs. Les pions glissent comme des tours. **Enfermez les deux pions blancs** entre deux des vôtres : choisissez un pion, puis sa destination.
-lesson-pincer-moral = C’est la tenaille. Seul le pion qui bouge prend : se placer entre deux pions adverses est donc sans danger.
-lesson-corner = Un pion dans un coin est pris quand vous **fermez ses deux côtés**. Prenez celui d’en haut à gauche.
-lesson-corner-moral = Les coins ne sont pas un refuge.
-lesson-jump = Un pion peut aussi sauter un voisin. **Sautez depuis d3** par-dessus le pion blanc.
-lesson-jump-moral = Un saut ne prend pas le pion franchi, mais il aide à sortir vos pions.
-lesson-five = **Cinq pions alignés** gagnent, hors de vos deux rangées de départ. Comblez le trou.
-lesson-five-moral = Cinq pions alignés, à l’horizontale ou à la verticale. Bloquez les lignes adverses tant qu’elles n’en ont que trois.
-
 puzzle-title = ### { $daily ->
     [yes] Problème de { $game } du jour
    *[no] Problème de { $game }

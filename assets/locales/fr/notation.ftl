@@ -44,10 +44,16 @@ position-rank-width = La rangée { $rank } de la position ne totalise pas { $wan
 position-unknown-letter = { $typed } n’est pas une pièce de ce jeu.
 position-too-many = La position contient trop de `{ $letter }` : le jeu n’en compte que { $most }.
 
-record-no-game = Il manque la balise Game : [Game "banqi"] ou [Game "hasami"].
+record-no-game = Il manque la balise Game : { $others } ou { $last }.
 record-bad-tag = { $typed } n’est pas une balise. Écrivez-la ainsi : [Nom "valeur"].
 record-bad-step = { $step } : { $reason }
 record-not-utf8 = Une partie du texte est illisible. Enregistrez le fichier en UTF-8.
 record-open-comment = Le commentaire ouvert ici n’est jamais fermé par { "}" }.
 record-too-many-steps = Une partie notée compte au plus { $limit } coups.
 record-too-many-tags = Une partie notée compte au plus { $limit } balises.
+
+deal-bad-salt = La balise Salt doit compter 32 chiffres hexadécimaux.
+deal-bad-layout = La balise Layout doit contenir chacune des 32 pièces une fois.
+deal-half-revealed = Les balises Salt et Layout vont ensemble, et il en manque une.
+deal-broken-commitment = Les balises Salt et Layout ne correspondent pas à la balise Commitment.
+deal-other-piece = La balise Layout place `{ $letter }` en { $square }.

@@ -8,24 +8,7 @@ menu-preset = Variante : { $preset }
 menu-option = Activer ou désactiver une option
 button-save = Enregistrer
 
-choice-size = Un plateau de { $size } cases sur { $size }.
-choice-explained = { $part ->
-    [classic] Rangs de Hong Kong. La bombarde prend comme les autres pièces.
-    [taiwanese] Rangs de Taïwan. La bombarde saute une pièce pour prendre.
-    [blind] Toute pièce peut attaquer une pièce cachée.
-    [blind-cannon] Seules les bombardes peuvent attaquer une pièce cachée.
-    [chain] Après une prise, la même pièce peut prendre encore.
-    [rush] Un chariot prend tout rang à distance, sur une ligne dégagée.
-    [diagonal-horse] Un cheval prend tout rang à une case en diagonale.
-    [dai] Deux rangées de pions qui peuvent sauter. Alignez-en cinq pour gagner.
-    [capture] Une rangée de pions. Prenez-les tous sauf un pour gagner.
-    [japan] Une rangée de pions. Prenez-en cinq, ou gardez trois pions d’avance.
-    [jump-any] Un pion peut sauter un pion de n’importe quelle couleur.
-    [jump-enemy] Un pion ne peut sauter qu’un pion adverse.
-    [jump-none] Pas de sauts.
-    [multi-jump] Plusieurs sauts en un tour.
-    [diagonal] Cinq pions en diagonale gagnent aussi.
-    [horizontal-no] Cinq pions à l’horizontale ne gagnent pas.
+choice-draws = { $part ->
     [repetition-draw] Trois fois la même position : partie nulle.
     [repetition-no-chase] Pas de poursuite qui crée trois fois la même position.
     [quiet-off] Pas de limite aux coups sans prise.

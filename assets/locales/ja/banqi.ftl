@@ -82,12 +82,6 @@ banqi-position-pool = 一覧の駒は{ $listed }個ですが、盤上の裏向�
 banqi-position-no-chains = 局面に連続取りのマスがありますが、ルールに `chain` がありません。
 banqi-position-chain = 連続取りのマス { $typed } に手番側の駒がありません。
 
-deal-bad-salt = Salt タグは32桁の16進数にしてください。
-deal-bad-layout = Layout タグには32個の駒をそれぞれ1回ずつ書いてください。
-deal-half-revealed = Salt タグと Layout タグは両方必要ですが、片方がありません。
-deal-broken-commitment = Salt タグと Layout タグが Commitment と一致しません。
-deal-other-piece = Layout タグでは { $square } の駒は `{ $letter }` です。
-
 banqi-explain-goal = **目的**：相手の駒をすべて取るか、相手の指せる手をなくせば勝ちです。32個の駒はすべて裏向きで始まり、最初にめくった駒の色が先手の色になります。
 banqi-explain-turn = **自分の番**には、次のどれか1つをします。
     - **めくる**：裏向きの駒を1つ表にする
@@ -107,3 +101,38 @@ banqi-explain-advice = **コツ**：兵が5つもいるうちは、将より{ $s
     [yes] 先手はわずかに不利です。
    *[no] { "" }
 }
+
+banqi-choice = { $part ->
+    [classic] 香港式の強さ順。炮もほかの駒と同じ取り方です。
+    [taiwanese] 台湾式の強さ順。炮は駒を1つ跳び越えて取ります。
+    [blind] どの駒でも裏向きの駒を攻撃できます。
+    [blind-cannon] 炮だけが裏向きの駒を攻撃できます。
+    [chain] 駒を取ったあと、同じ駒で続けて取れます。
+    [rush] 車は、間に駒がなければ遠くの駒を強さに関係なく取れます。
+   *[diagonal-horse] 馬は、斜め1マスの駒を強さに関係なく取れます。
+}
+
+banqi-hint-first-flip = まだ手がかりはありません。最初にめくった駒であなたの色が決まります。
+banqi-hint-takes-piece = { $victim } を取ります。{ $safe ->
+    [yes] 表向きの駒に取り返されることはありません。
+   *[no] 取り返されるおそれはありますが、これより良い手は見つかりません。
+}
+banqi-hint-escapes = { $piece } が{ $attacker } に狙われているので、この手で逃げます。
+banqi-hint-attacks = { $victim } を狙います。
+banqi-hint-closes-in = { $piece } を、取れる相手の{ $victim } に近づけます。
+banqi-hint-keeps-away = { $piece } を、取られるおそれのある{ $attacker } から遠ざけます。
+banqi-hint-flip-attacks = 裏向きの駒{ $all }個のうち{ $good }個は、そこから相手の駒を狙えるあなたの駒です。
+banqi-hint-flip-prey = 裏向きの駒{ $all }個のうち{ $good }個は、そこに出ればあなたが狙える相手の駒です。
+banqi-hint-flip-safe = そこに何が出ても、あなたの駒がすぐに取られることはありません。
+banqi-hint-flip-risk = 裏向きの駒{ $all }個のうち{ $bad }個は、そこからあなたの駒を狙ってきます。それでもめくる価値があるとコンピューターは見ています。
+banqi-hint-blind = 裏向きの駒{ $all }個のうち{ $good }個は、この攻撃で取れます。
+banqi-hint-stop = これ以上攻撃しても得はないとコンピューターは見ています。
+
+banqi-lesson-flip = 駒はすべて裏向きで始まります。下のマスの名前をタップして、**1つめくりましょう**。
+banqi-lesson-flip-moral = 赤が出たので、あなたは赤です。自分の番には、駒を1つめくるか、自分の駒を上下左右に1マス動かします。
+banqi-lesson-rank = あなたは赤です。駒は、隣にいる**数字が同じか小さい**相手の駒を取れます。5の駒で取ってみましょう。
+banqi-lesson-rank-moral = 5で3を取りました。6は5では取れません。相手の駒をすべて取れば勝ちです。
+banqi-lesson-soldier = 例外が1つ。一番弱い兵(1)は、一番強い将(7)を取れます。**将を取りましょう**。
+banqi-lesson-soldier-moral = しかも将は兵を取れません。兵は大切にしましょう。
+banqi-lesson-cannon = `taiwanese` ルールの炮には数字がありません。まっすぐに**駒をちょうど1つ跳び越えて**、どの駒でも取れます。撃ってみましょう。
+banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。`classic` ルールの炮は、ふつうの4の駒です。

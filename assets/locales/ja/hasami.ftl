@@ -67,3 +67,33 @@ hasami-explain-advice = **コツ**：石どうしを隣り合わせにしてお�
     [yes] 相手の列は、3個のうちに止めましょう。
    *[no] { "" }
 }
+
+hasami-choice-size = { $size }×{ $size }の盤。
+hasami-choice = { $part ->
+    [dai] 石は2段で、跳び越しあり。5個並べると勝ちです。
+    [capture] 石は1段。相手を残り1個にすると勝ちです。
+    [japan] 石は1段。5個取るか、3個差を守ると勝ちです。
+    [jump-any] どちらの色の石も1つ跳び越せます。
+    [jump-enemy] 相手の石だけ跳び越せます。
+    [jump-none] 跳び越しなし。
+    [multi-jump] 1回の手番で続けて跳べます。
+    [diagonal] 斜めの五連も勝ちになります。
+   *[horizontal-no] 横の五連は勝ちになりません。
+}
+
+hasami-hint-parries = 相手は { $threat } で勝ちを狙っています。この手で防げます。
+hasami-hint-takes-stones = 石を{ $stones }個取ります。
+hasami-hint-threatens-win = 次に { $threat } での勝ちを狙います。
+hasami-hint-guards = 相手は { $threat } で石を取ろうとしています。この手なら1つも取られません。
+hasami-hint-builds = 相手にふさがれていない五連の列に、石が{ $stones }個そろいます。
+hasami-hint-threatens-capture = 次に { $threat } で石を取る狙いです。
+hasami-hint-blocks = 相手の石が3個以上ある列をふさぎます。
+
+hasami-lesson-pincer = あなたは黒です。石は飛車のように動きます。自分の石で**白の石2つをはさみましょう**。石を選び、次に移動先を選びます。
+hasami-lesson-pincer-moral = これが「はさみ」です。石を取れるのは動かした石だけなので、相手の石の間に自分から入っても安全です。
+hasami-lesson-corner = 隅の石は、**両隣をふさぐ**と取れます。左上の石を取りましょう。
+hasami-lesson-corner-moral = 隅も安全地帯ではありません。
+hasami-lesson-jump = 石は、隣の石を1つ跳び越えることもできます。**d3 から跳んで**、白の石を越えましょう。
+hasami-lesson-jump-moral = 跳び越えた石は取れませんが、自分の石を前に出すのに役立ちます。
+hasami-lesson-five = 自陣の2段の外で**5個並べる**と勝ちです。すき間を埋めましょう。
+hasami-lesson-five-moral = 縦でも横でも、5個並べば勝ちです。相手の列は3個のうちに止めましょう。

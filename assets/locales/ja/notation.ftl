@@ -41,10 +41,16 @@ position-rank-width = 局面の{ $rank }段目が合計{ $wanted }マスにな�
 position-unknown-letter = { $typed } はこのゲームの駒ではありません。
 position-too-many = 局面の `{ $letter }` が多すぎます。全部で{ $most }個までです。
 
-record-no-game = 棋譜には Game タグが必要です：[Game "banqi"] または [Game "hasami"]。
+record-no-game = 棋譜には Game タグが必要です：{ $others } または { $last }。
 record-bad-tag = { $typed } はタグではありません。[Name "value"] の形で書いてください。
 record-bad-step = { $step }：{ $reason }
 record-not-utf8 = 読み取れない文字があります。ファイルを UTF-8 で保存してください。
 record-open-comment = ここで始まるコメントが { "}" } で閉じられていません。
 record-too-many-steps = 棋譜は{ $limit }手までです。
 record-too-many-tags = 棋譜のタグは{ $limit }個までです。
+
+deal-bad-salt = Salt タグは32桁の16進数にしてください。
+deal-bad-layout = Layout タグには32個の駒をそれぞれ1回ずつ書いてください。
+deal-half-revealed = Salt タグと Layout タグは両方必要ですが、片方がありません。
+deal-broken-commitment = Salt タグと Layout タグが Commitment と一致しません。
+deal-other-piece = Layout タグでは { $square } の駒は `{ $letter }` です。

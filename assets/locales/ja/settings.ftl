@@ -8,24 +8,7 @@ menu-preset = プリセット：{ $preset }
 menu-option = オプションのオン・オフ
 button-save = 保存
 
-choice-size = { $size }×{ $size }の盤。
-choice-explained = { $part ->
-    [classic] 香港式の強さ順。炮もほかの駒と同じ取り方です。
-    [taiwanese] 台湾式の強さ順。炮は駒を1つ跳び越えて取ります。
-    [blind] どの駒でも裏向きの駒を攻撃できます。
-    [blind-cannon] 炮だけが裏向きの駒を攻撃できます。
-    [chain] 駒を取ったあと、同じ駒で続けて取れます。
-    [rush] 車は、間に駒がなければ遠くの駒を強さに関係なく取れます。
-    [diagonal-horse] 馬は、斜め1マスの駒を強さに関係なく取れます。
-    [dai] 石は2段で、跳び越しあり。5個並べると勝ちです。
-    [capture] 石は1段。相手を残り1個にすると勝ちです。
-    [japan] 石は1段。5個取るか、3個差を守ると勝ちです。
-    [jump-any] どちらの色の石も1つ跳び越せます。
-    [jump-enemy] 相手の石だけ跳び越せます。
-    [jump-none] 跳び越しなし。
-    [multi-jump] 1回の手番で続けて跳べます。
-    [diagonal] 斜めの五連も勝ちになります。
-    [horizontal-no] 横の五連は勝ちになりません。
+choice-draws = { $part ->
     [repetition-draw] 同じ局面が3回現れると引き分けです。
     [repetition-no-chase] 駒を追いかけて同じ局面を3回作るのは禁止です。
     [quiet-off] 何も取らない手が続いても、手数の制限はありません。

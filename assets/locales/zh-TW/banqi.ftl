@@ -82,12 +82,6 @@ banqi-position-pool = 暗子清單列了 { $listed } 顆，但棋盤上有 { $hi
 banqi-position-no-chains = 局面標了連吃的位置，但規則裡沒有 `chain`。
 banqi-position-chain = 連吃的位置 { $typed } 上沒有輪走方的棋子。
 
-deal-bad-salt = Salt 標籤必須是 32 位的十六進位數字。
-deal-bad-layout = Layout 標籤必須列出全部 32 顆棋子，每顆一次。
-deal-half-revealed = Salt 和 Layout 標籤必須同時出現，目前少了一個。
-deal-broken-commitment = Salt 和 Layout 標籤與 Commitment 不符。
-deal-other-piece = 依 Layout 標籤，{ $square } 應該是 `{ $letter }`。
-
 banqi-explain-goal = **目標**：吃光對方的棋子，或讓對方無棋可走。開局時 32 顆棋子全部蓋著，先手翻到什麼顏色，就執那個顏色。
 banqi-explain-turn = **輪到你時**，三選一：
     - **翻子**：翻開任何一顆暗子；
@@ -107,3 +101,38 @@ banqi-explain-advice = **訣竅**：對方有五顆兵（卒），所以你的{ 
     [yes] 先手會稍微吃虧。
    *[no] { "" }
 }
+
+banqi-choice = { $part ->
+    [classic] 香港的大小順序。炮的吃法和其他棋子一樣。
+    [taiwanese] 台灣的大小順序。炮要隔一子跳吃。
+    [blind] 暗吃：任何棋子都能攻擊暗子。
+    [blind-cannon] 只有炮能暗吃。
+    [chain] 連吃：吃子後，同一顆棋子可以繼續吃。
+    [rush] 車直衝：直線無阻擋時，車可遠距離吃子，不論大小。
+   *[diagonal-horse] 馬斜吃：馬可吃斜向一格的敵子，不論大小。
+}
+
+banqi-hint-first-flip = 目前還沒有任何線索，翻開的第一子會決定你的顏色。
+banqi-hint-takes-piece = 這步吃掉{ $victim }{ $safe ->
+    [yes] ，而且沒有任何明子能吃回來。
+   *[no] 。雖然可能被吃回來，但電腦找不到更好的走法。
+}
+banqi-hint-escapes = { $piece } 正受到{ $attacker } 的攻擊，這步可以逃開。
+banqi-hint-attacks = 這步攻擊{ $victim }。
+banqi-hint-closes-in = 這步讓{ $piece } 逼近它吃得了的{ $victim }。
+banqi-hint-keeps-away = 這步讓{ $piece } 遠離能吃它的{ $attacker }。
+banqi-hint-flip-attacks = { $all } 顆暗子中，有 { $good } 顆是你的，而且在那裡翻出就能攻擊敵子。
+banqi-hint-flip-prey = { $all } 顆暗子中，有 { $good } 顆是在那裡翻出就會受你攻擊的敵子。
+banqi-hint-flip-safe = 那裡不管翻出什麼，都無法馬上吃你的棋子。
+banqi-hint-flip-risk = { $all } 顆暗子中，有 { $bad } 顆在那裡翻出會攻擊你的棋子。電腦認為值得冒險。
+banqi-hint-blind = { $all } 顆暗子中，有 { $good } 顆是這次暗吃能吃掉的。
+banqi-hint-stop = 電腦認為不值得再吃下去。
+
+banqi-lesson-flip = 開局時所有棋子都蓋著。點下方的位置，**翻開一顆**。
+banqi-lesson-flip-moral = 是紅色的，所以你是紅方。每回合可以翻一子，或把自己的棋子往上下左右走一格。
+banqi-lesson-rank = 你是紅方。棋子可以吃掉相鄰且**數字相同或較小**的敵子。用你的 5 吃吃看。
+banqi-lesson-rank-moral = 你的 5 吃掉了 3，但它吃不了 6。吃光對方的棋子就贏了。
+banqi-lesson-soldier = 有一個例外：最小的兵(1)能吃最大的將(7)。**把將吃掉吧**。
+banqi-lesson-soldier-moral = 而且將不能吃兵，所以要好好保住你的兵。
+banqi-lesson-cannon = 在 `taiwanese` 規則下，炮沒有數字。只要沿直線**正好跳過一顆棋子**，什麼都能吃。開炮吧！
+banqi-lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。在 `classic` 規則下，炮只是普通的 4。

@@ -67,3 +67,33 @@ hasami-explain-advice = **訣竅**：讓棋子彼此靠在一起，並留意一�
     [yes] 對手連成三子就要擋，別等到四子。
    *[no] { "" }
 }
+
+hasami-choice-size = { $size }×{ $size } 的棋盤。
+hasami-choice = { $part ->
+    [dai] 兩排棋子，可以跳。五子連線獲勝。
+    [capture] 一排棋子。把對手吃到只剩一子就獲勝。
+    [japan] 一排棋子。吃掉五子，或守住三子的領先。
+    [jump-any] 可以跳過一顆棋子，不分敵我。
+    [jump-enemy] 只能跳過敵子。
+    [jump-none] 不能跳。
+    [multi-jump] 一回合可以連跳。
+    [diagonal] 斜向五子連線也算贏。
+   *[horizontal-no] 橫向五子連線不算贏。
+}
+
+hasami-hint-parries = 對手下一步走 { $threat } 就會獲勝，這步可以擋下。
+hasami-hint-takes-stones = 這步吃掉 { $stones } 顆棋子。
+hasami-hint-threatens-win = 接下來走 { $threat } 就能獲勝。
+hasami-hint-guards = 對手想走 { $threat } 吃子，這步讓對手無子可吃。
+hasami-hint-builds = 這步讓你在一條沒有敵子阻擋的五連線上有 { $stones } 顆棋子。
+hasami-hint-threatens-capture = 接下來走 { $threat } 就能吃子。
+hasami-hint-blocks = 這步擋住對手已有三子以上的一條線。
+
+hasami-lesson-pincer = 你是黑方。棋子像車一樣直走。用你的兩顆棋子**夾住那兩顆白子**：先選棋子，再選目的地。
+hasami-lesson-pincer-moral = 這就是夾吃。只有剛走的棋子能吃子，所以自己走進兩顆敵子中間是安全的。
+hasami-lesson-corner = 角落的棋子，只要**堵住它的兩邊**就能吃掉。吃掉左上角那顆吧。
+hasami-lesson-corner-moral = 躲在角落也不安全。
+hasami-lesson-jump = 棋子也可以跳過相鄰的一顆棋子。**從 d3 起跳**，越過白子。
+hasami-lesson-jump-moral = 跳過去不會吃掉那顆棋子，但能讓你的棋子快點出動。
+hasami-lesson-five = 在己方起始的兩排以外**連成五子**就獲勝。把缺口補上吧。
+hasami-lesson-five-moral = 五子連線，橫的直的都算。對手的線要趁只有三子時就擋住。

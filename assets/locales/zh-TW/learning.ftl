@@ -9,24 +9,6 @@ lesson-wrong = `{ $step }` 可以走，但不是這題的答案。再試試看�
 lesson-right = ✅ { $moral }
 lesson-done = 學會這些就夠了，來下一局吧！
 
-lesson-flip = 開局時所有棋子都蓋著。點下方的位置，**翻開一顆**。
-lesson-flip-moral = 是紅色的，所以你是紅方。每回合可以翻一子，或把自己的棋子往上下左右走一格。
-lesson-rank = 你是紅方。棋子可以吃掉相鄰且**數字相同或較小**的敵子。用你的 5 吃吃看。
-lesson-rank-moral = 你的 5 吃掉了 3，但它吃不了 6。吃光對方的棋子就贏了。
-lesson-soldier = 有一個例外：最小的兵(1)能吃最大的將(7)。**把將吃掉吧**。
-lesson-soldier-moral = 而且將不能吃兵，所以要好好保住你的兵。
-lesson-cannon = 在 `taiwanese` 規則下，炮沒有數字。只要沿直線**正好跳過一顆棋子**，什麼都能吃。開炮吧！
-lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。在 `classic` 規則下，炮只是普通的 4。
-
-lesson-pincer = 你是黑方。棋子像車一樣直走。用你的兩顆棋子**夾住那兩顆白子**：先選棋子，再選目的地。
-lesson-pincer-moral = 這就是夾吃。只有剛走的棋子能吃子，所以自己走進兩顆敵子中間是安全的。
-lesson-corner = 角落的棋子，只要**堵住它的兩邊**就能吃掉。吃掉左上角那顆吧。
-lesson-corner-moral = 躲在角落也不安全。
-lesson-jump = 棋子也可以跳過相鄰的一顆棋子。**從 d3 起跳**，越過白子。
-lesson-jump-moral = 跳過去不會吃掉那顆棋子，但能讓你的棋子快點出動。
-lesson-five = 在己方起始的兩排以外**連成五子**就獲勝。把缺口補上吧。
-lesson-five-moral = 五子連線，橫的直的都算。對手的線要趁只有三子時就擋住。
-
 puzzle-title = ### { $daily ->
     [yes] { $game }每日一題
    *[no] { $game }題目

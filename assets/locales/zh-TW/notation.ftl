@@ -41,10 +41,16 @@ position-rank-width = 局面的第 { $rank } 排加起來不是 { $wanted } 格�
 position-unknown-letter = { $typed } 不是這個遊戲的棋子。
 position-too-many = 局面裡的 `{ $letter }` 太多了，一副棋只有 { $most } 顆。
 
-record-no-game = 棋譜需要 Game 標籤：[Game "banqi"] 或 [Game "hasami"]。
+record-no-game = 棋譜需要 Game 標籤：{ $others } 或 { $last }。
 record-bad-tag = { $typed } 不是標籤，請寫成 [Name "value"]。
 record-bad-step = { $step }：{ $reason }
 record-not-utf8 = 部分文字無法解碼，請將檔案另存為 UTF-8。
 record-open-comment = 從這裡開始的註解沒有用 { "}" } 結束。
 record-too-many-steps = 一份棋譜最多 { $limit } 步。
 record-too-many-tags = 一份棋譜最多 { $limit } 個標籤。
+
+deal-bad-salt = Salt 標籤必須是 32 位的十六進位數字。
+deal-bad-layout = Layout 標籤必須列出全部 32 顆棋子，每顆一次。
+deal-half-revealed = Salt 和 Layout 標籤必須同時出現，目前少了一個。
+deal-broken-commitment = Salt 和 Layout 標籤與 Commitment 不符。
+deal-other-piece = 依 Layout 標籤，{ $square } 應該是 `{ $letter }`。

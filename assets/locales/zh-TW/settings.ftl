@@ -8,24 +8,7 @@ menu-preset = 玩法：{ $preset }
 menu-option = 開啟或關閉選項
 button-save = 儲存
 
-choice-size = { $size }×{ $size } 的棋盤。
-choice-explained = { $part ->
-    [classic] 香港的大小順序。炮的吃法和其他棋子一樣。
-    [taiwanese] 台灣的大小順序。炮要隔一子跳吃。
-    [blind] 暗吃：任何棋子都能攻擊暗子。
-    [blind-cannon] 只有炮能暗吃。
-    [chain] 連吃：吃子後，同一顆棋子可以繼續吃。
-    [rush] 車直衝：直線無阻擋時，車可遠距離吃子，不論大小。
-    [diagonal-horse] 馬斜吃：馬可吃斜向一格的敵子，不論大小。
-    [dai] 兩排棋子，可以跳。五子連線獲勝。
-    [capture] 一排棋子。把對手吃到只剩一子就獲勝。
-    [japan] 一排棋子。吃掉五子，或守住三子的領先。
-    [jump-any] 可以跳過一顆棋子，不分敵我。
-    [jump-enemy] 只能跳過敵子。
-    [jump-none] 不能跳。
-    [multi-jump] 一回合可以連跳。
-    [diagonal] 斜向五子連線也算贏。
-    [horizontal-no] 橫向五子連線不算贏。
+choice-draws = { $part ->
     [repetition-draw] 同一局面出現三次就是和棋。
     [repetition-no-chase] 不可長捉，讓同一局面出現第三次。
     [quiet-off] 沒有吃子的步數不設上限。

@@ -1,9 +1,6 @@
 //! `qipan match`.
 
 mod ledger;
-mod mgtp;
-mod process;
-mod uci;
 
 use std::fmt;
 use std::io::Write;
@@ -11,39 +8,25 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::Context;
 
 use self::ledger::Ledger;
-use super::{engine, terminal};
+use super::{engine, help, terminal};
 use crate::engine::Level;
-use crate::engine::arena::{Computer, Player, play_pair};
+use crate::engine::arena::{Client, Computer, Player, play_pair};
 use crate::rules::{GameKind, Rules};
-
-/// What outside engines play, unless `--rules` says otherwise.
-const TOURNAMENT_RULES: &str = "taiwanese,quiet=40,repetition=draw";
-
-const EXAMPLES: &str = "\
-Examples:
-  qipan match 5 4 --game hasami
-  qipan match 8 'mgtp:qipan engine --level 7' --games 20
-  qipan match 8 uci:./other-engine --games 400 --records match.pgn --seconds 600
-
-Each deal, or each random opening of Hasami, is played from both sides. A command line is split
-at its spaces, and no shell reads it.";
 
 /// Play a match between levels or outside engines, and report Elo with its interval
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = help::MATCH)]
 pub struct Args {
-    /// The player that the result is about: a level from 1 to 8, mgtp:COMMAND or uci:COMMAND
+    #[arg(help = format!("The player that the result is about: {}", player_forms()))]
     player: Entrant,
     /// Its opponent, given in the same way
     opponent: Entrant,
-    /// banqi or hasami
-    #[arg(long, value_name = "G", default_value = "banqi")]
+    #[arg(long, help = help::games(), value_name = "G", default_value = GameKind::default().id())]
     game: GameKind,
-    /// A rules string [default: the game's default; with an outside engine, taiwanese,quiet=40,repetition=draw]
-    #[arg(long, value_name = "R")]
+    #[arg(long, help = rules_help(), value_name = "R")]
     rules: Option<String>,
     /// How many games, counting those already in --records; an odd number is rounded up
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -62,24 +45,37 @@ pub struct Args {
     seconds: Option<u64>,
 }
 
+fn clients() -> impl Iterator<Item = &'static Client> {
+    engine::games_with_protocols().flat_map(|(_, protocols)| protocols.clients)
+}
+
+fn player_forms() -> String {
+    let outside = clients().map(|client| format!("{}:COMMAND", client.name));
+    help::alternatives(std::iter::once("a level from 1 to 8".to_owned()).chain(outside))
+}
+
+fn rules_help() -> String {
+    let defaults = engine::games_with_protocols().map(|(_, it)| it.default_rules.to_owned());
+    let defaults = help::alternatives(defaults);
+    format!("A rules string [default: the game's default; with an outside engine, {defaults}]")
+}
+
 #[derive(Clone)]
 enum Entrant {
     Level(Level),
-    Mgtp(String),
-    Uci(String),
+    Outside { protocol: &'static str, command: String },
 }
 
 impl FromStr for Entrant {
-    type Err = &'static str;
+    type Err = String;
 
-    fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        match typed.split_once(':') {
-            Some(("mgtp", command)) => Ok(Self::Mgtp(command.trim().to_owned())),
-            Some(("uci", command)) => Ok(Self::Uci(command.trim().to_owned())),
-            _ => engine::level(typed)
-                .map(Self::Level)
-                .or(Err("a player is a level from 1 to 8, mgtp:COMMAND or uci:COMMAND")),
+    fn from_str(typed: &str) -> Result<Self, String> {
+        if let Some((protocol, command)) = typed.split_once(':')
+            && let Some(client) = clients().find(|client| client.name == protocol)
+        {
+            return Ok(Self::Outside { protocol: client.name, command: command.trim().to_owned() });
         }
+        engine::level(typed).map(Self::Level).map_err(|_| format!("a player is {}", player_forms()))
     }
 }
 
@@ -87,7 +83,7 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => write!(f, "level {}", level.get()),
-            Self::Mgtp(command) | Self::Uci(command) => f.write_str(command),
+            Self::Outside { command, .. } => f.write_str(command),
         }
     }
 }
@@ -97,11 +93,16 @@ impl Entrant {
         !matches!(self, Self::Level(_))
     }
 
-    fn start(&self, time: Duration) -> anyhow::Result<Box<dyn Player>> {
+    fn start(&self, game: GameKind, time: Duration) -> anyhow::Result<Box<dyn Player>> {
         Ok(match self {
             Self::Level(level) => Box::new(Computer::new(*level, time)),
-            Self::Mgtp(command) => Box::new(mgtp::Mgtp::start(command, time)?),
-            Self::Uci(command) => Box::new(uci::Uci::start(command, time)?),
+            Self::Outside { protocol, command } => {
+                let mut clients = game.description().protocols.iter().flat_map(|it| it.clients);
+                let client = clients.find(|client| client.name == *protocol);
+                (client
+                    .with_context(|| format!("{} has no protocol {protocol}", game.id()))?
+                    .start)(command, time)?
+            }
         })
     }
 }
@@ -110,10 +111,12 @@ fn rules(args: &Args) -> anyhow::Result<Rules> {
     if !args.player.is_outside() && !args.opponent.is_outside() {
         return Ok(Rules::parse(args.game, args.rules.as_deref().unwrap_or_default())?);
     }
-    ensure!(args.game == GameKind::Banqi, "outside engines play Banqi only");
-    let rules = Rules::parse(args.game, args.rules.as_deref().unwrap_or(TOURNAMENT_RULES))?;
-    let speakable = matches!(rules, Rules::Banqi(it) if !it.chain && it.blind == crate::rules::banqi::Blind::No);
-    ensure!(speakable, "the engines' protocols have no way to say a chain or a blind attack");
+    let protocols = args.game.description().protocols.with_context(|| {
+        let games = engine::games_with_protocols().map(|(game, _)| game.name().to_string());
+        format!("outside engines play {} only", help::alternatives(games))
+    })?;
+    let rules = Rules::parse(args.game, args.rules.as_deref().unwrap_or(protocols.default_rules))?;
+    (protocols.check_rules)(rules)?;
     Ok(rules)
 }
 
@@ -123,8 +126,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut ledger = Ledger::open(args.records.as_deref(), rules, names, args.millis)?;
     let in_time = || args.seconds.is_none_or(|seconds| started.elapsed().as_secs() < seconds);
     if ledger.tally.games() < args.games {
-        let mut player = args.player.start(args.millis)?;
-        let mut opponent = args.opponent.start(args.millis)?;
+        let mut player = args.player.start(args.game, args.millis)?;
+        let mut opponent = args.opponent.start(args.game, args.millis)?;
         let bar = terminal::progress_bar((args.games - ledger.tally.games()).into());
         while ledger.tally.games() < args.games && in_time() {
             let seed = ledger.unplayed_seed(args.seed.into());

@@ -61,7 +61,13 @@ pub fn review(table: &Table, review: &Review, viewer: Viewer) -> Message {
     let marked: Vec<_> = review.turning_points.iter().map(|point| point.index).collect();
     let sides = Seat::BOTH.map(|seat| table.game().side_of(seat).unwrap_or(Side::Black));
     let title = language.say(&phrase!("review-chances"));
-    let chart = render::chances_png(&review.chances, &marked, sides, viewer.appearance.look);
+    let chart = render::chances_png(
+        table.game().rules().game(),
+        &review.chances,
+        &marked,
+        sides,
+        viewer.appearance.look,
+    );
     let chart = File::new("chances.png", title.clone(), chart);
     let overview =
         (Embed { title, description: language.join(&summary(table, review), "\n") }, chart);

@@ -5,11 +5,8 @@ use crate::club::{Appearance, ChannelSettings, Preferences};
 use crate::discord::control::Control;
 use crate::discord::message::{File, MAX_FILE_BYTES, MenuOption, Message, Row, Style, clip};
 use crate::render::{self, Scene};
-use crate::rules::{Choice, Game, GameKind, Position, Rules};
+use crate::rules::{GameKind, Rules, RulesChoice};
 use crate::words::{Language, Phrase, phrase};
-
-/// Every kind of piece, for a member to judge a look by.
-const SAMPLE: &str = "KAERHCP1/2X2X2/1X3X2/kaerhcp1 r PPpp";
 
 pub fn variant_changed(rules: Rules, language: Language) -> Message {
     let game = rules.game();
@@ -21,12 +18,12 @@ pub fn variant_changed(rules: Rules, language: Language) -> Message {
 
 /// The rules being put together travel in the controls, and nothing is stored until Save.
 pub fn variant_picker(rules: Rules, signature: u32, language: Language) -> Message {
-    let option = |choice: Choice| MenuOption {
+    let option = |choice: RulesChoice| MenuOption {
         label: format!("{}{}", if choice.is_in_force { "✓ " } else { "" }, choice.part),
         value: choice.outcome.to_string(),
         description: Some(clip(language.say(&choice.explain()), 100)),
     };
-    let menu = |index, prompt: Phrase, choices: Vec<Choice>| Row::Menu {
+    let menu = |index, prompt: Phrase, choices: Vec<RulesChoice>| Row::Menu {
         control: Control::VariantMenu { signature, game: rules.game(), index },
         placeholder: language.say(&prompt),
         options: choices.into_iter().map(option).collect(),
@@ -57,9 +54,8 @@ pub fn preferences(chosen: Preferences, language: Language, has_picture: bool) -
         appearance(chosen.appearance),
         phrase!("settings-member-where"),
     ];
-    let sample =
-        Position::parse(GameKind::Banqi.default_rules(), SAMPLE).ok().filter(|_| has_picture);
-    let picture = sample.map(Game::from_position).map(|game| {
+    let picture = has_picture.then(|| {
+        let game = GameKind::default().sample();
         let bytes = render::board_png(&Scene { look: chosen.appearance.look, ..Scene::of(&game) });
         File::new("sample.png", language.say(&phrase!("settings-sample")), bytes)
     });

@@ -1,8 +1,6 @@
 //! Positions with one proven way to win.
 
-mod banqi;
-mod hasami;
-mod proof;
+pub mod proof;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -18,13 +16,7 @@ pub struct Puzzle {
 
 /// A win in two or three turns. The same seed gives the same puzzle.
 pub fn puzzle(game: GameKind, seed: u64) -> Puzzle {
-    let attempt = |seed| {
-        let mut rng = StdRng::seed_from_u64(seed);
-        match game {
-            GameKind::Banqi => banqi::compose(&mut rng),
-            GameKind::Hasami => hasami::compose(&mut rng),
-        }
-    };
+    let attempt = |seed| (game.description().puzzle)(&mut StdRng::seed_from_u64(seed));
     // The composers give up after a bounded effort, which hardly any seed exhausts.
     attempt(seed).or_else(|| attempt(0)).expect("seed 0 has a puzzle, as a test shows")
 }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::engine::network::{Network, UNIT};
+use crate::engine::network::{LANES, Network, UNIT};
 
 /// A position's features, and the expected result for its mover.
 pub struct Sample {
@@ -11,28 +11,28 @@ pub struct Sample {
 }
 
 /// A network in floating point.
-pub struct Learner<const N: usize> {
-    output: [f32; N],
-    rows: Vec<[f32; N]>,
+pub struct Learner {
+    output: [f32; LANES],
+    rows: Vec<[f32; LANES]>,
 }
 
-impl<const N: usize> Learner<N> {
+impl Learner {
     /// Pulls the rectified lanes' weights towards zero, so that rare features stay harmless.
     const DECAY: f32 = 2e-4;
 
-    pub fn new(network: &Network<N>) -> Self {
-        let widen = |row: &[i16; N]| row.map(|weight| f32::from(weight) / UNIT);
+    pub fn new(network: &Network) -> Self {
+        let widen = |row: &[i16; LANES]| row.map(|weight| f32::from(weight) / UNIT);
         Self { output: widen(&network.output), rows: network.rows.iter().map(widen).collect() }
     }
 
-    pub fn network(&self) -> Network<N> {
-        let narrow = |row: &[f32; N]| row.map(|weight| (weight * UNIT).round() as i16);
+    pub fn network(&self) -> Network {
+        let narrow = |row: &[f32; LANES]| row.map(|weight| (weight * UNIT).round() as i16);
         Network { output: narrow(&self.output), rows: self.rows.iter().map(narrow).collect() }
     }
 
     /// The lanes' activity, and the expected result.
-    fn predict(&self, sample: &Sample) -> ([f32; N], f32) {
-        let mut lanes = [0.0; N];
+    fn predict(&self, sample: &Sample) -> ([f32; LANES], f32) {
+        let mut lanes = [0.0; LANES];
         for feature in &sample.features {
             let row = &self.rows[usize::from(*feature)];
             lanes = std::array::from_fn(|lane| lanes[lane] + row[lane]);
@@ -60,7 +60,7 @@ impl<const N: usize> Learner<N> {
         let (lanes, predicted) = self.predict(sample);
         let step = rate * (sample.target - predicted);
         let active = |lane: usize| lane == 0 || lanes[lane] > 0.0;
-        let change: [f32; N] =
+        let change: [f32; LANES] =
             std::array::from_fn(|lane| if active(lane) { step * self.output[lane] } else { 0.0 });
         let kept = 1.0 - rate * Self::DECAY;
         for feature in &sample.features {

@@ -11,45 +11,51 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use self::fit::{Learner, Sample};
-use super::hasami::board::Field;
 use super::network::{Network, UNIT};
-use super::{Engine, banqi, hasami};
-use crate::rules::{Position, Rules};
+use super::{Analysis, Engine};
+use crate::rules::{GameKind, Position, Rules};
 
+/// What tuning needs to know of a game's evaluation.
+#[derive(Clone, Copy)]
+pub struct Training {
+    /// How many inputs its network has.
+    pub features: usize,
+    /// Sets the linear lane of a blank network to count material.
+    pub initialise: fn(Rules, &mut Network),
+}
+
+/// A network, and the game that it evaluates.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Weights {
-    Banqi(banqi::evaluate::Weights),
-    Hasami(hasami::evaluate::Weights),
+pub struct Weights {
+    game: GameKind,
+    network: Network,
 }
 
 impl Weights {
-    /// Weights that count material, as a beginner does.
-    pub fn untrained(rules: Rules) -> Self {
-        match rules {
-            Rules::Banqi(variant) => Self::Banqi(untrained_banqi(variant)),
-            Rules::Hasami(_) => Self::Hasami(untrained_hasami()),
-        }
+    /// Weights that count material. There are none if the game's evaluation is not learned.
+    pub fn untrained(rules: Rules) -> Option<Self> {
+        let Training { features, initialise } = rules.game().description().training?;
+        let mut network = blank(features);
+        initialise(rules, &mut network);
+        Some(Self { game: rules.game(), network })
     }
 
     pub fn from_bytes(rules: Rules, bytes: &[u8]) -> Option<Self> {
-        match rules {
-            Rules::Banqi(_) => {
-                Network::from_bytes(bytes, banqi::features::FEATURES).map(Self::Banqi)
-            }
-            Rules::Hasami(_) => {
-                Network::from_bytes(bytes, hasami::features::FEATURES).map(Self::Hasami)
-            }
-        }
+        let network = Network::from_bytes(bytes, rules.game().description().training?.features)?;
+        Some(Self { game: rules.game(), network })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (Self::Banqi(network) | Self::Hasami(network)) = self;
-        network.to_bytes()
+        self.network.to_bytes()
+    }
+
+    pub(super) fn for_game(&self, game: GameKind) -> Option<&Network> {
+        (self.game == game).then_some(&self.network)
     }
 }
 
 /// The linear lane is empty, and the others hold a little noise, so that they learn apart.
-fn blank<const N: usize>(features: usize) -> Network<N> {
+fn blank(features: usize) -> Network {
     let mut rng = StdRng::seed_from_u64(0);
     let noise =
         |_| std::array::from_fn(|lane| if lane == 0 { 0 } else { rng.random_range(-24..=24) });
@@ -60,43 +66,9 @@ fn blank<const N: usize>(features: usize) -> Network<N> {
     Network { output, rows: (0..features).map(noise).collect() }
 }
 
-fn untrained_banqi(variant: crate::rules::banqi::Variant) -> banqi::evaluate::Weights {
-    let mut network = blank(banqi::features::FEATURES);
-    let values = banqi::evaluate::plain_values(&banqi::board::Powers::new(variant));
-    for (kind, value) in values.into_iter().enumerate().take(7) {
-        network.rows[banqi::features::ALIVE.at([0, kind])][0] = 2 * value as i16;
-        network.rows[banqi::features::ALIVE.at([1, kind])][0] = -2 * value as i16;
-    }
-    network
-}
-
-fn untrained_hasami() -> hasami::evaluate::Weights {
-    use hasami::features::{COURSES, FEATURES, LEAD, STRETCH};
-    let mut network = blank(FEATURES);
-    for (side, sign) in [(0, 1), (1, -1)] {
-        network.rows[LEAD.at([side])][0] = sign * 1000;
-        for (course, stones) in (0..COURSES).flat_map(|course| (0..3).map(move |it| (course, it))) {
-            network.rows[STRETCH.at([side, course, stones, 0])][0] = sign * (300 << stones);
-        }
-    }
-    network
-}
-
 fn features(position: &Position) -> Box<[u16]> {
     let mut features = Vec::new();
-    match position {
-        Position::Banqi(at) => {
-            let board = banqi::board::Board::new(at, 0);
-            let powers = banqi::board::Powers::new(at.variant());
-            let mut add = |feature| features.push(feature as u16);
-            let census = banqi::features::material(&board, &powers, &mut add);
-            banqi::features::placement(&board, &powers, &census, add);
-        }
-        Position::Hasami(at) => {
-            let (board, field) = (hasami::board::Board::<3>::new(at, 0), Field::new(at.variant()));
-            hasami::features::features(&board, &field, |feature| features.push(feature as u16));
-        }
-    }
+    position.features(|feature| features.push(feature as u16));
     features.into()
 }
 
@@ -149,7 +121,7 @@ impl Tuner {
         let games = (0..games).map(play).collect();
         let recent = &self.samples[self.games.get(self.games() / 3).map_or(0, |start| *start)..];
         let (fresh, seed) = (&self.samples[known..], self.games() as u64);
-        let (Weights::Banqi(network) | Weights::Hasami(network)) = &mut self.weights;
+        let network = &mut self.weights.network;
         let mut learner = Learner::new(network);
         let error = learner.error(fresh);
         let mut rng = StdRng::seed_from_u64(seed);

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::{Engine, Sight};
+use crate::engine::{Engine, SearchLimits};
 use crate::rules::{Game, Played, Position, Rules, Seat};
 
 /// How often a random step is played, so that the games show bad positions too.
@@ -25,7 +25,7 @@ pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, seed: u64) -> String 
     let (mut game, mut line) = (Game::new(rules), String::new());
     while game.steps().len() < MOST_STEPS
         && let Some(choice) =
-            engine.choose_with(&game, Sight::nodes(nodes), Duration::MAX, &mut rng)
+            engine.choose_with(&game, SearchLimits::nodes(nodes), Duration::MAX, &mut rng)
     {
         let explores = rng.random_bool(EXPLORATION) || game.steps().len() < 2;
         let random = explores.then(|| game.legal().choose(&mut rng).copied()).flatten();

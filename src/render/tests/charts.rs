@@ -1,10 +1,10 @@
 use super::super::chances_chart::AREA;
 use super::*;
 
-const BANQI_SIDES: [Side; 2] = [Side::Red, Side::Black];
+const SIDES: [Side; 2] = [Side::Red, Side::Black];
 
 fn chances(values: &[f32], marked: &[usize], sides: [Side; 2]) -> RgbImage {
-    decode(&chances_png(values, marked, sides, Look::default()))
+    decode(&chances_png(GameKind::default(), values, marked, sides, Look::default()))
 }
 
 fn ratings(series: &[(GameKind, Vec<f64>)]) -> RgbImage {
@@ -26,7 +26,7 @@ fn filled(image: &RgbImage, ink: Ink) -> [usize; 2] {
 
 #[test]
 fn the_lead_is_filled_in_the_leaders_colour_with_the_first_seat_on_top() {
-    let image = chances(&[0.9, 0.9], &[], BANQI_SIDES);
+    let image = chances(&[0.9, 0.9], &[], SIDES);
     assert_eq!((filled(&image, Ink::Red), filled(&image, Ink::Slate)), ([80, 0], [0, 0]));
     let image = chances(&[0.3, 0.3], &[], [Side::Black, Side::Red]);
     assert_eq!((filled(&image, Ink::Red), filled(&image, Ink::Slate)), ([0, 40], [0, 0]));
@@ -38,7 +38,7 @@ fn the_lead_is_filled_in_the_leaders_colour_with_the_first_seat_on_top() {
 fn a_mark_rings_the_chance_after_its_step_even_in_a_long_game() {
     let mut values = vec![0.5; 5001];
     values[1251] = 0.75;
-    let image = chances(&values, &[1250], BANQI_SIDES);
+    let image = chances(&values, &[1250], SIDES);
     let (x, y) = (AREA.x + AREA.width / 4, AREA.y + AREA.height / 4);
     assert_eq!(count(&image, Rect::new(x - 2, y - 2, 4, 4), Ink::OnMark), 16);
     assert!(count(&image, Rect::new(x - 4, y + 20, 8, 40), Ink::Text) > 0, "the line reaches it");
@@ -49,19 +49,19 @@ fn marks_are_numbered_in_the_order_given_and_never_hide_each_other() {
     let values = [0.5; 300];
     let figures = |marked: &[usize]| {
         let strip = Rect::new(0, 0, 840, AREA.y - 10);
-        count(&chances(&values, marked, BANQI_SIDES), strip, Ink::OnMark)
+        count(&chances(&values, marked, SIDES), strip, Ink::OnMark)
     };
     assert!(figures(&[10]) > 0);
     for crowded in [[0, 1, 2], [298, 297, 296], [150, 150, 150]] {
         assert_eq!(figures(&crowded), figures(&[10, 100, 200]), "{crowded:?}");
     }
     assert_eq!(figures(&[10, 100, 200, 250]), figures(&[10, 100, 200]));
-    assert!(chances(&values, &[10, 99], BANQI_SIDES) != chances(&values, &[99, 10], BANQI_SIDES));
+    assert!(chances(&values, &[10, 99], SIDES) != chances(&values, &[99, 10], SIDES));
 }
 
 #[test]
 fn odd_chances_are_drawn_as_their_nearest_sense() {
-    let draw = |values: &[f32], marked: &[usize]| chances(values, marked, BANQI_SIDES);
+    let draw = |values: &[f32], marked: &[usize]| chances(values, marked, SIDES);
     assert!(draw(&[f32::NAN, f32::INFINITY, -3.0], &[usize::MAX]) == draw(&[0.5, 1.0, 0.0], &[]));
     assert!(draw(&[], &[0, 1]) == draw(&[], &[]));
     assert!(draw(&[0.9], &[]) != draw(&[0.1], &[]));
@@ -69,16 +69,8 @@ fn odd_chances_are_drawn_as_their_nearest_sense() {
 }
 
 #[test]
-fn a_rising_rating_ends_higher_than_it_began() {
-    let image = ratings(&[(GameKind::Hasami, (0..100).map(|n| f64::from(1400 + 3 * n)).collect())]);
-    let height_at = |x| (0..380).find(|&y| count(&image, Rect::new(x, y, 1, 1), Ink::Move) > 0);
-    let heights = [320, 540, 760].map(|x| height_at(x).unwrap());
-    assert!(heights[0] > heights[1] + 60 && heights[1] > heights[2] + 60, "{heights:?}");
-}
-
-#[test]
 fn each_game_has_a_card_keyed_by_its_piece() {
-    let image = ratings(&[(GameKind::Banqi, vec![1500.0]), (GameKind::Hasami, vec![1500.0])]);
+    let image = ratings(&[(GameKind::ALL[0], vec![1500.0]), (GameKind::ALL[1], vec![1500.0])]);
     let half = image.height() as i32 / 2;
     let [upper, lower] = [0, half].map(|y| Rect { y, height: half, ..everywhere(&image) });
     assert!(count(&image, upper, Ink::Red) > 0 && count(&image, upper, Ink::Slate) == 0);
@@ -88,7 +80,7 @@ fn each_game_has_a_card_keyed_by_its_piece() {
 
 #[test]
 fn odd_ratings_are_left_out_or_bounded() {
-    let one = |values: &[f64]| ratings(&[(GameKind::Banqi, values.to_vec())]);
+    let one = |values: &[f64]| ratings(&[(GameKind::default(), values.to_vec())]);
     assert!(one(&[]) == ratings(&[]) && one(&[f64::NAN]) == ratings(&[]));
     assert!(one(&[1500.0, f64::NAN, f64::NEG_INFINITY, 1520.0]) == one(&[1500.0, 1520.0]));
     for extreme in [&[f64::MIN, f64::MAX][..], &[0.0], &[1e300], &[1500.0; 2000]] {

@@ -53,7 +53,7 @@ impl Record {
     }
 
     fn start(&self) -> Result<Position, Phrase> {
-        let game: GameKind = self.tag("Game").ok_or_else(|| phrase!("record-no-game"))?.parse()?;
+        let game: GameKind = self.tag("Game").ok_or_else(missing_game_tag)?.parse()?;
         let rules = Rules::parse(game, self.tag_like("Rules").unwrap_or_default())?;
         self.tag_like("Position")
             .map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
@@ -90,9 +90,17 @@ impl Record {
     }
 }
 
+fn missing_game_tag() -> Phrase {
+    let [others @ .., last] = GameKind::ALL.map(|game| format!("[Game \"{}\"]", game.id()));
+    phrase!("record-no-game", others = others.join(", "), last = last)
+}
+
 fn play_as_dealt(game: &mut Game, played: Played, deal: Option<&Deal>) -> Result<(), Phrase> {
     game.check(played.step)?;
     if let (Some(deal), Some(square)) = (deal, game.position().reveals(played.step)) {
+        if deal.game() != game.rules().game() {
+            return Err(phrase!("deal-bad-layout"));
+        }
         let dealt = deal.letter_at(square);
         if played.revealed.is_some_and(|letter| letter != dealt) {
             return Err(phrase!("deal-other-piece", square = square, letter = dealt));

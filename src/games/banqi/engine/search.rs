@@ -1,0 +1,307 @@
+//! Alpha-beta for Banqi, with chance nodes for reveals.
+//!
+//! Reveals are played out at the root and when few pieces are face-down. Elsewhere a pass
+//! stands for them, which keeps the tree narrow enough to see long chases to their end.
+
+use super::board::{Board, Powers, ones};
+use super::evaluate::{self, Evaluator};
+use super::ordering::{Move, NO_MOVE, Ordering, squares_of};
+use crate::engine::SearchContext;
+use crate::engine::clock::Clock;
+use crate::engine::history::{Path, repeatable};
+use crate::engine::root::{Searcher, late_move_reduction, pick};
+use crate::engine::score::{self, FORCED, INFINITE, Score, WIN};
+use crate::engine::transposition::{Bound, Entry, scramble};
+use crate::games::banqi::rules::{self as banqi, Position, neighbours};
+use crate::rules::{self, Game, Repetition, Step};
+
+/// How much a quiet step may be expected to gain.
+const MARGIN_PER_STEP: Score = 220;
+/// With so many face-down pieces or fewer, flips are played out everywhere.
+const FEW_FACE_DOWN: u32 = 2;
+
+pub struct Search<'a> {
+    context: SearchContext<'a>,
+    root: Board,
+    /// Nobody has a colour yet.
+    unsettled: bool,
+    powers: Powers,
+    evaluator: Evaluator<'a>,
+    quiet_limit: u16,
+    path: Path,
+    ordering: Ordering,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(game: &Game, at: &Position, context: SearchContext<'a>) -> Self {
+        let weights = context.network(|| evaluate::weights(at.variant().preset));
+        let (root, powers) = (Board::new(at, game.quiet_steps()), Powers::new(at.variant()));
+        let past = repeatable(game).into_iter().filter_map(|position| match position {
+            rules::Position::Banqi(position) => Some(Board::new(&position, 0).key()),
+            _ => None,
+        });
+        Self {
+            ordering: Ordering::new(powers, context.blind_spots),
+            context,
+            root,
+            unsettled: at.turn().is_none(),
+            powers,
+            evaluator: Evaluator::new(&powers, weights),
+            quiet_limit: at.variant().draws.quiet.map_or(u16::MAX, u16::from),
+            path: Path::new(past, root.key()),
+        }
+    }
+
+    /// The score of `child` for the side that made the step to it.
+    #[inline]
+    fn descend(&mut self, child: &Board, depth: i32, ply: usize, window: (Score, Score)) -> Score {
+        if child.chain == 0 {
+            -self.node(child, depth, ply + 1, -window.1, -window.0, false)
+        } else {
+            self.node(child, depth, ply + 1, window.0, window.1, false)
+        }
+    }
+
+    /// The mean over what a reveal may find. Star1: it stops once the mean must miss the window.
+    fn chance(
+        &mut self,
+        board: &Board,
+        mv: Move,
+        depth: i32,
+        ply: usize,
+        window: (Score, Score),
+    ) -> Score {
+        let (from, to) = squares_of(mv);
+        let (floor, ceiling) = (score::chances(window.0), score::chances(window.1));
+        let face_down = board.face_down.count_ones() as f32;
+        let (mut sum, mut unseen) = (0.0, 1.0);
+        for piece in (0..16).filter(|piece| piece % 8 < 7 && board.pool[*piece] > 0) {
+            let mut before = *board;
+            if self.unsettled && ply == 0 {
+                before.turn = piece / 8;
+            }
+            let child = before.revealed(&self.powers, from, to, piece);
+            if f32::from(board.pool[piece]) >= face_down {
+                return self.descend(&child, depth, ply, window);
+            }
+            let share = f32::from(board.pool[piece]) / face_down;
+            unseen -= share;
+            let (needed, enough) = ((floor - sum - unseen) / share, (ceiling - sum) / share);
+            let alpha = if needed > 0.001 { score::from_chances(needed) - 1 } else { -INFINITE };
+            let beta = if enough < 0.999 { score::from_chances(enough) + 1 } else { INFINITE };
+            let found = self.descend(&child, depth, ply, (alpha, beta));
+            sum += share * score::chances(found);
+            if found <= alpha {
+                return score::from_chances(sum + unseen).min(window.0);
+            }
+            if found >= beta {
+                return score::from_chances(sum).max(window.1);
+            }
+        }
+        score::from_chances(sum)
+    }
+
+    fn estimate(&mut self, board: &Board) -> Score {
+        let score = self.evaluator.score(board, &self.powers);
+        // While something can be flipped, the quiet count can be reset at will.
+        score::faded(
+            score,
+            board.quiet,
+            if board.face_down == 0 { self.quiet_limit } else { u16::MAX },
+        )
+    }
+
+    fn is_blocked(&self, board: &Board) -> bool {
+        let own = board.side(board.turn);
+        board.face_down | board.chain | neighbours(own) & !board.occupied() == 0
+            && ones(own).all(|from| board.victims(&self.powers, from) == 0)
+    }
+
+    fn node(
+        &mut self,
+        board: &Board,
+        depth: i32,
+        ply: usize,
+        alpha: Score,
+        beta: Score,
+        after_pass: bool,
+    ) -> Score {
+        if self.context.clock.tick() {
+            return 0;
+        }
+        if board.is_wiped_out(board.turn) || self.is_blocked(board) {
+            return ply as Score - WIN;
+        }
+        if board.quiet >= self.quiet_limit {
+            return 0;
+        }
+        let key = board.key();
+        if self.powers.variant.draws.repetition != Repetition::NoChase
+            && self.path.repeats(ply, key, board.reversible.into())
+        {
+            return 0;
+        }
+        if ply >= Path::MOST_PLIES {
+            return self.estimate(board);
+        }
+        if depth <= 0 {
+            return self.quiesce(board, ply, alpha, beta);
+        }
+        if alpha >= WIN - ply as Score {
+            return alpha;
+        }
+        self.path.enter(ply, key);
+
+        // Near the quiet limit the same position is worth less.
+        let left = self.quiet_limit - board.quiet;
+        let near_limit = if i32::from(left) <= depth + 4 { scramble(left.into()) } else { 0 };
+        let key = key ^ near_limit ^ self.context.salt;
+        let known = self.context.table.get(key, ply);
+        if let Some(known) = known.filter(|it| beta - alpha == 1 && it.settles(depth, alpha, beta))
+        {
+            return known.score;
+        }
+        let first = known.map_or(NO_MOVE, |known| known.best as Move);
+        let (score, best) = self.expand(board, depth, ply, (alpha, beta), first, after_pass);
+        if !self.context.clock.stopped() {
+            let bound = Bound::of(score, alpha, beta);
+            self.context.table.put(key, ply, Entry { best: best.into(), score, depth, bound });
+        }
+        score
+    }
+
+    fn expand(
+        &mut self,
+        board: &Board,
+        depth: i32,
+        ply: usize,
+        (mut alpha, beta): (Score, Score),
+        first: Move,
+        after_pass: bool,
+    ) -> (Score, Move) {
+        let (mut best, mut best_move, mut futile) = (ply as Score - WIN, first, false);
+        let may_pass = board.chain != 0 || board.face_down.count_ones() > FEW_FACE_DOWN;
+        if beta - alpha == 1 && beta.abs() < FORCED && board.chain == 0 {
+            let estimate = self.estimate(board);
+            let margin = (MARGIN_PER_STEP + estimate.abs() / 8) * depth;
+            if depth <= 4
+                && estimate - margin >= beta
+                && i32::from(self.quiet_limit - board.quiet) > depth
+            {
+                return (estimate - margin, first);
+            }
+            if may_pass && !after_pass && depth >= 3 && estimate >= beta {
+                let passed = -self.node(
+                    &board.passed(),
+                    depth - 3 - depth / 4,
+                    ply + 1,
+                    -beta,
+                    -alpha,
+                    true,
+                );
+                if passed >= beta {
+                    return (passed.min(FORCED), first);
+                }
+            }
+            if depth <= 2 && estimate + margin <= alpha {
+                (best, futile) = (estimate + margin, true);
+            }
+        }
+
+        let mut moves = self.ordering.moves(board, ply, first, board.chain == 0);
+        for tried in 0..moves.len() {
+            let mv = pick(&mut moves, tried);
+            let (from, to) = squares_of(mv);
+            let child = board.moved(&self.powers, from, to);
+            let quiet = child.quiet > 0;
+            let threatens = quiet && child.victims(&self.powers, to) != 0;
+            if quiet && !threatens && futile && tried > 0
+                || threatens && self.is_forbidden_chase(&child, ply)
+            {
+                continue;
+            }
+            let late = if quiet { late_move_reduction(depth, tried) } else { 0 };
+            let less = (late - i32::from(threatens) - i32::from(beta - alpha > 1)).max(0);
+            let scout = (tried > 0)
+                .then(|| self.descend(&child, depth - 1 - less, ply, (alpha, alpha + 1)));
+            let score = match scout {
+                Some(bound) if bound <= alpha || bound >= beta && less == 0 => bound,
+                _ => self.descend(&child, depth - 1, ply, (alpha, beta)),
+            };
+            best = best.max(score);
+            if score > alpha {
+                (alpha, best_move) = (score, mv);
+            }
+            if score >= beta {
+                if quiet {
+                    self.ordering.reward(board.turn, &moves[..=tried], depth, ply);
+                }
+                return (best, best_move);
+            }
+        }
+
+        if may_pass {
+            // Two passes in a row would only search the same position again.
+            let below = if after_pass { 0 } else { depth - 1 };
+            let passed =
+                -self.node(&board.passed(), below, ply + 1, -beta, -alpha, board.chain == 0);
+            // A real flip might have saved the game, so a pass proves no loss.
+            return (best.max(passed.clamp(-FORCED, FORCED)), best_move);
+        }
+        for square in ones(board.face_down) {
+            let below = depth - 1 - if board.face_down.is_power_of_two() { 0 } else { 2 };
+            best = best.max(self.chance(board, square as Move * 33, below, ply, (alpha, beta)));
+            alpha = alpha.max(best);
+            if best >= beta {
+                break;
+            }
+        }
+        (best, best_move)
+    }
+
+    fn is_forbidden_chase(&self, child: &Board, ply: usize) -> bool {
+        self.powers.variant.draws.repetition == Repetition::NoChase
+            && self.path.repeats(ply + 1, child.key(), child.reversible.into())
+    }
+
+    /// Plays out the captures.
+    fn quiesce(&mut self, board: &Board, ply: usize, mut alpha: Score, beta: Score) -> Score {
+        let mut best = match board.chain {
+            0 => self.estimate(board),
+            _ => -self.node(&board.passed(), 0, ply + 1, -beta, -alpha, false),
+        };
+        if best >= beta {
+            return best;
+        }
+        let mut captures = self.ordering.moves(board, ply, NO_MOVE, false);
+        for tried in 0..captures.len() {
+            alpha = alpha.max(best);
+            let (from, to) = squares_of(pick(&mut captures, tried));
+            best =
+                best.max(self.descend(&board.moved(&self.powers, from, to), 0, ply, (alpha, beta)));
+            if best >= beta {
+                break;
+            }
+        }
+        best
+    }
+}
+
+impl Searcher for Search<'_> {
+    fn score(&mut self, step: Step, depth: i32, alpha: Score, beta: Score) -> Score {
+        let root = self.root;
+        let (from, to) = match step {
+            Step::Stop => return self.descend(&root.passed(), depth, 0, (alpha, beta)),
+            Step::Flip(square) => (banqi::index(square), banqi::index(square)),
+            Step::Move { from, to } => (banqi::index(from), banqi::index(to)),
+        };
+        if root.face_down >> to & 1 == 1 {
+            return self.chance(&root, (from * 32 + to) as Move, depth, 0, (alpha, beta));
+        }
+        self.descend(&root.moved(&self.powers, from, to), depth, 0, (alpha, beta))
+    }
+
+    fn clock(&self) -> &Clock {
+        &self.context.clock
+    }
+}

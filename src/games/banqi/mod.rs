@@ -1,0 +1,48 @@
+//! Banqi, or Chinese dark chess.
+
+mod engine;
+mod lessons;
+mod protocols;
+mod render;
+mod rules;
+
+pub use self::engine::ending::{Ending, Outcome};
+pub use self::protocols::mgtp::Session as MgtpSession;
+pub use self::render::Figure;
+pub use self::rules::{Piece, Position, Variant, squares};
+use super::{Description, Rules};
+use crate::engine::SearchLimits;
+use crate::words::{locale_file, phrase};
+
+pub static DESCRIPTION: Description = Description {
+    locale_file: locale_file!("banqi"),
+    name: || phrase!("banqi-name"),
+    pitch: || phrase!("banqi-pitch"),
+
+    presets: Variant::PRESETS,
+    from_preset: |index| Rules::Banqi(Variant::from_preset(index)),
+    options: Variant::OPTIONS,
+    explain_choice: |part| phrase!("banqi-choice", part = part.replace('=', "-")),
+    hidden_set: Some(rules::HIDDEN_SET),
+
+    picks_piece_first: false,
+    lessons: lessons::scripts,
+
+    levels: [
+        SearchLimits::naive(1, 70),
+        SearchLimits::naive(2, 22),
+        SearchLimits::naive(2, 10),
+        SearchLimits::naive(3, 4),
+        SearchLimits::naive(3, 0),
+        SearchLimits::shallow(2, 0),
+        SearchLimits::nodes(4000),
+    ],
+    puzzle: engine::puzzle::compose,
+    tablebase: Some(|| Box::new(engine::EndingCache::default())),
+    training: Some(engine::evaluate::TRAINING),
+    protocols: Some(protocols::PROTOCOLS),
+
+    sample: "KAERHCP1/2X2X2/1X3X2/kaerhcp1 r PPpp",
+    paint_emblem: render::paint_emblem,
+    side_emblem: render::side_emblem,
+};

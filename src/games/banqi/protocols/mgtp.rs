@@ -1,0 +1,223 @@
+//! MGTP, the text protocol of computer Banqi tournaments.
+
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use rand::Rng;
+
+use crate::engine::{Engine, Level};
+use crate::games::banqi::rules::{Piece, Preset, Variant};
+use crate::rules::{Game, Played, Position, Rules, Square, Step};
+
+/// A command's id is its place here.
+pub const COMMANDS: [&str; 19] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "reset_board",
+    "num_repetition",
+    "num_moves_to_draw",
+    "move",
+    "flip",
+    "genmove",
+    "game_over",
+    "ready",
+    "time_settings",
+    "time_left",
+    "showboard",
+    "init_board",
+];
+
+/// A move is given this share of the time left on the clock.
+pub const MOVES_AHEAD: u32 = 40;
+
+const THEIR_LETTERS: &str = "KGMRNCPkgmrncp";
+
+/// Their board is ours on its side: their rows are our files.
+pub fn write_square(square: Square) -> String {
+    format!("{}{}", char::from(b'a' + square.rank()), square.file() + 1)
+}
+
+pub fn read_square(text: &str) -> Option<Square> {
+    let theirs = Square::parse(text).filter(|it| it.file() < 4 && it.rank() < 8)?;
+    Some(Square::new(theirs.rank(), theirs.file()))
+}
+
+pub fn write_letter(ours: char) -> Option<char> {
+    THEIR_LETTERS.chars().nth(Piece::from_letter(ours)?.index())
+}
+
+fn read_letter(theirs: &str) -> Option<char> {
+    let index = THEIR_LETTERS.find(theirs.parse::<char>().ok()?)?;
+    Piece::all().nth(index).map(Piece::letter)
+}
+
+/// Two squares, which are the same for a flip.
+pub fn read_step(from: &str, to: &str) -> Option<Step> {
+    let (from, to) = (read_square(from)?, read_square(to)?);
+    Some(if from == to { Step::Flip(from) } else { Step::Move { from, to } })
+}
+
+/// The engine's side of the conversation.
+pub struct Session {
+    engine: Engine,
+    level: Level,
+    /// The time for each move, if it does not come from the clock.
+    fixed_time: Option<Duration>,
+    /// Red's and black's.
+    clocks: [Option<Duration>; 2],
+    variant: Variant,
+    game: Game,
+    finished: bool,
+}
+
+impl Session {
+    const USUAL_TIME: Duration = Duration::from_secs(1);
+
+    pub fn new(level: Level, fixed_time: Option<Duration>) -> Self {
+        let variant = Variant::from_preset(Preset::Taiwanese as usize);
+        let (engine, game) = (Engine::new(), Game::new(Rules::Banqi(variant)));
+        Self { engine, level, fixed_time, clocks: [None; 2], variant, game, finished: false }
+    }
+
+    /// It has been told to quit.
+    pub const fn finished(&self) -> bool {
+        self.finished
+    }
+
+    /// The reply to one line. An empty line has none.
+    pub fn reply(&mut self, line: &str, rng: &mut impl Rng) -> Option<String> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (id, words) = match words.split_first()? {
+            (first, rest) if first.bytes().all(|it| it.is_ascii_digit()) => (*first, rest),
+            _ => ("", &words[..]),
+        };
+        let before = self.game.clone();
+        Some(match self.obey(words, rng) {
+            Some(text) if text.is_empty() => format!("={id}"),
+            Some(text) => format!("={id} {text}"),
+            None => {
+                self.game = before;
+                format!("?{id}")
+            }
+        })
+    }
+
+    fn obey(&mut self, words: &[&str], rng: &mut impl Rng) -> Option<String> {
+        match *words {
+            ["protocol_version"] => return Some("1.1.0".to_owned()),
+            ["name"] => return Some("qipan".to_owned()),
+            ["version"] => return Some(env!("CARGO_PKG_VERSION").to_owned()),
+            ["known_command", name] => return Some(COMMANDS.contains(&name).to_string()),
+            ["list_commands"] => return Some(COMMANDS.join(" ")),
+            ["showboard"] => return Some(self.game.position().to_string()),
+            ["genmove", colour, ..] => return self.generate(colour, rng),
+            ["quit"] => self.finished = true,
+            ["boardsize", "4", "8"]
+            | ["boardsize", "8", "4"]
+            | ["boardsize"]
+            | ["game_over" | "ready" | "time_settings", ..] => {}
+            ["reset_board"] => {
+                (self.game, self.clocks) = (Game::new(Rules::Banqi(self.variant)), [None; 2]);
+            }
+            // The search takes any repetition for a draw, whatever the referee's count.
+            ["num_repetition", count] => drop(count.parse::<u32>().ok()?),
+            ["num_moves_to_draw", steps] => {
+                self.variant.draws.quiet = NonZeroU16::new(steps.parse().ok()?);
+                let steps = self.game.steps().to_vec();
+                self.set_up(&self.game.start().to_string())?;
+                steps.into_iter().try_for_each(|played| self.play(played))?;
+            }
+            ["time_left", colour, millis, ..] => {
+                let left = Duration::from_millis(millis.parse::<i64>().ok()?.max(0) as u64);
+                self.clocks[side_named(colour)?] = Some(left);
+            }
+            ["move", from, to] => {
+                self.play(Played { step: read_step(from, to)?, revealed: None })?;
+            }
+            ["flip", square, letter] => {
+                self.play(Played {
+                    step: Step::Flip(read_square(square)?),
+                    revealed: Some(read_letter(letter)?),
+                })?;
+            }
+            ["init_board", ref fields @ ..] => self.set_up(&position_text(fields)?)?,
+            _ => return None,
+        }
+        Some(String::new())
+    }
+
+    fn set_up(&mut self, position: &str) -> Option<()> {
+        self.game =
+            Game::from_position(Position::parse(Rules::Banqi(self.variant), position).ok()?);
+        Some(())
+    }
+
+    /// The referee says whose turn it is and when a game is drawn, so our own view gives way.
+    fn resume(&mut self, side: Option<usize>) -> Option<()> {
+        let text = self.game.position().to_string();
+        let mut fields: Vec<&str> = text.split(' ').collect();
+        // Only the first flip gives out the colours.
+        let turn = side.filter(|_| fields[1] != "-").map_or(fields[1], |side| ["r", "b"][side]);
+        if turn != fields[1] || self.game.verdict().is_some() {
+            fields[1] = turn;
+            self.set_up(&fields.join(" "))?;
+        }
+        Some(())
+    }
+
+    fn play(&mut self, played: Played) -> Option<()> {
+        // A position that was set up does not say who moves; its first move does.
+        let mover = match (self.game.position(), played.step) {
+            (Position::Banqi(at), Step::Move { from, .. }) if self.game.steps().is_empty() => {
+                at.piece_at(from).map(|piece| piece.colour as usize)
+            }
+            _ => None,
+        };
+        self.resume(mover)?;
+        self.game.play(played).ok()
+    }
+
+    fn generate(&mut self, colour: &str, rng: &mut impl Rng) -> Option<String> {
+        let side = if colour == "unknown" { None } else { Some(side_named(colour)?) };
+        self.resume(side)?;
+        let clock = side.map_or(self.clocks[0].or(self.clocks[1]), |side| self.clocks[side]);
+        let time =
+            self.fixed_time.or(clock.map(|left| left / MOVES_AHEAD)).unwrap_or(Self::USUAL_TIME);
+        let (from, to) = match self.engine.choose(&self.game, self.level, time, rng)?.step {
+            Step::Flip(square) => (square, square),
+            Step::Move { from, to } => (from, to),
+            Step::Stop => return None,
+        };
+        Some(format!("{} {}", write_square(from), write_square(to)))
+    }
+}
+
+fn side_named(colour: &str) -> Option<usize> {
+    ["red", "black"].iter().position(|name| *name == colour)
+}
+
+/// From 32 cells (a8 to d8, and on to d1) and the 14 counts of the face-down pieces.
+fn position_text(fields: &[&str]) -> Option<String> {
+    let (cells, counts) = fields.split_at_checked(32).filter(|(_, counts)| counts.len() == 14)?;
+    let mut ranks = Vec::new();
+    for rank in (0..4).rev() {
+        let row: Vec<&str> = (0..8).map(|file| cells[(7 - file) * 4 + rank]).collect();
+        let runs = row.chunk_by(|one, next| *one == "-" && *next == "-").map(|run| match run[0] {
+            "-" => char::from_digit(run.len() as u32, 10),
+            "X" => Some('X'),
+            letter => read_letter(letter),
+        });
+        ranks.push(runs.collect::<Option<String>>()?);
+    }
+    let mut pool = String::new();
+    for (piece, count) in Piece::all().zip(counts) {
+        pool.extend(std::iter::repeat_n(piece.letter(), count.parse::<u8>().ok()?.into()));
+    }
+    let side = if pool.len() == 32 { '-' } else { 'r' };
+    Some(format!("{} {side} {}", ranks.join("/"), if pool.is_empty() { "-" } else { &pool }))
+}

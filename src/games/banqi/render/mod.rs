@@ -1,0 +1,40 @@
+//! The pictures of Banqi.
+
+mod board;
+mod guide;
+mod pictograms;
+mod pieces;
+#[cfg(test)]
+mod tests;
+mod tray;
+
+pub use self::pieces::Figure;
+use super::rules::{Colour, Position};
+use crate::render::art::Art;
+use crate::render::canvas::{Canvas, Point};
+use crate::render::palette::Ink;
+use crate::render::{Painter, Pieces, Scene};
+use crate::rules::Side;
+
+impl Painter for Position {
+    fn paint(&self, scene: &Scene) -> Canvas {
+        board::paint(self, scene)
+    }
+
+    fn paint_guide(&self, style: Pieces) -> Canvas {
+        guide::paint(self.variant(), style)
+    }
+
+    fn warm_up(&self) {
+        board::warm_up(self.variant());
+    }
+}
+
+pub fn side_emblem(side: Side, style: Pieces) -> Art {
+    Figure::Emblem(if side == Side::Red { Colour::Red } else { Colour::Black }, style).into()
+}
+
+pub fn paint_emblem(canvas: &mut Canvas, centre: Point, style: Pieces) -> Ink {
+    canvas.stamp(side_emblem(Side::Red, style), 88, centre);
+    Ink::Capture
+}

@@ -1,0 +1,131 @@
+//! Banqi in words: labels, narration and the rules in force.
+
+use super::{Blind, Colour, Kind, Piece, Position, Preset, Variant, squares};
+use crate::rules::{Effect, Narrator, Square, Step};
+use crate::words::{Phrase, phrase};
+
+impl Kind {
+    /// What sentences select on, since articles and endings differ from piece to piece.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn name(self) -> Phrase {
+        phrase!("banqi-kind", kind = self.id())
+    }
+}
+
+impl Piece {
+    /// In Chinese and Japanese the two colours' pieces have different names: their characters.
+    fn name(self) -> Phrase {
+        phrase!("banqi-named", name = self.kind.name(), glyph = self.glyph())
+    }
+}
+
+impl Variant {
+    /// A piece's name with the number on its badge, which is how a newcomer finds it.
+    fn badged(self, kind: Kind, name: Phrase) -> Phrase {
+        match self.rank(kind) {
+            Some(rank) => phrase!("banqi-badged", name = name, rank = rank),
+            None => name,
+        }
+    }
+
+    fn coloured(self, piece: Piece) -> Phrase {
+        phrase!(
+            "banqi-piece",
+            side = piece.colour.side().name(),
+            piece = self.badged(piece.kind, piece.name())
+        )
+    }
+
+    pub(super) fn paragraphs(self) -> Vec<Phrase> {
+        let ladder: Vec<_> =
+            self.ladder().iter().map(|kind| self.badged(*kind, kind.name())).collect();
+        let taiwanese = self.preset == Preset::Taiwanese;
+        let second = ladder[1].clone();
+        let paragraphs = [
+            (true, phrase!("banqi-explain-goal")),
+            (true, phrase!("banqi-explain-turn")),
+            (true, phrase!("banqi-explain-ranks", ladder = ladder)),
+            (taiwanese, phrase!("banqi-explain-cannon")),
+            (
+                self.blind != Blind::No,
+                phrase!("banqi-explain-blind", all = self.blind == Blind::All),
+            ),
+            (self.chain, phrase!("banqi-explain-chain")),
+            (self.rush, phrase!("banqi-explain-rush")),
+            (self.diagonal_horse, phrase!("banqi-explain-diagonal-horse")),
+            (true, self.draws.explain()),
+            (true, phrase!("banqi-explain-board")),
+            (true, phrase!("banqi-explain-advice", second = second, taiwanese = taiwanese)),
+        ];
+        paragraphs.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
+    }
+}
+
+impl Narrator for Position {
+    fn label(&self, step: Step) -> Phrase {
+        let (from, to) = match step {
+            Step::Flip(square) => return phrase!("banqi-label-flip", square = square),
+            Step::Stop => return phrase!("banqi-label-stop"),
+            Step::Move { from, to } => (from, to),
+        };
+        let mover = self.piece_at(from).map_or_else(|| Kind::Soldier.name(), Piece::name);
+        match self.piece_at(to) {
+            Some(victim) => {
+                phrase!("banqi-label-capture", mover = mover, step = step, victim = victim.name())
+            }
+            None if self.is_face_down(to) => {
+                phrase!("banqi-label-blind", mover = mover, step = step)
+            }
+            None => phrase!("banqi-label-move", mover = mover, step = step),
+        }
+    }
+
+    fn piece_label(&self, square: Square) -> Phrase {
+        let name = self.piece_at(square).map_or_else(|| Kind::Soldier.name(), Piece::name);
+        phrase!("banqi-piece-on", piece = name, square = square)
+    }
+
+    fn narrate(&self, effect: &Effect) -> Phrase {
+        let named = |letter: Option<char>| {
+            letter.and_then(Piece::from_letter).map(|piece| self.variant.coloured(piece))
+        };
+        let step = effect.step;
+        let victim = named(effect.captured.first().map(|(_, letter)| *letter));
+        match (named(effect.mover), victim, named(effect.revealed)) {
+            (Some(mover), Some(victim), _) => {
+                phrase!("banqi-told-capture", mover = mover, step = step, victim = victim)
+            }
+            (Some(mover), None, Some(found)) => {
+                phrase!("banqi-told-miss", mover = mover, step = step, found = found)
+            }
+            (Some(mover), None, None) => phrase!("banqi-label-move", mover = mover, step = step),
+            (None, _, Some(found)) => phrase!("banqi-told-flip", step = step, found = found),
+            (None, _, None) => phrase!("banqi-told-stop"),
+        }
+    }
+
+    fn survey(&self) -> Vec<Phrase> {
+        let mut lines = Vec::new();
+        for colour in Colour::BOTH.into_iter().filter(|colour| self.face_up(*colour) != 0) {
+            let pieces: Vec<_> =
+                squares(self.face_up(colour)).map(|at| self.piece_label(at)).collect();
+            lines.push(phrase!("survey-side", side = colour.side().name(), pieces = pieces));
+        }
+        if self.face_down != 0 {
+            let hidden: Vec<_> = squares(self.face_down).map(|square| square.to_string()).collect();
+            lines.push(phrase!("banqi-survey-face-down", squares = hidden.join(" ")));
+        }
+        lines
+    }
+
+    fn guidance(&self, steps_made: usize) -> Option<Phrase> {
+        match (self.chain, self.turn) {
+            (Some(square), _) => Some(phrase!("banqi-guide-chain", square = square)),
+            (None, None) => Some(phrase!("banqi-guide-first-flip")),
+            _ => (steps_made < 6).then(|| phrase!("banqi-guide-opening")),
+        }
+    }
+}

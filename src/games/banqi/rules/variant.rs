@@ -1,0 +1,154 @@
+//! Banqi's presets and options, and who outranks whom under them.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Kind::{self, Advisor, Cannon, Chariot, Elephant, General, Horse, Soldier};
+use crate::rules::options::{choose, flag_name, name_of, parse_flag};
+use crate::rules::{Draws, Options, Repetition};
+use crate::words::Phrase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum Preset {
+    Classic,
+    Taiwanese,
+}
+
+/// Which pieces may attack a face-down one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Blind {
+    No,
+    Cannon,
+    #[strum(serialize = "yes")]
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub preset: Preset,
+    pub blind: Blind,
+    pub chain: bool,
+    pub rush: bool,
+    pub diagonal_horse: bool,
+    pub draws: Draws,
+}
+
+impl Variant {
+    /// The ranked pieces, highest first. A jumping cannon stands outside the ladder.
+    pub const fn ladder(self) -> &'static [Kind] {
+        match self.preset {
+            Preset::Classic => &[General, Chariot, Horse, Cannon, Elephant, Advisor, Soldier],
+            Preset::Taiwanese => &[General, Advisor, Elephant, Chariot, Horse, Soldier],
+        }
+    }
+
+    /// The number on a piece's badge: 1 for the soldier, and upwards.
+    pub fn rank(self, kind: Kind) -> Option<u8> {
+        self.ladder().iter().rev().position(|rung| *rung == kind).map(|index| index as u8 + 1)
+    }
+
+    pub const fn jumps(self, kind: Kind) -> bool {
+        matches!((self.preset, kind), (Preset::Taiwanese, Cannon))
+    }
+
+    pub const fn attacks_blind(self, kind: Kind) -> bool {
+        matches!((self.blind, kind), (Blind::All, _) | (Blind::Cannon, Cannon))
+    }
+
+    /// Whether `attacker` may capture `target` on the next square.
+    pub const fn outranks(self, attacker: Kind, target: Kind) -> bool {
+        self.prey(attacker) >> target as u8 & 1 == 1
+    }
+
+    /// The kinds that `attacker` captures on the next square, a bit for each in `Kind`'s order.
+    pub const fn prey(self, attacker: Kind) -> u8 {
+        // From the high bit to the low: P C H R E A K.
+        const CLASSIC: [u8; 7] =
+            [0b011_1111, 0b100_0010, 0b100_0110, 0b111_1110, 0b111_0110, 0b110_0110, 0b100_0001];
+        const TAIWANESE: [u8; 7] =
+            [0b011_1111, 0b111_1110, 0b111_1100, 0b111_1000, 0b111_0000, 0b000_0000, 0b100_0001];
+        match self.preset {
+            Preset::Classic => CLASSIC[attacker as usize],
+            Preset::Taiwanese => TAIWANESE[attacker as usize],
+        }
+    }
+
+    pub const PRESETS: &[&[&str]] =
+        &[&["classic", "hongkong", "hk"], &["taiwanese", "taiwan", "tw"]];
+    pub const OPTIONS: &[(&str, &[&str])] = &[
+        ("blind", &["blind", "blind=cannon"]),
+        ("chain", &["chain"]),
+        ("rush", &["rush"]),
+        ("diagonal-horse", &["diagonal-horse"]),
+        ("quiet", &["quiet=40", "quiet=off"]),
+        ("repetition", &["repetition=draw", "repetition=no-chase"]),
+    ];
+
+    pub fn from_preset(index: usize) -> Self {
+        Self {
+            preset: Preset::VARIANTS[index],
+            blind: Blind::No,
+            chain: false,
+            rush: false,
+            diagonal_horse: false,
+            draws: Draws::after(60),
+        }
+    }
+}
+
+impl Options for Variant {
+    fn preset_index(&self) -> usize {
+        self.preset as usize
+    }
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
+        match name {
+            "blind" => self.blind = choose(name, value, &[Blind::All, Blind::No, Blind::Cannon])?,
+            "chain" => self.chain = parse_flag(name, value)?,
+            "rush" => self.rush = parse_flag(name, value)?,
+            "diagonal-horse" => self.diagonal_horse = parse_flag(name, value)?,
+            "quiet" => self.draws.set_quiet(value)?,
+            _ => self.draws.repetition = choose(name, value, Repetition::VARIANTS)?,
+        }
+        Ok(())
+    }
+
+    fn draws(&self) -> Draws {
+        self.draws
+    }
+
+    fn explain(&self) -> Vec<Phrase> {
+        self.paragraphs()
+    }
+
+    fn values(&self) -> Vec<(&'static str, String)> {
+        let own = [
+            ("blind", name_of(self.blind)),
+            ("chain", flag_name(self.chain)),
+            ("rush", flag_name(self.rush)),
+            ("diagonal-horse", flag_name(self.diagonal_horse)),
+        ];
+        own.into_iter().chain(self.draws.values()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_capture_tables_follow_the_ladders() {
+        for variant in [0, 1].map(Variant::from_preset) {
+            for (attacker, target) in Kind::ALL.iter().flat_map(|a| Kind::ALL.map(|t| (*a, t))) {
+                let expected = match (variant.rank(attacker), variant.rank(target)) {
+                    _ if (attacker, target) == (General, Soldier) => false,
+                    _ if (attacker, target) == (Soldier, General) => true,
+                    (Some(mine), Some(theirs)) => mine >= theirs,
+                    (Some(_), None) => attacker != Soldier,
+                    (None, _) => false,
+                };
+                assert_eq!(variant.outranks(attacker, target), expected, "{attacker:?} {target:?}");
+            }
+        }
+    }
+}

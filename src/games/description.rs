@@ -1,0 +1,64 @@
+//! What the rest of the bot needs to know of a game, apart from any position.
+
+use rand::rngs::StdRng;
+
+use super::Rules;
+use crate::engine::arena::Protocols;
+use crate::engine::tune::Training;
+use crate::engine::{Puzzle, SearchLimits, Tablebase};
+use crate::render::Pieces;
+use crate::render::art::Art;
+use crate::render::canvas::{Canvas, Point};
+use crate::render::palette::Ink;
+use crate::rules::{HiddenSet, Side};
+use crate::words::{LocaleFile, Phrase};
+
+pub struct Description {
+    pub locale_file: LocaleFile,
+    pub name: fn() -> Phrase,
+    /// The game in one line, for someone who has never seen it.
+    pub pitch: fn() -> Phrase,
+
+    /// Each preset's name, then its aliases. The first preset is the default.
+    pub presets: &'static [&'static [&'static str]],
+    /// The rules of the preset at an index of `presets`.
+    pub from_preset: fn(usize) -> Rules,
+    /// Each option's name, with the settings that menus and completion suggest.
+    pub options: &'static [(&'static str, &'static [&'static str])],
+    /// One line about a preset or a setting, given as a rules string spells it.
+    pub explain_choice: fn(&str) -> Phrase,
+    /// The pieces that are dealt face-down, if any are.
+    pub hidden_set: Option<HiddenSet>,
+
+    /// Its pieces have so many moves that players choose a piece first, then its target.
+    pub picks_piece_first: bool,
+    pub lessons: fn() -> Vec<LessonScript>,
+
+    /// The limits of levels 1 to 7, set so that each scores about 70% against the one below.
+    pub levels: [SearchLimits; 7],
+    /// Composes a puzzle with a bounded effort. It must succeed with seed 0.
+    pub puzzle: fn(&mut StdRng) -> Option<Puzzle>,
+    pub tablebase: Option<fn() -> Box<dyn Tablebase>>,
+    /// For `qipan tune`, if the evaluation is learned.
+    pub training: Option<Training>,
+    /// For `qipan engine` and `qipan match`, if the game has protocols for outside engines.
+    pub protocols: Option<Protocols>,
+
+    /// A position of the default rules with every kind of piece, to judge a look by.
+    pub sample: &'static str,
+    /// Draws what stands for the game in the ratings chart, and returns the ink of its line.
+    pub paint_emblem: fn(&mut Canvas, Point, Pieces) -> Ink,
+    /// What stands for a side in the chart of winning chances.
+    pub side_emblem: fn(Side, Pieces) -> Art,
+}
+
+/// A position of the tutorial, which teaches one rule.
+pub struct LessonScript {
+    pub rules: &'static str,
+    pub position: &'static str,
+    /// Any of these steps solves it. They are written as in a record.
+    pub answers: &'static [&'static str],
+    pub task: Phrase,
+    /// Shown once it is solved.
+    pub moral: Phrase,
+}

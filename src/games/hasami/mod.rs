@@ -1,0 +1,48 @@
+//! Hasami Shogi.
+
+mod engine;
+mod lessons;
+mod render;
+mod rules;
+
+pub use self::render::Figure;
+pub use self::rules::{Colour, Position, Variant};
+use super::{Description, Rules};
+use crate::engine::SearchLimits;
+use crate::words::{locale_file, phrase};
+
+pub static DESCRIPTION: Description = Description {
+    locale_file: locale_file!("hasami"),
+    name: || phrase!("hasami-name"),
+    pitch: || phrase!("hasami-pitch"),
+
+    presets: Variant::PRESETS,
+    from_preset: |index| Rules::Hasami(Variant::from_preset(index)),
+    options: Variant::OPTIONS,
+    explain_choice: |part| match part.strip_prefix("size=") {
+        Some(size) => phrase!("hasami-choice-size", size = size),
+        None => phrase!("hasami-choice", part = part.replace('=', "-")),
+    },
+    hidden_set: None,
+
+    picks_piece_first: true,
+    lessons: lessons::scripts,
+
+    levels: [
+        SearchLimits::naive(1, 90),
+        SearchLimits::naive(2, 57),
+        SearchLimits::naive(2, 28),
+        SearchLimits::shallow(2, 38),
+        SearchLimits::shallow(2, 17),
+        SearchLimits::shallow(3, 15),
+        SearchLimits::shallow(3, 0),
+    ],
+    puzzle: engine::puzzle::compose,
+    tablebase: None,
+    training: Some(engine::evaluate::TRAINING),
+    protocols: None,
+
+    sample: "2wwwww2/9/9/9/2bww4/9/9/5b3/2bbb4 b",
+    paint_emblem: render::paint_emblem,
+    side_emblem: render::side_emblem,
+};

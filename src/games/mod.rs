@@ -1,0 +1,17 @@
+//! The list of games. Each has a folder here, with all that is its own.
+
+mod description;
+mod dispatch;
+#[cfg(test)]
+mod testing;
+
+pub mod banqi;
+pub mod hasami;
+
+pub use description::{Description, LessonScript};
+
+// The first is the default. Discord's commands hold places in this list, so add at its end.
+dispatch::games! {
+    Banqi in banqi,
+    Hasami in hasami,
+}
