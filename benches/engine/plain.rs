@@ -1,4 +1,4 @@
-//! Yardsticks that share no code with the engine: full-width searches over the rules' own types.
+//! Baseline players that share no code with the engine: full-width searches over the rules' own types.
 
 use anyhow::Context;
 use qipan::engine::arena::Player;

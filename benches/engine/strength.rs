@@ -1,4 +1,4 @@
-//! Matches between the levels, and against the yardsticks.
+//! Matches between the levels, and against the baseline players.
 
 use std::time::Duration;
 

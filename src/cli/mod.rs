@@ -79,7 +79,7 @@ pub fn run() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has what they wanted, as with `| head`.
+        // The reader closed the pipe, as `| head` does, which is no failure.
         Err(error)
             if error
                 .downcast_ref()

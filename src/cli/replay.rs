@@ -12,7 +12,7 @@ use crate::rules::Game;
 use crate::rules::record::{Fault, Record, records};
 
 /// A GIF is made to be shared, so it fits the 10 MB that Discord takes from anybody.
-const MOST_GIF_BYTES: usize = 10_000_000;
+const MAX_GIF_BYTES: usize = 10_000_000;
 
 /// Check game records, and draw them
 #[derive(clap::Args)]
@@ -88,7 +88,7 @@ fn draw(args: &Args, game: &Game, number: usize) -> anyhow::Result<()> {
         save(&numbered(path, number), &board_png(&Scene::of(game)))?;
     }
     if let Some(path) = &args.gif {
-        save(&numbered(path, number), &game_gif(game, Look::default(), MOST_GIF_BYTES))?;
+        save(&numbered(path, number), &game_gif(game, Look::default(), MAX_GIF_BYTES))?;
     }
     let Some(folder) = &args.frames else { return Ok(()) };
     std::fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;

@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut log =
         File::options().append(true).create(true).open(&games_path).with_context(cannot_write)?;
     for (line, number) in terminal::read_input(&games_path)?.lines().zip(1..) {
-        ensure!(tuner.remember(line), "line {number} of {games_name} is no game of {rules}");
+        ensure!(tuner.add_game(line), "line {number} of {games_name} is no game of {rules}");
     }
 
     let bar = terminal::progress_bar(u64::from(args.games).saturating_sub(tuner.games() as u64));

@@ -12,12 +12,12 @@ use super::{Engine, Level};
 use crate::rules::{Game, Played, Rules, Seat, Step};
 
 /// Without a quiet limit a game might never end. At this length it counts as drawn.
-const MOST_STEPS: usize = 2000;
+const MAX_STEPS: usize = 2000;
 /// A game without a deal gets its variety from this many random steps.
 const RANDOM_OPENING: usize = 2;
 
 pub trait Player {
-    /// Is told of each new game before its first step.
+    /// Called for each new game before its first step.
     fn begin(&mut self, _rules: Rules) -> anyhow::Result<()> {
         Ok(())
     }
@@ -78,7 +78,7 @@ pub fn play_after(
     let mut rng = StdRng::seed_from_u64(seed);
     let (deal, mut game) = (rules.game().deal(&mut rng), Game::new(rules));
     seats.iter_mut().try_for_each(|player| player.begin(rules))?;
-    while game.verdict().is_none() && game.steps().len() < MOST_STEPS {
+    while game.verdict().is_none() && game.steps().len() < MAX_STEPS {
         let step = if deal.is_none() && game.steps().len() < opening {
             *game.legal().choose(&mut rng).context("no step to open with")?
         } else {
@@ -142,8 +142,8 @@ impl Tally {
         f64::from(2 * self.wins + self.draws) / f64::from(2 * self.games().max(1))
     }
 
-    /// The 95% interval of the score. The games of a pair share their luck, so pairs are what
-    /// is counted as independent. Wilson's form keeps it honest for few or one-sided results.
+    /// The 95% interval of the score. The games of a pair share a deal, so pairs are the
+    /// independent samples. Wilson's form stays valid for few or one-sided results.
     pub fn interval(&self) -> (f64, f64) {
         const Z: f64 = 1.96;
         let (score, pairs) = (self.score(), f64::from(self.games() / 2));
@@ -154,12 +154,14 @@ impl Tally {
             f64::from(*count) * (f64::from(points) / 4.0 - score).powi(2)
         };
         let variance = self.pairs.iter().zip(0..).map(square).sum::<f64>() / pairs;
-        let doubt = Z * Z / pairs;
-        let (centre, spread) =
-            (score + doubt / 2.0, (doubt * variance + doubt * doubt / 4.0).sqrt());
+        let z_squared_by_n = Z * Z / pairs;
+        let (centre, spread) = (
+            score + z_squared_by_n / 2.0,
+            (z_squared_by_n * variance + z_squared_by_n * z_squared_by_n / 4.0).sqrt(),
+        );
         (
-            ((centre - spread) / (1.0 + doubt)).clamp(0.0, score),
-            ((centre + spread) / (1.0 + doubt)).clamp(score, 1.0),
+            ((centre - spread) / (1.0 + z_squared_by_n)).clamp(0.0, score),
+            ((centre + spread) / (1.0 + z_squared_by_n)).clamp(score, 1.0),
         )
     }
 }

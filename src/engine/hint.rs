@@ -11,7 +11,7 @@ impl Engine {
     /// The top level's step and why it is good. There is none once the game is over.
     pub fn hint(&mut self, game: &Game, time: Duration) -> Option<(Step, Phrase)> {
         let steps = game.legal();
-        let result = self.answer(SearchRequest::best_of(game, &steps, time))?;
+        let result = self.solve_or_search(SearchRequest::best_of(game, &steps, time))?;
         let step = result.step;
         let all_known = steps.iter().all(|step| game.position().reveals(*step).is_none());
         let reason = if wins_at_once(game, step) {
@@ -29,7 +29,7 @@ impl Engine {
     }
 }
 
-/// What a legal step does for its player, if it is something that a glance can confirm.
+/// What a legal step does for its player, if that can be seen on the board.
 pub fn reason(position: &Position, step: Step) -> Option<Phrase> {
     position.reason(step)
 }

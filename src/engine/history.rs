@@ -3,7 +3,7 @@
 use crate::rules::{Game, Position};
 
 /// The positions since the last capture or reveal, oldest first, without the present one.
-pub fn repeatable(game: &Game) -> Vec<Position> {
+pub fn positions_since_reset(game: &Game) -> Vec<Position> {
     /// Further back than this, looking for repetitions costs more than it finds.
     const MOST: usize = 100;
     let first = game.steps().len().saturating_sub(game.quiet_steps().min(MOST));
@@ -20,18 +20,18 @@ pub fn repeatable(game: &Game) -> Vec<Position> {
 }
 
 /// The keys of the game's positions, then those of the line being searched.
-pub struct Path {
+pub struct PositionHistory {
     keys: Vec<u64>,
     root: usize,
 }
 
-impl Path {
-    pub const MOST_PLIES: usize = 100;
+impl PositionHistory {
+    pub const MAX_PLIES: usize = 100;
 
     pub fn new(past: impl Iterator<Item = u64>, root_key: u64) -> Self {
         let mut keys: Vec<u64> = past.collect();
         let root = keys.len();
-        keys.resize(root + Self::MOST_PLIES + 1, root_key);
+        keys.resize(root + Self::MAX_PLIES + 1, root_key);
         Self { keys, root }
     }
 
@@ -40,8 +40,8 @@ impl Path {
         self.keys[self.root + ply] = key;
     }
 
-    /// The position stood once already in the searched line, or twice in the game.
-    /// `reversible` is how many steps back it could have stood.
+    /// The position occurred once already in the searched line, or twice in the game.
+    /// `reversible` is the number of steps since the last irreversible one.
     #[inline]
     pub fn repeats(&self, ply: usize, key: u64, reversible: usize) -> bool {
         let (here, mut seen) = (self.root + ply, false);

@@ -1,6 +1,6 @@
-//! The levels, and how each one is held back.
+//! The levels, and the limits that weaken each.
 
-use super::transposition::scramble;
+use super::transposition::splitmix64;
 use crate::rules::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,14 +23,14 @@ impl Level {
     }
 }
 
-/// How much a search may see.
+/// What bounds and weakens a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SearchLimits {
     pub depth: i32,
     pub nodes: u64,
-    /// Of a hundred captures and winning moves ahead, how many go unnoticed.
+    /// The percentage of captures and winning moves that the search leaves out below the root.
     pub miss_percent: u8,
-    /// Judges by counting pieces, as a beginner does, and not by the tuned evaluation.
+    /// Evaluates by counting material, in place of the network.
     pub naive: bool,
 }
 
@@ -50,7 +50,8 @@ impl SearchLimits {
     }
 }
 
-/// The moves that one search fails to notice: the same ones wherever they come up.
+/// The moves that a weak level leaves out of one search. A hash picks them, so a move is left out
+/// in every position of that search or in none.
 #[derive(Clone, Copy, Default)]
 pub struct BlindSpots {
     pub percent: u8,
@@ -59,7 +60,7 @@ pub struct BlindSpots {
 
 impl BlindSpots {
     #[inline]
-    pub fn hide(self, code: u32) -> bool {
-        self.percent > 0 && scramble(self.salt ^ u64::from(code)) % 100 < u64::from(self.percent)
+    pub fn contains(self, code: u32) -> bool {
+        self.percent > 0 && splitmix64(self.salt ^ u64::from(code)) % 100 < u64::from(self.percent)
     }
 }

@@ -43,7 +43,7 @@ pub trait Analysis {
         context: SearchContext<'_>,
     ) -> Option<SearchResult>;
 
-    /// What a legal step does for its player, if it is something that a glance can confirm.
+    /// What a legal step does for its player, if that can be seen on the board.
     fn reason(&self, _step: Step) -> Option<Phrase> {
         None
     }
@@ -74,12 +74,12 @@ pub struct Decision {
     pub nodes: u64,
 }
 
-/// One thread's player of any game. It holds no memory until it first thinks, then 4 to 7 MB.
+/// Plays any game, on one thread. It allocates 4 to 7 MB at its first search.
 #[derive(Default)]
 pub struct Engine {
     table: TranspositionTable,
     tablebases: HashMap<GameKind, Box<dyn Tablebase>>,
-    /// Weights on trial, in place of the built-in ones.
+    /// Weights being tuned, used in place of the built-in ones.
     trial: Option<tune::Weights>,
 }
 
@@ -88,7 +88,7 @@ impl Engine {
         Self::default()
     }
 
-    /// An engine that judges by these weights, where they are for the game being played.
+    /// An engine that evaluates with these weights, where they are for the game being played.
     pub fn with_weights(weights: tune::Weights) -> Self {
         Self { trial: Some(weights), ..Self::default() }
     }
@@ -119,14 +119,15 @@ impl Engine {
             seed: rng.random(),
             ..SearchRequest::best_of(game, &steps, time)
         };
-        let found @ SearchResult { step, depth, nodes, .. } = self.answer(request)?;
+        let found @ SearchResult { step, depth, nodes, .. } = self.solve_or_search(request)?;
         Some(Decision { step, chances: found.chances(), depth: depth as u8, nodes })
     }
 
     /// Whether the computer, sitting in `seat`, takes a draw: when it stands worse, or when it
-    /// stands no better and the game has stopped going anywhere.
+    /// stands no better and the game has stalled.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, time: Duration) -> bool {
-        let Some(found) = self.answer(SearchRequest::best_of(game, &game.legal(), time)) else {
+        let Some(found) = self.solve_or_search(SearchRequest::best_of(game, &game.legal(), time))
+        else {
             return false;
         };
         let own = if game.to_move() == seat { found.chances() } else { 1.0 - found.chances() };
@@ -135,7 +136,7 @@ impl Engine {
     }
 
     /// The best step, from a solved ending where there is one.
-    fn answer(&mut self, request: SearchRequest<'_>) -> Option<SearchResult> {
+    fn solve_or_search(&mut self, request: SearchRequest<'_>) -> Option<SearchResult> {
         let (started, SearchRequest { game, steps, limits, time, .. }) = (Instant::now(), request);
         let solved = (limits == SearchLimits::FULL)
             .then(|| self.tablebase(game.rules().game())?.best_steps(game, steps, time));
@@ -143,7 +144,7 @@ impl Engine {
             Some(Some((steps, result))) => (&steps[..], Some(*result)),
             _ => (steps, None),
         };
-        // With nothing to decide, a glance is enough to report the chances.
+        // With nothing to decide, a shallow search is enough to report the chances.
         let obvious = steps.len() == 1 || result.is_some();
         let limits = SearchLimits {
             depth: if obvious { limits.depth.min(6) } else { limits.depth },
@@ -163,7 +164,7 @@ impl Engine {
         let SearchRequest { game, limits, time, seed, .. } = request;
         let clock = Clock::new(time, limits.nodes);
         self.table.allocate();
-        // A held-back level must not profit from earlier searches, nor spoil later ones.
+        // A limited search must not share table entries with any other search.
         let mut salt = DefaultHasher::new();
         (game.rules(), (limits != SearchLimits::FULL).then_some((limits, seed))).hash(&mut salt);
         let context = SearchContext {
@@ -173,7 +174,7 @@ impl Engine {
             naive: limits.naive,
             trial: self.trial.as_ref().and_then(|weights| weights.for_game(game.rules().game())),
             blind_spots: BlindSpots { percent: limits.miss_percent, salt: seed },
-            unhurried: limits.nodes == u64::MAX && time >= Duration::from_millis(250),
+            allows_full_width: limits.nodes == u64::MAX && time >= Duration::from_millis(250),
         };
         game.position().search(request, context)
     }

@@ -1,6 +1,6 @@
 //! A learned evaluation: a position's features each add a row of weights to one hidden layer.
 
-use super::score::{PER_LOGIT, SURE, Score};
+use super::score::{MAX_ESTIMATE, PER_LOGIT, Score};
 
 /// The integer that stands for a weight of 1.
 pub const UNIT: f32 = 1024.0;
@@ -45,7 +45,7 @@ impl Network {
             let active = sums[lane].max(floor[lane]);
             total.wrapping_add(i32::from(active) * i32::from(self.output[lane]))
         });
-        (total / (UNIT * UNIT / PER_LOGIT) as i32).clamp(-SURE, SURE)
+        (total / (UNIT * UNIT / PER_LOGIT) as i32).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }
 

@@ -1,4 +1,4 @@
-//! An outside engine's process, spoken to a line at a time.
+//! An outside engine's process, with line-based input and output.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -23,7 +23,7 @@ pub struct Process {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Process {
@@ -46,14 +46,14 @@ impl Process {
                 && sender.send(line).is_ok()
             {}
         });
-        let patience = time * 10 + Duration::from_secs(30);
-        Ok(Self { name: name.to_owned(), child, input, lines, patience })
+        let timeout = time * 10 + Duration::from_secs(30);
+        Ok(Self { name: name.to_owned(), child, input, lines, timeout })
     }
 
-    /// Sends a request, and waits for the first line that `read` makes something of.
+    /// Sends a request, and waits for the first line that `read` accepts.
     pub fn ask<T>(&mut self, request: &str, read: impl Fn(&str) -> Option<T>) -> anyhow::Result<T> {
-        let (name, deadline) = (&self.name, Instant::now() + self.patience);
-        // Not passed up as it is, since a broken pipe is taken for our own reader leaving.
+        let (name, deadline) = (&self.name, Instant::now() + self.timeout);
+        // The I/O error is replaced, because the CLI exits silently on a broken pipe.
         let ended = || anyhow!("{name} ended without answering `{request}`");
         self.input.write_all(format!("{request}\n").as_bytes()).map_err(|_| ended())?;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
@@ -63,7 +63,7 @@ impl Process {
                 Ok(None) | Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        bail!("{name} did not answer `{request}` within {} seconds", self.patience.as_secs())
+        bail!("{name} did not answer `{request}` within {} seconds", self.timeout.as_secs())
     }
 }
 

@@ -35,7 +35,7 @@ pub struct SearchContext<'a> {
     pub clock: Clock,
     pub blind_spots: BlindSpots,
     /// There is time for shallow passes that prune nothing.
-    pub unhurried: bool,
+    pub allows_full_width: bool,
     pub(super) naive: bool,
     pub(super) trial: Option<&'a Network>,
 }

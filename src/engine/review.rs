@@ -11,7 +11,7 @@ pub struct Review {
     pub chances: Vec<f32>,
     /// The costliest mistakes, at most three, in the order of play.
     pub turning_points: Vec<TurningPoint>,
-    /// The change in the first seat's chances that came from what reveals turned up.
+    /// The change in the first seat's chances that came from the pieces that were revealed.
     pub luck: f32,
     /// The rest of the change, which came from both players' choices.
     pub play: f32,
@@ -28,7 +28,7 @@ pub struct TurningPoint {
 }
 
 /// A smaller loss is within the search's own error.
-const LEAST_LOSS: f32 = 0.06;
+const MIN_LOSS: f32 = 0.06;
 
 fn for_first(seat: Seat, chances: f32) -> f32 {
     if seat == Seat::First { chances } else { 1.0 - chances }
@@ -39,7 +39,7 @@ impl Engine {
     pub fn review(&mut self, game: &Game, total: Duration) -> Review {
         let (started, steps) = (Instant::now(), game.steps());
         let mut replayed = Game::from_position(*game.start());
-        let (mut chances, mut mistakes, mut gambles) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut chances, mut mistakes, mut reveals) = (Vec::new(), Vec::new(), Vec::new());
         for index in 0..=steps.len() {
             let time = total.saturating_sub(started.elapsed()) / (steps.len() + 1 - index) as u32;
             let (seat, played) = (replayed.to_move(), steps.get(index));
@@ -59,7 +59,7 @@ impl Engine {
             chances.push(stale.unwrap_or(for_first(seat, best)));
             let Some(played) = played else { break };
             let chosen = found.compared.map_or(best, score::chances);
-            if best - chosen >= LEAST_LOSS && found.step != played.step {
+            if best - chosen >= MIN_LOSS && found.step != played.step {
                 mistakes.push(TurningPoint {
                     index,
                     seat,
@@ -68,7 +68,7 @@ impl Engine {
                 });
             }
             if played.revealed.is_some() {
-                gambles.push((index, stale.unwrap_or(for_first(seat, chosen))));
+                reveals.push((index, stale.unwrap_or(for_first(seat, chosen))));
             }
             replayed.play(*played).expect("the game accepted this step before");
         }
@@ -76,7 +76,7 @@ impl Engine {
         mistakes.truncate(3);
         mistakes.sort_by_key(|mistake| mistake.index);
         let luck =
-            gambles.iter().fold(0.0, |luck, (at, expected)| luck + chances[at + 1] - expected);
+            reveals.iter().fold(0.0, |luck, (at, expected)| luck + chances[at + 1] - expected);
         let play = chances[steps.len()] - chances[0] - luck;
         Review { chances, turning_points: mistakes, luck, play }
     }

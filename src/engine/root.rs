@@ -43,7 +43,7 @@ struct Candidate {
     searched: Option<i32>,
 }
 
-/// A reveal has up to fourteen outcomes, so it is searched less deeply than a move.
+/// A reveal has many outcomes, so it is searched less deeply than a move.
 fn depth_after_reveal(depth: i32) -> i32 {
     (depth - 5).max((depth - 1).min(1))
 }
@@ -54,7 +54,10 @@ fn reveal_margin(depth: i32) -> Score {
 }
 
 /// The best of the request's steps. Of equals, it takes the first.
-pub fn deepen(searcher: &mut impl Searcher, request: SearchRequest<'_>) -> Option<SearchResult> {
+pub fn iterative_deepening(
+    searcher: &mut impl Searcher,
+    request: SearchRequest<'_>,
+) -> Option<SearchResult> {
     let SearchRequest { game, steps, limits, compare, .. } = request;
     let candidate = |&step| {
         let reveals = game.position().reveals(step).is_some();
@@ -70,7 +73,7 @@ pub fn deepen(searcher: &mut impl Searcher, request: SearchRequest<'_>) -> Optio
         solved: None,
     };
     for depth in 1..=limits.depth {
-        let best = search_all(searcher, &mut candidates, depth, compare);
+        let best = search_root(searcher, &mut candidates, depth, compare);
         let compared =
             candidates.iter().find(|it| Some(it.step) == compare && it.searched.is_some());
         result.compared = compared.map(|it| it.score);
@@ -91,7 +94,7 @@ pub fn deepen(searcher: &mut impl Searcher, request: SearchRequest<'_>) -> Optio
 }
 
 /// One pass, with the previous best first, so that even an unfinished pass is an improvement.
-fn search_all(
+fn search_root(
     searcher: &mut impl Searcher,
     candidates: &mut [Candidate],
     depth: i32,
@@ -141,7 +144,7 @@ pub fn late_move_reduction(depth: i32, tried: usize) -> i32 {
 
 /// Moves the entry with the highest rank to `at`, and returns its move.
 #[inline]
-pub fn pick<M: Copy>(ranked: &mut [(i32, M)], at: usize) -> M {
+pub fn pick_best<M: Copy>(ranked: &mut [(i32, M)], at: usize) -> M {
     let mut best = at;
     for other in at + 1..ranked.len() {
         if ranked[other].0 > ranked[best].0 {

@@ -8,7 +8,7 @@ pub const INFINITE: Score = WIN + 1;
 /// Scores beyond this are forced wins.
 pub const FORCED: Score = WIN - 1000;
 /// No estimate goes beyond this.
-pub const SURE: Score = 9000;
+pub const MAX_ESTIMATE: Score = 9000;
 pub const PER_LOGIT: f32 = 1000.0;
 
 /// The expected result, from 0 for a loss to 1 for a win.
@@ -18,11 +18,12 @@ pub fn chances(score: Score) -> f32 {
 
 pub fn from_chances(chances: f32) -> Score {
     let chances = chances.clamp(0.0, 1.0);
-    (((chances / (1.0 - chances)).ln() * PER_LOGIT).round() as Score).clamp(-SURE, SURE)
+    (((chances / (1.0 - chances)).ln() * PER_LOGIT).round() as Score)
+        .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
 }
 
-/// Shrinks an estimate as the quiet limit nears, so that the side ahead makes progress.
-pub fn faded(score: Score, quiet: u16, limit: u16) -> Score {
+/// Scales an estimate down as the quiet limit nears, so that the side ahead makes progress.
+pub fn damped(score: Score, quiet: u16, limit: u16) -> Score {
     let spent = i32::from(quiet) * 256 / i32::from(limit);
     let steps = i32::from(quiet.min(64));
     score * (1024 - 2 * steps - spent * spent / 128) / 1024

@@ -4,6 +4,8 @@ mod description;
 mod dispatch;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 pub mod banqi;
 pub mod hasami;

@@ -7,25 +7,25 @@ use super::palette::{self, UNUSED};
 use super::{Look, Scene, board, lzw};
 use crate::rules::Game;
 
-// Times are in hundredths of a second. A long game speeds up, to end within `WHOLE` if it can.
-const SLOWEST: usize = 80;
-const QUICKEST: usize = 10;
-const WHOLE: usize = 120 * 100;
-const HOLD: u16 = 400;
+// Times are in hundredths of a second. A long game speeds up to fit `TARGET_DURATION`.
+const MAX_DELAY: usize = 80;
+const MIN_DELAY: usize = 10;
+const TARGET_DURATION: usize = 120 * 100;
+const LAST_DELAY: u16 = 400;
 
 enum Attempt {
     Whole(Vec<u8>),
     Overflowed { fitted: usize },
 }
 
-/// The game from its start, in at most `most_bytes`.
+/// The game from its start, in at most `max_bytes`.
 ///
 /// Frames are dropped evenly if they must be. The result is empty if the final board alone is
 /// too large.
-pub fn game_gif(game: &Game, look: Look, most_bytes: usize) -> Vec<u8> {
+pub fn game_gif(game: &Game, look: Look, max_bytes: usize) -> Vec<u8> {
     let mut frames = game.steps().len() + 1;
     loop {
-        match attempt(game, look, frames, most_bytes).expect("memory takes any write") {
+        match attempt(game, look, frames, max_bytes).expect("a write to memory cannot fail") {
             Attempt::Whole(bytes) => return bytes,
             Attempt::Overflowed { .. } if frames == 1 => return Vec::new(),
             // Frames that are further apart differ more, so ask for fewer than fitted.
@@ -38,7 +38,7 @@ fn attempt(
     game: &Game,
     look: Look,
     frames: usize,
-    most_bytes: usize,
+    max_bytes: usize,
 ) -> Result<Attempt, EncodingError> {
     let steps = game.steps();
     let mut so_far = Game::from_position(*game.start());
@@ -48,7 +48,7 @@ fn attempt(
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &colours)?;
     encoder.set_repeat(Repeat::Infinite)?;
 
-    let pace = (WHOLE / frames).clamp(QUICKEST, SLOWEST) as u16;
+    let frame_delay = (TARGET_DURATION / frames).clamp(MIN_DELAY, MAX_DELAY) as u16;
     let mut shown = None;
     for fitted in 0..frames {
         let until = (fitted * steps.len()).checked_div(frames - 1).unwrap_or(steps.len());
@@ -57,11 +57,11 @@ fn attempt(
         }
         let canvas = board(&Scene { look, ..Scene::of(&so_far) });
         let frame = shown.as_ref().map_or_else(|| whole(&canvas), |old| change(old, &canvas));
-        let delay = if fitted + 1 == frames { HOLD } else { pace };
+        let delay = if fitted + 1 == frames { LAST_DELAY } else { frame_delay };
         let (buffer, dispose) = (lzw::compress(&frame.buffer).into(), DisposalMethod::Keep);
         encoder.write_lzw_pre_encoded_frame(&Frame { delay, dispose, buffer, ..frame })?;
         // One byte more will close the file.
-        if encoder.get_ref().len() >= most_bytes {
+        if encoder.get_ref().len() >= max_bytes {
             return Ok(Attempt::Overflowed { fitted });
         }
         shown = Some(canvas);
@@ -75,7 +75,7 @@ fn whole(canvas: &Canvas) -> Frame<'static> {
     Frame::from_indexed_pixels(width as u16, height as u16, pixels, None)
 }
 
-/// The least rectangle that holds every changed pixel, with the others see-through.
+/// The smallest rectangle that holds every changed pixel, with the others transparent.
 fn change(old: &Canvas, new: &Canvas) -> Frame<'static> {
     let rows: Vec<_> = old.rows().zip(new.rows()).collect();
     let differs = |(old, new): &(&[u8], &[u8])| old != new;

@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::palette::Ink;
 use crate::rules::Square;
 
-/// What a step is to the reader. Each differs from the others in shape as well as in colour.
+/// Why a step is marked. Each differs from the others in shape as well as in colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Earlier,

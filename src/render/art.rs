@@ -16,13 +16,13 @@ pub enum Art {
     Character(char, Ink),
     Disc(Ink),
     Cross(Ink),
-    /// A round seal that says yes, with a tick, or no, with a cross.
+    /// A round badge with a tick for true, or a cross for false.
     Verdict(bool),
     /// An arrowhead, at an angle in degrees clockwise from three o'clock.
     Arrowhead(i16, Ink),
     /// An arrow on a disc, to be seen on top of pieces.
     Pointer(i16, Ink),
-    /// The seal of an advised step.
+    /// The badge of an advised step.
     Star,
 }
 

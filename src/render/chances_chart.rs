@@ -9,8 +9,8 @@ use crate::rules::{GameKind, Side};
 
 pub const AREA: Rect = Rect::new(112, 76, WIDTH - 112 - 32, 380);
 const EVEN: f32 = 0.5;
-const MOST_MARKS: usize = 3;
-const SEAL: i32 = 48;
+const MAX_MARKS: usize = 3;
+const BADGE: i32 = 48;
 const KEY: i32 = 72;
 
 pub fn paint(
@@ -26,8 +26,8 @@ pub fn paint(
         chance if chance.is_nan() => EVEN,
         chance => chance.clamp(0.0, 1.0),
     };
-    // A mark points at what its step led to.
-    let mut marks: Vec<(usize, usize)> = (marked.iter().zip(1..=MOST_MARKS))
+    // A mark points at the chances after its step.
+    let mut marks: Vec<(usize, usize)> = (marked.iter().zip(1..=MAX_MARKS))
         .filter(|&(&step, _)| step < chances.len())
         .map(|(&step, number)| ((step + 1).min(last), number))
         .collect();
@@ -44,9 +44,9 @@ pub fn paint(
     let mut canvas = Canvas::new(WIDTH, AREA.bottom() + FOOT + 10);
     canvas.fill_rounded(AREA.grown(6), 10, Ink::Board);
     for quarter in [0.25, 0.75] {
-        plot.rule(&mut canvas, quarter, Ink::Home);
+        plot.gridline(&mut canvas, quarter, Ink::Home);
     }
-    plot.rule(&mut canvas, EVEN, Ink::Line);
+    plot.gridline(&mut canvas, EVEN, Ink::Line);
     plot.label(&mut canvas, EVEN, "50%");
     plot.paint_counts(&mut canvas);
     for (side, y) in sides.into_iter().zip([AREA.y + KEY / 2, AREA.bottom() - KEY / 2]) {
@@ -59,13 +59,13 @@ pub fn paint(
     }
 
     let points: Vec<_> = marks.iter().map(|&(at, _)| plot.point(at, chance(at))).collect();
-    let seals = spread(points.iter().map(|&(x, _)| x).collect());
-    for ((&(x, y), seal), &(_, number)) in points.iter().zip(seals).zip(&marks) {
-        let top = SEAL / 2 + 10;
-        let pin = [(seal, top), (x, AREA.y - 6), (x, y)].map(|(x, y)| (x as f32, y as f32));
+    let badges = spread(points.iter().map(|&(x, _)| x).collect());
+    for ((&(x, y), badge), &(_, number)) in points.iter().zip(badges).zip(&marks) {
+        let top = BADGE / 2 + 10;
+        let pin = [(badge, top), (x, AREA.y - 6), (x, y)].map(|(x, y)| (x as f32, y as f32));
         plot::stroke(&mut canvas, &pin, 4.0, Ink::Advice);
-        canvas.stamp(Art::Disc(Ink::Advice), SEAL, (seal, top));
-        canvas.write(&number.to_string(), 36, Ink::OnMark, (seal, top));
+        canvas.stamp(Art::Disc(Ink::Advice), BADGE, (badge, top));
+        canvas.write(&number.to_string(), 36, Ink::OnMark, (badge, top));
     }
     for point in points {
         plot::ring(&mut canvas, point, Ink::Advice);
@@ -88,9 +88,9 @@ fn fill_lead(canvas: &mut Canvas, path: &[(f32, f32)], even: f32, sides: [Side; 
     }
 }
 
-/// Moves seals, given from left to right, apart until none hides another.
+/// Moves badges, given from left to right, apart until none hides another.
 fn spread(mut places: Vec<i32>) -> Vec<i32> {
-    const PITCH: i32 = SEAL + 4;
+    const PITCH: i32 = BADGE + 4;
 
     let mut limit = AREA.right();
     let mut free = 0;

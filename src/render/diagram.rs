@@ -8,9 +8,9 @@ use super::palette::Ink;
 use crate::rules::Square;
 
 pub const WIDTH: i32 = 840;
-/// The paper above each diagram, with room for the verdict that overhangs it.
+/// The space above each diagram, with room for the verdict that overhangs it.
 const GAP: i32 = 42;
-const SEAL: i32 = 44;
+const BADGE: i32 = 44;
 
 /// A square of a diagram, as its column from the left and its row from the top.
 pub type Place = (u8, u8);
@@ -18,7 +18,7 @@ pub type Place = (u8, u8);
 pub struct Diagram {
     /// The rows from the top, with a position's letter for each piece and `.` for an empty square.
     pub rows: &'static [&'static str],
-    /// A diagram without a step asks whether its pieces win.
+    /// A diagram without a step shows whether its pieces form a win.
     pub step: Option<(Place, Place)>,
     pub captured: &'static [Place],
     pub allowed: bool,
@@ -103,7 +103,7 @@ impl Diagram {
             arrow.paint_head(canvas, |square| art_at(square).is_some());
         }
         let corner = (grid.area().right() - 2, grid.area().y - 8);
-        canvas.stamp(Art::Disc(Ink::Paper), SEAL + 6, corner);
-        canvas.stamp(Art::Verdict(self.allowed), SEAL, corner);
+        canvas.stamp(Art::Disc(Ink::Paper), BADGE + 6, corner);
+        canvas.stamp(Art::Verdict(self.allowed), BADGE, corner);
     }
 }

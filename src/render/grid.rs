@@ -6,7 +6,7 @@ use crate::rules::Square;
 
 /// The room that the coordinates need, to the left of a board and below it.
 pub const GUTTER: i32 = 54;
-/// The blank paper around a picture.
+/// The blank space around a picture.
 pub const MARGIN: i32 = 18;
 const FRAME: i32 = 4;
 

@@ -1,7 +1,7 @@
 //! GIF's compression, for frames that are mostly long runs of one value.
 //!
-//! The `gif` crate's coder looks up every pixel. This one knows the code of each run that it has
-//! met, and crosses a run in one stride.
+//! The `gif` crate's coder looks up every pixel. This one keeps the code of each run that it has
+//! seen, and so needs one look-up for a whole run.
 
 const ROOT_BITS: u8 = 8;
 const CLEAR: u16 = 1 << ROOT_BITS;
@@ -12,33 +12,33 @@ const SLOT_BITS: u32 = CODE_BITS + 2;
 
 /// `pixels` as a frame's data: the size of a root code, then the codes.
 pub fn compress(mut pixels: &[u8]) -> Vec<u8> {
-    let mut out = Bits { bytes: vec![ROOT_BITS], pending: 0, len: 0 };
-    let mut table = Table::new();
-    out.push(CLEAR, table.width());
+    let mut out = BitWriter { bytes: vec![ROOT_BITS], pending: 0, len: 0 };
+    let mut dictionary = Dictionary::new();
+    out.push(CLEAR, dictionary.width());
     while !pixels.is_empty() {
-        let width = table.width();
-        let (code, len) = table.take_longest(pixels);
+        let width = dictionary.width();
+        let (code, len) = dictionary.take_longest(pixels);
         pixels = &pixels[len..];
         out.push(code, width);
-        if table.next == CODES {
-            out.push(CLEAR, table.width());
-            table.clear();
+        if dictionary.next == CODES {
+            out.push(CLEAR, dictionary.width());
+            dictionary.clear();
         }
     }
-    out.push(END, table.width());
+    out.push(END, dictionary.width());
     out.push(0, 7);
     out.bytes
 }
 
-struct Table {
-    /// An open hash table. A slot holds a string's prefix and last pixel, then its code; or zero.
+struct Dictionary {
+    /// An open-addressed hash table. A slot holds a string's prefix and last pixel, then its code; or zero.
     slots: Vec<u32>,
     /// For each pixel value, the codes of its runs of two, three and so on.
     runs: Vec<Vec<u16>>,
     next: u16,
 }
 
-impl Table {
+impl Dictionary {
     fn new() -> Self {
         Self { slots: vec![0; 1 << SLOT_BITS], runs: vec![Vec::new(); CLEAR.into()], next: END + 1 }
     }
@@ -54,7 +54,7 @@ impl Table {
         (self.next - 1).ilog2() + 1
     }
 
-    /// The code and length of the longest known start of `pixels`. Learns the one a pixel longer.
+    /// The code and length of the longest known start of `pixels`. Adds the next longer one.
     fn take_longest(&mut self, pixels: &[u8]) -> (u16, usize) {
         let (first, new) = (pixels[0], self.next);
         self.next += 1;
@@ -97,13 +97,13 @@ fn run_length(pixels: &[u8]) -> usize {
 }
 
 /// Codes packed from the lowest bit up.
-struct Bits {
+struct BitWriter {
     bytes: Vec<u8>,
     pending: u32,
     len: u32,
 }
 
-impl Bits {
+impl BitWriter {
     fn push(&mut self, code: u16, width: u32) {
         self.pending |= u32::from(code) << self.len;
         self.len += width;
@@ -148,11 +148,11 @@ mod tests {
                 let (value, run) = (rng.random_range(0..values), rng.random_range(1..=longest_run));
                 pixels.extend(std::iter::repeat_n((255 - value) as u8, run));
             }
-            // In noise, these end where codes grow wider and where the table fills.
+            // In noise, these end where codes grow wider and where the dictionary fills.
             for len in (1..10).chain(250..262).chain(765..780).chain(3835..3990).chain([60_000]) {
                 let pixels = &pixels[..len];
                 assert!(decoded(pixels) == pixels, "{values} values, {len} pixels");
-                // The crate starts a full table afresh a little later, which is as valid.
+                // The crate starts a full dictionary afresh a little later, which is as valid.
                 assert!(len > 3000 || compress(pixels) == compressed_by_the_crate(pixels));
             }
         }

@@ -1,4 +1,4 @@
-//! The marks that both games share: the last steps, advice, the picked piece and its targets.
+//! The marks that all games share: the last steps, advice, the picked piece and its targets.
 
 use super::Scene;
 use super::arrow::{Arrow, Role};

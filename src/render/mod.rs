@@ -46,7 +46,7 @@ pub struct Scene<'a> {
     pub position: &'a Position,
     /// The steps to mark, oldest first: one turn, or two.
     pub last: &'a [Effect],
-    /// The piece that the player to move has touched.
+    /// The piece that the player to move has picked.
     pub picked: Option<Square>,
     /// Where the picked piece may go.
     pub targets: &'a [Square],
@@ -83,7 +83,7 @@ pub fn rules_png(rules: &Rules, look: Look) -> Vec<u8> {
     encode::png(&canvas, look.theme)
 }
 
-/// A chart of a game's swings, as a PNG.
+/// A chart of a game's winning chances, as a PNG.
 ///
 /// `chances` holds the first seat's expected score before each step and after the last. `marked`
 /// holds the indices of up to three steps, which are numbered in that order. `sides` holds the

@@ -27,7 +27,7 @@ pub enum Ink {
     Move,
     Threat,
     Capture,
-    /// What is written on an arrow, a label or a seal.
+    /// What is written on an arrow, a label or a badge.
     OnMark,
     Win,
     Ivory,
@@ -43,7 +43,7 @@ pub enum Ink {
 
 /// Coverage runs from 0 to this. Few levels keep the palette within a byte and deflate well.
 pub const FULL: u8 = 3;
-/// The index that no colour has, which a GIF needs for "as before".
+/// The index that no colour has, which is transparent in a GIF.
 pub const UNUSED: u8 = u8::MAX;
 pub const INKS: usize = Ink::VARIANTS.len();
 
@@ -98,7 +98,7 @@ struct Palette {
     ramps: [[[u8; FULL as usize + 1]; INKS]; INKS],
 }
 
-// Built by the compiler, so that a neighbour too many fails the build.
+// Built by the compiler, so that too many pairs fail the build.
 static PALETTE: Palette = {
     let blank = Blend { under: Ink::Paper, over: Ink::Paper, level: 0 };
     let mut palette = Palette {

@@ -37,7 +37,7 @@ impl Plot {
     }
 
     /// A thin line across the plot.
-    pub fn rule(self, canvas: &mut Canvas, value: f32, ink: Ink) {
+    pub fn gridline(self, canvas: &mut Canvas, value: f32, ink: Ink) {
         canvas.fill(Rect { y: self.y(value).round() as i32 - 1, height: 2, ..self.area }, ink);
     }
 
@@ -58,13 +58,13 @@ impl Plot {
     }
 }
 
-/// The least of 1, 2, 5, 10, 20 and so on that covers `span` in at most `most` strides.
+/// The least of 1, 2, 5, 10, 20 and so on that covers `span` in at most `most` intervals.
 pub fn round_pitch(span: usize, most: usize) -> usize {
     let pitches = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
     pitches.into_iter().find(|pitch| span.div_ceil(*pitch) <= most).unwrap_or(span)
 }
 
-/// Singles out a point of a line.
+/// Highlights a point of a line.
 pub fn ring(canvas: &mut Canvas, centre: Point, ink: Ink) {
     canvas.stamp(Art::Disc(ink), 24, centre);
     canvas.stamp(Art::Disc(Ink::OnMark), 12, centre);

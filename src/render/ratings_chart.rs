@@ -13,8 +13,8 @@ const HEAD: i32 = 164;
 const AXIS: i32 = 96;
 const HIGHEST: f64 = 9000.0;
 /// The least range of the scale, so that a small change looks small.
-const LEAST_SPAN: usize = 40;
-const MOST_DOTS: usize = 30;
+const MIN_SPAN: usize = 40;
+const MAX_DOTS: usize = 30;
 
 pub fn paint(series: &[(GameKind, Vec<f64>)], style: Pieces) -> Canvas {
     let drawable = |(kind, ratings): &(GameKind, Vec<f64>)| {
@@ -49,7 +49,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, kind: GameKind, ratings: &[f32], 
     let area = Rect::new(left, card.y + 30, card.right() - 28 - left, card.height - 36 - FOOT);
     let plot = Plot { area, first: 1, last: ratings.len(), low: low as f32, high: high as f32 };
     for rating in (low..=high).step_by(pitch) {
-        plot.rule(canvas, rating as f32, Ink::Paper);
+        plot.gridline(canvas, rating as f32, Ink::Paper);
         plot.label(canvas, rating as f32, &rating.to_string());
     }
     plot.paint_counts(canvas);
@@ -57,7 +57,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, kind: GameKind, ratings: &[f32], 
     let games = || (1..).zip(ratings.iter().copied());
     let path: Vec<_> = games().map(|(game, rating)| (plot.x(game), plot.y(rating))).collect();
     plot::stroke(canvas, &path, 5.0, ink);
-    if ratings.len() <= MOST_DOTS {
+    if ratings.len() <= MAX_DOTS {
         games()
             .for_each(|(game, rating)| canvas.stamp(Art::Disc(ink), 12, plot.point(game, rating)));
     }
@@ -68,7 +68,7 @@ fn paint_card(canvas: &mut Canvas, card: Rect, kind: GameKind, ratings: &[f32], 
 fn scale(ratings: &[f32]) -> (usize, usize, usize) {
     let least = ratings.iter().copied().fold(f32::MAX, f32::min) as usize;
     let most = ratings.iter().copied().fold(0.0, f32::max).ceil() as usize;
-    let slack = LEAST_SPAN.saturating_sub(most - least) / 2;
+    let slack = MIN_SPAN.saturating_sub(most - least) / 2;
     let (least, most) = (least.saturating_sub(slack), most + slack);
     let pitch = plot::round_pitch(most - least, 4);
     (least / pitch * pitch, most.next_multiple_of(pitch), pitch)

@@ -1,4 +1,4 @@
-//! A small picture in palette indices, with a see-through surround.
+//! A small picture in palette indices, with a transparent background.
 
 use super::palette::Ink;
 

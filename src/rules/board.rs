@@ -1,4 +1,4 @@
-//! What every game's position can do, so that the rest of the bot needs to know no game.
+//! What every game's position can do, so that the rest of the bot depends on no particular game.
 
 use std::fmt;
 
@@ -62,7 +62,7 @@ pub trait Board: Narrator + fmt::Display {
         None
     }
 
-    /// The last step left its player with more to do.
+    /// The last step did not end its turn.
     fn mid_turn(&self) -> bool {
         false
     }
@@ -73,7 +73,7 @@ pub trait Board: Narrator + fmt::Display {
     }
 }
 
-/// A position in its game's own words.
+/// Describes a position and its steps to players.
 pub trait Narrator {
     /// Names a listed step for a button or a menu.
     fn label(&self, step: Step) -> Phrase;
@@ -92,7 +92,7 @@ pub trait Narrator {
 }
 
 impl Position {
-    /// Several times the longest real position, which is 19 by 19.
+    /// Several times the longest real position.
     const LONGEST_TEXT: usize = 2000;
 
     pub fn parse(rules: Rules, text: &str) -> Result<Self, Phrase> {

@@ -22,8 +22,8 @@ pub struct HiddenSet {
 pub struct Deal {
     game: GameKind,
     index: fn(Square) -> usize,
-    salt: String,
-    layout: String,
+    salt: Box<str>,
+    layout: Box<str>,
 }
 
 fn sorted(mut letters: Vec<char>) -> Vec<char> {
@@ -38,7 +38,12 @@ impl Deal {
         rng.fill_bytes(&mut salt);
         let mut layout = letters();
         layout.shuffle(rng);
-        Some(Self { game, index, salt: hex::encode(salt), layout: layout.into_iter().collect() })
+        Some(Self {
+            game,
+            index,
+            salt: hex::encode(salt).into(),
+            layout: layout.into_iter().collect(),
+        })
     }
 
     /// The layout's pieces tell which game it is for.
@@ -51,7 +56,7 @@ impl Deal {
             .filter_map(|game| Some((game, game.description().hidden_set?)))
             .find(|(_, set)| sorted((set.letters)()) == dealt)
             .ok_or_else(|| phrase!("deal-bad-layout"))?;
-        Ok(Self { game, index, salt: salt.to_owned(), layout: layout.to_owned() })
+        Ok(Self { game, index, salt: salt.into(), layout: layout.into() })
     }
 
     pub const fn game(&self) -> GameKind {
@@ -84,7 +89,7 @@ impl PartialEq for Deal {
 
 impl Eq for Deal {}
 
-/// Says nothing, so that no log can give a game away.
+/// Hides the layout, so that it never reaches a log.
 impl fmt::Debug for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Deal(secret)")

@@ -45,7 +45,7 @@ pub struct Game {
     turns_begun: usize,
     to_move: Seat,
     quiet_steps: usize,
-    /// Occurrences since the last capture or reveal, before which no position can come back.
+    /// Occurrences of each position since the last capture or reveal. No earlier one can recur.
     seen: HashMap<Position, u32>,
     verdict: Option<Verdict>,
 }
@@ -148,12 +148,12 @@ impl Game {
         Some(usize::from(limit.get()).saturating_sub(self.quiet_steps))
     }
 
-    /// How often a position has stood on the board, if it still can come back.
+    /// How often a position has occurred since the last capture or reveal.
     pub fn occurrences(&self, position: &Position) -> u32 {
         self.seen.get(position).copied().unwrap_or(0)
     }
 
-    /// The choices of the player to move.
+    /// The legal steps of the player to move.
     pub fn legal(&self) -> Vec<Step> {
         if self.verdict.is_some() {
             return Vec::new();

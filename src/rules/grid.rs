@@ -1,4 +1,4 @@
-//! The board field of a position, which both games write in the same way.
+//! The board field of a position, which every game writes in the same way.
 
 use std::fmt;
 
@@ -16,7 +16,7 @@ pub fn read(
         return Err(phrase!("position-rank-count", found = found, wanted = ranks));
     }
     for (row, rank) in field.split('/').zip((0..ranks).rev()) {
-        let misfit = || phrase!("position-rank-width", rank = rank + 1, wanted = files);
+        let wrong_width = || phrase!("position-rank-width", rank = rank + 1, wanted = files);
         let (mut file, mut gap) = (0_u8, 0_u8);
         for letter in row.chars() {
             if let Some(digit) = letter.to_digit(10) {
@@ -25,13 +25,13 @@ pub fn read(
             }
             file = file.saturating_add(std::mem::take(&mut gap));
             if file >= files {
-                return Err(misfit());
+                return Err(wrong_width());
             }
             place(Square::new(file, rank), letter)?;
             file += 1;
         }
         if file.saturating_add(gap) != files {
-            return Err(misfit());
+            return Err(wrong_width());
         }
     }
     Ok(())

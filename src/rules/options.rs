@@ -140,7 +140,7 @@ pub enum Repetition {
     NoChase,
 }
 
-/// The options that every game has: when play that goes nowhere ends.
+/// The options that every game has: when a game without progress ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Draws {
     /// Drawn after this many steps in a row without a capture or a reveal.

@@ -18,7 +18,7 @@ pub trait Tree: Sized {
     fn count_children(&self) -> u64;
 }
 
-/// The number of step sequences of this length. `progress` hears how many of the first steps
+/// The number of step sequences of this length. `progress` gets how many of the first steps
 /// are done, and how many there are.
 pub fn perft(
     position: &Position,

@@ -86,7 +86,7 @@ impl Rules {
         self.game().description().presets[self.variant().preset_index()][0]
     }
 
-    /// Every option with its value, so that a stored game outlives a change of defaults.
+    /// Every option with its value, so that a stored game is not affected by a change of defaults.
     pub fn spelled_out(self) -> String {
         options::write(self, true)
     }

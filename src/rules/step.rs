@@ -22,7 +22,7 @@ pub struct Played {
 }
 
 impl Step {
-    /// The plain notation, which is all that stored games hold: no allocation.
+    /// The plain notation, which stored games use. It needs no allocation.
     fn from_notation(text: &str) -> Option<Self> {
         if text == "stop" {
             return Some(Self::Stop);

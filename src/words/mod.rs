@@ -86,8 +86,11 @@ impl Language {
 
     /// The nearest that we have to one of Discord's locales.
     pub fn of_locale(locale: &str) -> Self {
-        let tongue = |tag: &'_ str| tag.get(..2).map(str::to_owned);
-        Self::ALL.into_iter().find(|own| tongue(own.id()) == tongue(locale)).unwrap_or_default()
+        let language_code = |tag: &'_ str| tag.get(..2).map(str::to_owned);
+        Self::ALL
+            .into_iter()
+            .find(|own| language_code(own.id()) == language_code(locale))
+            .unwrap_or_default()
     }
 
     fn files(self) -> impl Iterator<Item = &'static str> {

@@ -1,8 +1,8 @@
-//! Undoes what keyboards and phones do to plain text.
+//! Normalises typed text, and finds what a mistyped name was meant to be.
 
-/// Full-width letters, typographic dashes and odd spaces as their ASCII twins, in the same case.
+/// Full-width letters, typographic dashes and odd spaces as their ASCII equivalents, in the same case.
 pub fn plain(typed: &str) -> String {
-    let ascii_twin = |letter: char| match letter {
+    let to_ascii = |letter: char| match letter {
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0),
         '‐'..='―' | '−' | 'ー' => Some('-'),
         '、' => Some(','),
@@ -11,7 +11,7 @@ pub fn plain(typed: &str) -> String {
         _ if letter.is_whitespace() => Some(' '),
         _ => Some(letter),
     };
-    typed.chars().filter_map(ascii_twin).collect()
+    typed.chars().filter_map(to_ascii).collect()
 }
 
 /// The name that a mistyped one was most likely meant to be.

@@ -12,7 +12,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// Shows `visit` each position of one random game under random rules.
-pub fn play_at_random(seed: u64, most_steps: usize, mut visit: impl FnMut(&Game)) -> Game {
+pub fn play_at_random(seed: u64, max_steps: usize, mut visit: impl FnMut(&Game)) -> Game {
     let mut rng = StdRng::seed_from_u64(seed);
     let kind = *GameKind::ALL.choose(&mut rng).unwrap();
     let mut rules = *kind.complete_rules("")[..3].choose(&mut rng).unwrap();
@@ -26,8 +26,7 @@ pub fn play_at_random(seed: u64, most_steps: usize, mut visit: impl FnMut(&Game)
     let deal = kind.deal(&mut rng);
     let mut game = Game::new(rules);
     visit(&game);
-    while let Some(&step) =
-        game.legal().choose(&mut rng).filter(|_| game.steps().len() < most_steps)
+    while let Some(&step) = game.legal().choose(&mut rng).filter(|_| game.steps().len() < max_steps)
     {
         let revealed = game.position().reveals(step).map(|at| deal.as_ref().unwrap().letter_at(at));
         game.play(Played { step, revealed }).unwrap();

@@ -1,7 +1,7 @@
 use qipan::engine::{Engine, reason};
 use qipan::rules::{Game, Seat};
 
-use crate::{UNTIMED, after, banqi, hasami};
+use super::{UNTIMED, after, banqi, hasami};
 
 fn why(game: &Game, step: &str) -> String {
     let step = step.parse().unwrap();

@@ -3,7 +3,7 @@ use qipan::engine::arena::{Computer, Tally, elo, play_pair};
 use qipan::rules::GameKind;
 use qipan::rules::Seat::{First, Second};
 
-use crate::UNTIMED;
+use super::UNTIMED;
 
 #[test]
 fn a_tally_counts_for_the_player_who_changes_seats() {

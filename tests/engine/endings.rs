@@ -2,8 +2,8 @@ use qipan::engine::{Engine, Level};
 use qipan::games::banqi::{Ending, Outcome};
 use qipan::rules::{Game, Played, Position};
 
-use crate::brute_force::wins_within;
-use crate::{UNTIMED, banqi, rng};
+use super::brute_force::wins_within;
+use super::{UNTIMED, banqi, rng};
 
 fn outcome(ending: &Ending, position: &Position) -> Outcome {
     let Position::Banqi(position) = position else { unreachable!() };

@@ -1,7 +1,7 @@
 use qipan::engine::Level;
 use qipan::games::banqi::MgtpSession as Session;
 
-use crate::{UNTIMED, rng};
+use super::{UNTIMED, rng};
 
 fn converse(exchanges: &[(&str, &str)]) {
     let mut session = Session::new(Level::new(6).unwrap(), Some(UNTIMED));

@@ -5,7 +5,7 @@ use qipan::engine::{Engine, Level, SearchLimits};
 use qipan::rules::{Game, GameKind, Played, Rules};
 use rand::seq::IndexedRandom;
 
-use crate::{UNTIMED, after, at_depth, banqi, hasami, rng};
+use super::{UNTIMED, after, at_depth, banqi, hasami, rng};
 
 const VARIANTS: [(GameKind, &str); 10] = [
     (GameKind::Banqi, "classic"),
@@ -115,7 +115,7 @@ fn tuning_gives_the_same_weights_in_one_run_or_two() {
         let first = whole.round(1, 100, || ());
         let mut resumed =
             Tuner::new(rules, Weights::from_bytes(rules, &whole.weights.to_bytes()).unwrap());
-        assert!(resumed.remember(&first.games[0]) && !resumed.remember("a1-a1:0.5"));
+        assert!(resumed.add_game(&first.games[0]) && !resumed.add_game("a1-a1:0.5"));
         assert_eq!(whole.round(1, 100, || ()).games, resumed.round(1, 100, || ()).games);
         assert!(
             whole.weights == resumed.weights && whole.weights != Weights::untrained(rules).unwrap()

@@ -3,16 +3,16 @@ use std::collections::HashSet;
 use qipan::engine::{Puzzle, puzzle};
 use qipan::rules::GameKind;
 
-use crate::brute_force::{after, winning_steps};
+use super::brute_force::{after, winning_steps};
 
-/// Checks the solver's turns that are at most `most_steps` from the end.
-fn assert_sound(Puzzle { position, line }: &Puzzle, most_steps: usize) {
+/// Checks the solver's turns that are at most `max_steps` from the end.
+fn assert_sound(Puzzle { position, line }: &Puzzle, max_steps: usize) {
     assert!([3, 5].contains(&line.len()) && !position.to_string().contains('X'), "{position}");
     let (solver, mut at) = (position.sides().unwrap()[0], *position);
     for (index, step) in line.iter().enumerate() {
         let left = line.len() - index;
         assert!(at.winner().is_none() && at.check(*step).is_ok(), "{step} in {at}");
-        if index % 2 == 0 && left <= most_steps {
+        if index % 2 == 0 && left <= max_steps {
             assert_eq!(winning_steps(&at, left), [*step], "{} {at}", at.rules());
             assert!(left == 1 || winning_steps(&at, left - 2).is_empty(), "a quicker win in {at}");
         }

@@ -7,7 +7,6 @@ mod properties;
 #[path = "../common/random_games.rs"]
 mod random_games;
 mod records;
-mod refusals;
 mod vectors;
 
 use qipan::rules::{self, Game, GameKind, Position, Rules};

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use qipan::rules::record::{Record, records};
 use qipan::rules::{Game, GameKind, Position, Rules, Square, Step};
 
-use crate::parsers;
-use crate::random_games::{play_at_random, seeded};
+use super::parsers;
+use super::random_games::{play_at_random, seeded};
 
 /// Every piece in play, face-up or in the pool.
 fn letters_in_play(game: &Game) -> Vec<char> {
@@ -92,15 +92,15 @@ proptest! {
     }
 
     #[test]
-    fn so_is_good_text_with_a_slip_in_it(
+    fn valid_text_with_a_typo_is_refused_or_can_be_written_back(
         good in prop::sample::select(GOOD_TEXTS),
         at: prop::sample::Index,
         cut in 0..3_usize,
-        slip in "[0-9a-zA-Z/=,:. -]{0,2}|\\PC",
+        typo in "[0-9a-zA-Z/=,:. -]{0,2}|\\PC",
     ) {
         let (check, good) = good;
         let (before, after) = good.split_at(at.index(good.len()));
-        check(&format!("{before}{slip}{}", after.get(cut..).unwrap_or_default()));
+        check(&format!("{before}{typo}{}", after.get(cut..).unwrap_or_default()));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reading and writing records, and checking their deals.
 
 use qipan::rules::Deal;
-use qipan::rules::record::{MOST_STEPS, Record, records};
+use qipan::rules::record::{MAX_STEPS, Record, records};
 
 const CLEAN: &str = "[Game \"banqi\"]\n[Rules \"taiwanese,blind,chain\"]\n\n1. c2=R d2=p 2. c2-d2 d2-e2=h stop a1=k *\n";
 const SALT: &str = "00112233445566778899aabbccddeeff";
@@ -78,7 +78,7 @@ fn a_fault_names_its_line_and_spares_the_next_record() {
 
 #[test]
 fn an_oversized_record_is_refused() {
-    let text = format!("[Game \"banqi\"]\n{}", "a1 ".repeat(MOST_STEPS + 1));
+    let text = format!("[Game \"banqi\"]\n{}", "a1 ".repeat(MAX_STEPS + 1));
     assert_eq!(outcomes(&text), ["line 2: A record holds at most 100000 steps."]);
 }
 

@@ -6,7 +6,7 @@ use qipan::rules::record::{Fault, records};
 use qipan::rules::{Counting, Game, Seat, perft};
 use serde_json::Value;
 
-use crate::game_at;
+use super::game_at;
 
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -52,13 +52,13 @@ fn check_games(folder: &str) {
     assert!(checked >= 293);
 }
 
-fn check_perft(folder: &str, most_nodes: u64) {
+fn check_perft(folder: &str, max_nodes: u64) {
     let mut checked = 0;
     for file in ["perft-peers.tsv", "perft-variants.tsv"] {
         for row in rows(&project(folder).join(file)) {
             let (depth, nodes): (u8, u64) = (row[3].parse().unwrap(), row[4].parse().unwrap());
             let game = game_at(row[0].parse().unwrap(), &row[1], &row[2]);
-            for (counting, most) in [(Counting::Bulk, most_nodes), (Counting::EveryLeaf, 200_000)] {
+            for (counting, most) in [(Counting::Bulk, max_nodes), (Counting::EveryLeaf, 200_000)] {
                 if nodes <= most {
                     assert_eq!(
                         perft(game.position(), depth, counting, |_, _| ()),

@@ -1,6 +1,6 @@
 //! `qipan match`.
 
-mod ledger;
+mod results;
 
 use std::fmt;
 use std::io::Write;
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 
-use self::ledger::Ledger;
+use self::results::MatchResults;
 use super::{engine, help, terminal};
 use crate::engine::Level;
 use crate::engine::arena::{Client, Computer, Player, play_pair};
@@ -123,17 +123,17 @@ fn rules(args: &Args) -> anyhow::Result<Rules> {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (started, rules) = (Instant::now(), rules(args)?);
     let names = [args.player.to_string(), args.opponent.to_string()];
-    let mut ledger = Ledger::open(args.records.as_deref(), rules, names, args.millis)?;
+    let mut results = MatchResults::open(args.records.as_deref(), rules, names, args.millis)?;
     let in_time = || args.seconds.is_none_or(|seconds| started.elapsed().as_secs() < seconds);
-    if ledger.tally.games() < args.games {
+    if results.tally.games() < args.games {
         let mut player = args.player.start(args.game, args.millis)?;
         let mut opponent = args.opponent.start(args.game, args.millis)?;
-        let bar = terminal::progress_bar((args.games - ledger.tally.games()).into());
-        while ledger.tally.games() < args.games && in_time() {
-            let seed = ledger.unplayed_seed(args.seed.into());
-            ledger.add(seed, &play_pair(rules, seed, &mut *player, &mut *opponent)?)?;
+        let bar = terminal::progress_bar((args.games - results.tally.games()).into());
+        while results.tally.games() < args.games && in_time() {
+            let seed = results.unplayed_seed(args.seed.into());
+            results.add(seed, &play_pair(rules, seed, &mut *player, &mut *opponent)?)?;
             bar.inc(2);
-            bar.set_message(format!("{:.1}%", ledger.tally.score() * 100.0));
+            bar.set_message(format!("{:.1}%", results.tally.score() * 100.0));
         }
     }
     let (mut out, millis) = (std::io::stdout(), args.millis.as_millis());
@@ -144,5 +144,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         args.opponent,
         args.game.id()
     )?;
-    Ok(writeln!(out, "{}", ledger.tally)?)
+    Ok(writeln!(out, "{}", results.tally)?)
 }

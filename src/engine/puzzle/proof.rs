@@ -1,9 +1,9 @@
-//! Proves forced wins by trying everything.
+//! Proves forced wins by exhaustive search.
 
 use crate::rules::Step;
 
 /// A position with nothing hidden, whose players alternate.
-pub trait Duel: Sized {
+pub trait GameTree: Sized {
     fn children(&self) -> Vec<(Step, Self)>;
 
     /// The side to move has lost.
@@ -15,7 +15,7 @@ pub trait Duel: Sized {
 }
 
 /// The side to move wins within this many of its own turns.
-pub fn wins(position: &impl Duel, turns: u8) -> bool {
+pub fn wins(position: &impl GameTree, turns: u8) -> bool {
     turns > 0
         && !position.is_lost()
         && (position.wins_at_once()
@@ -23,7 +23,7 @@ pub fn wins(position: &impl Duel, turns: u8) -> bool {
 }
 
 /// The side to move loses within this many of the other's turns.
-fn loses(position: &impl Duel, turns: u8) -> bool {
+fn loses(position: &impl GameTree, turns: u8) -> bool {
     position.is_lost()
         || turns > 0
             && !position.wins_at_once()
@@ -31,7 +31,7 @@ fn loses(position: &impl Duel, turns: u8) -> bool {
 }
 
 /// A win in exactly `turns` turns against a longest defence, with one winning step at each.
-pub fn only_line<D: Duel>(position: &D, turns: u8) -> Option<Vec<Step>> {
+pub fn only_line<D: GameTree>(position: &D, turns: u8) -> Option<Vec<Step>> {
     if wins(position, turns - 1) {
         return None;
     }

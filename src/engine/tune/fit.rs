@@ -11,13 +11,13 @@ pub struct Sample {
 }
 
 /// A network in floating point.
-pub struct Learner {
+pub struct Trainer {
     output: [f32; LANES],
     rows: Vec<[f32; LANES]>,
 }
 
-impl Learner {
-    /// Pulls the rectified lanes' weights towards zero, so that rare features stay harmless.
+impl Trainer {
+    /// Pulls the rectified lanes' weights towards zero, so that rare features do not overfit.
     const DECAY: f32 = 2e-4;
 
     pub fn new(network: &Network) -> Self {
@@ -30,7 +30,7 @@ impl Learner {
         Network { output: narrow(&self.output), rows: self.rows.iter().map(narrow).collect() }
     }
 
-    /// The lanes' activity, and the expected result.
+    /// The lanes' activations, and the expected result.
     fn predict(&self, sample: &Sample) -> ([f32; LANES], f32) {
         let mut lanes = [0.0; LANES];
         for feature in &sample.features {
@@ -48,7 +48,7 @@ impl Learner {
         (squares.sum::<f32>() / samples.len().max(1) as f32).sqrt()
     }
 
-    /// Learns from `draws` random samples, at a rate that falls from `rate` to nothing.
+    /// Learns from `draws` random samples, at a rate that falls from `rate` to zero.
     pub fn fit(&mut self, samples: &[Sample], draws: usize, rate: f32, rng: &mut impl Rng) {
         for draw in (0..draws).take_while(|_| !samples.is_empty()) {
             let sample = &samples[rng.random_range(0..samples.len())];

@@ -10,7 +10,7 @@ mod selfplay;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use self::fit::{Learner, Sample};
+use self::fit::{Sample, Trainer};
 use super::network::{Network, UNIT};
 use super::{Analysis, Engine};
 use crate::rules::{GameKind, Position, Rules};
@@ -54,7 +54,7 @@ impl Weights {
     }
 }
 
-/// The linear lane is empty, and the others hold a little noise, so that they learn apart.
+/// The linear lane is empty, and the others hold a little noise, to break their symmetry.
 fn blank(features: usize) -> Network {
     let mut rng = StdRng::seed_from_u64(0);
     let noise =
@@ -81,7 +81,7 @@ pub struct Tuner {
 }
 
 pub struct Round {
-    /// A line for each game, which [`Tuner::remember`] reads.
+    /// A line for each game, which [`Tuner::add_game`] reads.
     pub games: Vec<String>,
     /// How far the weights were from these games' labels before they had seen them.
     pub error: f32,
@@ -89,7 +89,7 @@ pub struct Round {
 
 impl Tuner {
     /// How many samples are learned from for each new one.
-    const REHEARSALS: usize = 30;
+    const DRAWS_PER_NEW_SAMPLE: usize = 30;
     const RATE: f32 = 0.01;
 
     pub const fn new(rules: Rules, weights: Weights) -> Self {
@@ -100,8 +100,8 @@ impl Tuner {
         self.games.len()
     }
 
-    /// Takes in a game of an earlier round. False if the line is no game under these rules.
-    pub fn remember(&mut self, line: &str) -> bool {
+    /// Adds a game of an earlier round. False if the line is no game under these rules.
+    pub fn add_game(&mut self, line: &str) -> bool {
         let Some(labelled) = selfplay::label(self.rules, line) else { return false };
         self.games.push(self.samples.len());
         let sample = |(position, target)| Sample { features: features(&position), target };
@@ -114,7 +114,7 @@ impl Tuner {
         let known = self.samples.len();
         let play = |_| {
             let line = selfplay::play(&mut engine, self.rules, nodes, self.games() as u64);
-            self.remember(&line);
+            self.add_game(&line);
             after_game();
             line
         };
@@ -122,11 +122,11 @@ impl Tuner {
         let recent = &self.samples[self.games.get(self.games() / 3).map_or(0, |start| *start)..];
         let (fresh, seed) = (&self.samples[known..], self.games() as u64);
         let network = &mut self.weights.network;
-        let mut learner = Learner::new(network);
-        let error = learner.error(fresh);
+        let mut trainer = Trainer::new(network);
+        let error = trainer.error(fresh);
         let mut rng = StdRng::seed_from_u64(seed);
-        learner.fit(recent, fresh.len() * Self::REHEARSALS, Self::RATE, &mut rng);
-        *network = learner.network();
+        trainer.fit(recent, fresh.len() * Self::DRAWS_PER_NEW_SAMPLE, Self::RATE, &mut rng);
+        *network = trainer.network();
         Round { games, error }
     }
 }

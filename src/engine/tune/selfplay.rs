@@ -13,17 +13,17 @@ use crate::rules::{Game, Played, Position, Rules, Seat};
 /// How often a random step is played, so that the games show bad positions too.
 const EXPLORATION: f64 = 0.03;
 /// The weight of later searches in a position's label (the λ of temporal differences).
-const TRUST_IN_LATER: f32 = 0.93;
-/// A win is worth a little less for each step until it, so that won positions have a slope.
+const LAMBDA: f32 = 0.93;
+/// A win is worth a little less for each step until it, so that nearer wins score higher.
 const DISCOUNT: f32 = 0.998;
-const MOST_STEPS: usize = 400;
+const MAX_STEPS: usize = 400;
 
 /// One game as a line of `step:chances` words. A `?` marks a random step.
 pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, seed: u64) -> String {
     let mut rng = StdRng::seed_from_u64(seed);
     let deal = rules.game().deal(&mut rng);
     let (mut game, mut line) = (Game::new(rules), String::new());
-    while game.steps().len() < MOST_STEPS
+    while game.steps().len() < MAX_STEPS
         && let Some(choice) =
             engine.choose_with(&game, SearchLimits::nodes(nodes), Duration::MAX, &mut rng)
     {
@@ -40,22 +40,22 @@ pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, seed: u64) -> String 
     line
 }
 
-struct Moment {
+struct Ply {
     position: Position,
     /// 1 if the first seat is to move, otherwise -1.
     sign: f32,
-    /// The search's opinion for the first seat, from -1 to 1.
+    /// The search's value for the first seat, from -1 to 1.
     value: f32,
-    /// What followed was not the player's doing.
+    /// The step was random, or revealed a piece.
     by_chance: bool,
     /// A static evaluation can be expected to judge it.
-    calm: bool,
+    is_quiet: bool,
 }
 
-/// The calm positions of a game that [`play`] wrote, each with its mover's expected result.
+/// The quiet positions of a game that [`play`] wrote, each with its mover's expected result.
 pub fn label(rules: Rules, line: &str) -> Option<Vec<(Position, f32)>> {
     let sign = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
-    let (mut game, mut moments) = (Game::new(rules), Vec::new());
+    let (mut game, mut plies) = (Game::new(rules), Vec::new());
     for word in line.split_whitespace() {
         let (step, chances) = word.trim_start_matches('?').split_once(':')?;
         let played: Played = step.parse().ok()?;
@@ -63,12 +63,12 @@ pub fn label(rules: Rules, line: &str) -> Option<Vec<(Position, f32)>> {
         let (position, sign, quiet) = (*game.position(), sign(game.to_move()), game.quiet_steps());
         game.play(played).ok()?;
         let random = word.starts_with('?');
-        moments.push(Moment {
+        plies.push(Ply {
             position,
             sign,
             value: sign * (2.0 * chances - 1.0),
             by_chance: random || played.revealed.is_some(),
-            calm: !random
+            is_quiet: !random
                 && quiet < 20
                 && !position.mid_turn()
                 && position.captures(played.step) == 0,
@@ -77,13 +77,13 @@ pub fn label(rules: Rules, line: &str) -> Option<Vec<(Position, f32)>> {
     let winner = game.verdict().and_then(|verdict| game.seat_of(verdict.winner?));
     let result = winner.map_or(0.0, sign);
     let (mut later_label, mut later_value, mut labelled) = (result, result, Vec::new());
-    for moment in moments.iter().rev() {
-        // Luck teaches nothing, so the swing that it caused is left out of the label.
-        let expected = if moment.by_chance { later_value } else { moment.value };
-        let label = moment.value + TRUST_IN_LATER * (DISCOUNT * later_label - expected);
-        (later_label, later_value) = (label.clamp(-1.0, 1.0), moment.value);
-        if moment.calm {
-            labelled.push((moment.position, f32::midpoint(1.0, moment.sign * later_label)));
+    for ply in plies.iter().rev() {
+        // A swing caused by chance says nothing about the position, so the label leaves it out.
+        let expected = if ply.by_chance { later_value } else { ply.value };
+        let label = ply.value + LAMBDA * (DISCOUNT * later_label - expected);
+        (later_label, later_value) = (label.clamp(-1.0, 1.0), ply.value);
+        if ply.is_quiet {
+            labelled.push((ply.position, f32::midpoint(1.0, ply.sign * later_label)));
         }
     }
     Some(labelled)

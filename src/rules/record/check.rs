@@ -28,8 +28,8 @@ impl std::error::Error for Fault {}
 
 impl Record {
     pub fn replay(&self) -> Result<Game, Fault> {
-        if let Some(flaw) = &self.flaw {
-            return Err(flaw.clone());
+        if let Some(read_error) = &self.read_error {
+            return Err(read_error.clone());
         }
         let in_tags = |reason| {
             let reason = if self.has_garbled_setup() { phrase!("record-not-utf8") } else { reason };
@@ -54,20 +54,20 @@ impl Record {
 
     fn start(&self) -> Result<Position, Phrase> {
         let game: GameKind = self.tag("Game").ok_or_else(missing_game_tag)?.parse()?;
-        let rules = Rules::parse(game, self.tag_like("Rules").unwrap_or_default())?;
-        self.tag_like("Position")
+        let rules = Rules::parse(game, self.tag_or_misspelling("Rules").unwrap_or_default())?;
+        self.tag_or_misspelling("Position")
             .map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
     }
 
     /// Whether stray bytes lie in a tag that a replay reads.
     fn has_garbled_setup(&self) -> bool {
         let exact = ["Game", "Commitment", "Salt", "Layout"].map(|name| self.tag(name));
-        let near = ["Rules", "Position"].map(|name| self.tag_like(name));
+        let near = ["Rules", "Position"].map(|name| self.tag_or_misspelling(name));
         exact.into_iter().chain(near).flatten().any(has_stray_bytes)
     }
 
-    /// Forgives one slip in the name: ignoring `[Rule "…"]` would replay another game in silence.
-    fn tag_like(&self, name: &str) -> Option<&str> {
+    /// Accepts one typo in the name, because ignoring `[Rule "…"]` would replay under other rules.
+    fn tag_or_misspelling(&self, name: &str) -> Option<&str> {
         let is_near = |written: &&String| {
             written.len() <= 2 * name.len()
                 && strsim::osa_distance(&written.to_lowercase(), &name.to_lowercase()) == 1

@@ -11,8 +11,8 @@ pub use read::records;
 use super::{Game, Played, Position, Seat};
 
 /// Far beyond the longest game that the bot lets members play.
-pub const MOST_STEPS: usize = 100_000;
-pub const MOST_TAGS: usize = 100;
+pub const MAX_STEPS: usize = 100_000;
+pub const MAX_TAGS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -21,8 +21,8 @@ pub struct Record {
     steps: Vec<(usize, String)>,
     /// The line that the record starts on.
     line: usize,
-    /// What kept the text from being read.
-    flaw: Option<Fault>,
+    /// The first syntax error in its text.
+    read_error: Option<Fault>,
     /// Which steps begin a turn of the first player, and so get a move number.
     numbered: Vec<usize>,
 }

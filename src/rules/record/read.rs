@@ -6,12 +6,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Fault, MOST_STEPS, MOST_TAGS, Record};
+use super::{Fault, MAX_STEPS, MAX_TAGS, Record};
 use crate::rules::Played;
 use crate::textfile::has_stray_bytes;
 use crate::words::{Phrase, phrase, quoted, typing};
 
-/// The records of a file, one at a time. A flawed one is returned too, and fails when replayed.
+/// The records of a file, one at a time. A malformed one is returned too, and fails when replayed.
 pub fn records(text: &str) -> impl Iterator<Item = Record> {
     let mut lines = text.lines().flat_map(|line| line.split('\r'));
     let mut reader = Reader { may_have_trail_bytes: has_stray_bytes(text), ..Reader::default() };
@@ -128,8 +128,8 @@ impl Reader {
             self.finish();
             self.record().tags = carried;
         }
-        if self.record().tags.len() == MOST_TAGS {
-            return self.fail(self.line, phrase!("record-too-many-tags", limit = MOST_TAGS));
+        if self.record().tags.len() == MAX_TAGS {
+            return self.fail(self.line, phrase!("record-too-many-tags", limit = MAX_TAGS));
         }
         self.record().tags.push((name.to_owned(), value));
     }
@@ -139,8 +139,8 @@ impl Reader {
             return self.finish();
         }
         let (line, step) = (self.line, bare_step(word));
-        if self.record().steps.len() == MOST_STEPS {
-            self.fail(line, phrase!("record-too-many-steps", limit = MOST_STEPS));
+        if self.record().steps.len() == MAX_STEPS {
+            self.fail(line, phrase!("record-too-many-steps", limit = MAX_STEPS));
         } else if !step.is_empty() {
             self.record().steps.push((line, step.to_owned()));
         }
@@ -151,7 +151,7 @@ impl Reader {
     }
 
     fn fail(&mut self, line: usize, reason: Phrase) {
-        self.record().flaw.get_or_insert(Fault { line, step: None, reason });
+        self.record().read_error.get_or_insert(Fault { line, step: None, reason });
     }
 
     fn end_record_with_steps(&mut self) {

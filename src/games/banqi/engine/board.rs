@@ -1,6 +1,9 @@
 //! A Banqi position laid out for searching.
+//!
+//! It repeats the rules' moves, with a table of squares and incremental hash keys, which the
+//! rules have no use for. `tests.rs` checks that the two agree in every variant.
 
-use crate::engine::transposition::keys;
+use crate::engine::transposition::zobrist_keys;
 use crate::games::banqi::rules::{
     self as banqi, Colour, Kind, Piece, Position, Variant, along_lines, diagonals, neighbours,
 };
@@ -13,8 +16,8 @@ pub const SOLDIER: usize = Kind::Soldier as usize;
 /// In place of a kind: all of a side's pieces.
 pub const ALL: usize = 7;
 
-/// By piece and square. The rows of [`ALL`] stand for face-down squares and for the chain.
-static KEYS: [u64; 16 * 32] = keys();
+/// By piece and square. The rows of [`ALL`] are for face-down squares and for the chain.
+static KEYS: [u64; 16 * 32] = zobrist_keys();
 const TURN_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 
 fn key(piece: usize, square: usize) -> u64 {
@@ -37,7 +40,7 @@ pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
 
 /// Who captures whom in a variant.
 #[derive(Clone, Copy)]
-pub struct Powers {
+pub struct CaptureRules {
     pub variant: Variant,
     /// For each kind, the kinds that it captures on the next square.
     pub prey: [u8; 8],
@@ -46,7 +49,7 @@ pub struct Powers {
     pub cannon_jumps: bool,
 }
 
-impl Powers {
+impl CaptureRules {
     pub fn new(variant: Variant) -> Self {
         let prey =
             std::array::from_fn(|kind| Kind::ALL.get(kind).map_or(0, |it| variant.prey(*it)));
@@ -63,7 +66,7 @@ impl Powers {
 
     /// The squares where a piece captures whatever the target's rank.
     #[inline]
-    pub fn strikes(&self, kind: usize, from: usize, occupied: u32) -> u32 {
+    pub fn ranged_attacks(&self, kind: usize, from: usize, occupied: u32) -> u32 {
         match kind {
             CANNON if self.cannon_jumps => along_lines(from, occupied, true),
             CHARIOT if self.variant.rush => {
@@ -90,7 +93,7 @@ pub struct Board {
     /// Steps since a capture, a reveal or a pass.
     pub reversible: u16,
     placement_key: u64,
-    /// Stands for the pieces alive and the pieces in the pool.
+    /// A hash of the pieces alive and the pieces in the pool.
     pub material_key: u64,
 }
 
@@ -156,21 +159,21 @@ impl Board {
 
     /// The face-up enemies that the piece on a square can capture.
     #[inline]
-    pub fn victims(&self, powers: &Powers, from: usize) -> u32 {
+    pub fn victims(&self, rules: &CaptureRules, from: usize) -> u32 {
         let piece = self.piece_at(from);
         let enemies = self.side(1 - piece / 8);
-        let mut victims = powers.strikes(piece % 8, from, self.occupied()) & enemies;
+        let mut victims = rules.ranged_attacks(piece % 8, from, self.occupied()) & enemies;
         for to in ones(neighbours(1 << from) & enemies) {
-            victims |= u32::from(powers.beats(piece, self.piece_at(to))) << to;
+            victims |= u32::from(rules.beats(piece, self.piece_at(to))) << to;
         }
         victims
     }
 
     /// After a move to an empty square or a capture.
     #[inline]
-    pub fn moved(mut self, powers: &Powers, from: usize, to: usize) -> Self {
+    pub fn moved(mut self, rules: &CaptureRules, from: usize, to: usize) -> Self {
         let (piece, captures) = (self.piece_at(from), self.side(1 - self.turn) >> to & 1 == 1);
-        self.lift(piece, from);
+        self.toggle(piece, from);
         if !captures {
             self.put(piece, to);
             self.quiet += 1;
@@ -179,23 +182,23 @@ impl Board {
             return self;
         }
         let victim = self.piece_at(to);
-        self.lift(victim, to);
+        self.toggle(victim, to);
         self.put(piece, to);
         self.material_key = self.material_key.wrapping_sub(key(victim, 0));
         self = self.passed();
-        if powers.variant.chain && self.may_chain(powers, to) {
+        if rules.variant.chain && self.may_chain(rules, to) {
             self.turn ^= 1;
             self.chain = 1 << to;
         }
         self
     }
 
-    fn may_chain(&self, powers: &Powers, from: usize) -> bool {
+    fn may_chain(&self, rules: &CaptureRules, from: usize) -> bool {
         let kind = self.piece_at(from) % 8;
-        let next = if powers.prey[kind] == 0 { 0 } else { neighbours(1 << from) };
-        let blind = powers.variant.attacks_blind(Kind::ALL[kind])
-            && (next | powers.strikes(kind, from, self.occupied())) & self.face_down != 0;
-        (blind || self.victims(powers, from) != 0) && !self.is_wiped_out(self.turn)
+        let next = if rules.prey[kind] == 0 { 0 } else { neighbours(1 << from) };
+        let blind = rules.variant.attacks_blind(Kind::ALL[kind])
+            && (next | rules.ranged_attacks(kind, from, self.occupied())) & self.face_down != 0;
+        (blind || self.victims(rules, from) != 0) && !self.is_wiped_out(self.turn)
     }
 
     /// With the turn handed over, as after a flip or the end of a chain.
@@ -207,15 +210,15 @@ impl Board {
     }
 
     /// After the piece on `to` turns out to be `piece`. A flip has `from` equal to `to`.
-    pub fn revealed(mut self, powers: &Powers, from: usize, to: usize, piece: usize) -> Self {
+    pub fn revealed(mut self, rules: &CaptureRules, from: usize, to: usize, piece: usize) -> Self {
         self.face_down ^= 1 << to;
         self.placement_key ^= key(ALL, to);
         self.pool[piece] -= 1;
         self.pool[piece | ALL] -= 1;
         self.material_key = self.material_key.wrapping_sub(key(piece, 1));
         self.put(piece, to);
-        if from != to && self.victims(powers, from) >> to & 1 == 1 {
-            return self.moved(powers, from, to);
+        if from != to && self.victims(rules, from) >> to & 1 == 1 {
+            return self.moved(rules, from, to);
         }
         self.passed()
     }
@@ -223,11 +226,11 @@ impl Board {
     #[inline]
     fn put(&mut self, piece: usize, square: usize) {
         self.cells[square % 32] = piece as u8;
-        self.lift(piece, square);
+        self.toggle(piece, square);
     }
 
     #[inline]
-    fn lift(&mut self, piece: usize, square: usize) {
+    fn toggle(&mut self, piece: usize, square: usize) {
         self.bits[piece % 16] ^= 1 << square;
         self.bits[(piece % 16) | ALL] ^= 1 << square;
         self.placement_key ^= key(piece, square);

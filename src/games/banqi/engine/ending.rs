@@ -2,16 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::{Board, Powers, ones};
+use super::board::{Board, CaptureRules, ones};
 use crate::games::banqi::rules::{Position, Variant, neighbours};
 use crate::rules::Repetition;
 
-pub const MOST_PIECES: usize = 4;
+pub const MAX_PIECES: usize = 4;
 
 /// A cell below this counts the moves that are not yet known to lose.
 const LOST: u8 = 32;
 const WON: u8 = 144;
-const MOST_STEPS: u8 = 110;
+const MAX_STEPS: u8 = 110;
 
 /// The result for the side to move, with the steps until the next capture or a blockade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Outcome {
     Loss(u8),
 }
 
-type Pieces = ArrayVec<usize, MOST_PIECES>;
+type Pieces = ArrayVec<usize, MAX_PIECES>;
 
 /// Every placement of one set of pieces.
 pub struct Ending {
@@ -66,9 +66,9 @@ const fn after(cell: usize, slot: usize, to: usize) -> usize {
 }
 
 impl Ending {
-    /// Solves the ending that a position belongs to, unless `gives_up` says so on the way.
-    pub fn solve(position: &Position, gives_up: &impl Fn() -> bool) -> Option<Self> {
-        Self::build(position.variant(), locate(position)?.0, gives_up)
+    /// Solves the ending that a position belongs to, unless `should_stop` says so on the way.
+    pub fn solve(position: &Position, should_stop: &impl Fn() -> bool) -> Option<Self> {
+        Self::build(position.variant(), locate(position)?.0, should_stop)
     }
 
     /// The result of a position with these pieces or fewer, when the quiet count is zero.
@@ -92,25 +92,30 @@ impl Ending {
         }
     }
 
-    fn build(variant: Variant, pieces: Pieces, gives_up: &impl Fn() -> bool) -> Option<Self> {
+    fn build(variant: Variant, pieces: Pieces, should_stop: &impl Fn() -> bool) -> Option<Self> {
         let mut smaller = Vec::new();
         for slot in 0..pieces.len() {
             let mut rest = pieces.clone();
             let side = rest.remove(slot) / 8;
             let goes_on = rest.iter().any(|piece| piece / 8 == side);
-            smaller.push(if goes_on { Some(Self::build(variant, rest, gives_up)?) } else { None });
+            smaller.push(if goes_on {
+                Some(Self::build(variant, rest, should_stop)?)
+            } else {
+                None
+            });
         }
         let cells = vec![0; 1 << shift(pieces.len())];
-        let (mut ending, powers) = (Self { variant, pieces, cells, smaller }, Powers::new(variant));
+        let (mut ending, rules) =
+            (Self { variant, pieces, cells, smaller }, CaptureRules::new(variant));
         for cell in 0..ending.cells.len() {
-            if cell % 4096 == 0 && gives_up() {
+            if cell % 4096 == 0 && should_stop() {
                 return None;
             }
-            ending.cells[cell] = ending.first_look(&powers, cell);
+            ending.cells[cell] = ending.initial_value(&rules, cell);
         }
-        let limit = variant.draws.quiet.map_or(u16::MAX, u16::from).min(MOST_STEPS.into());
+        let limit = variant.draws.quiet.map_or(u16::MAX, u16::from).min(MAX_STEPS.into());
         for steps in 0..limit as u8 {
-            if !ending.step_back(steps, gives_up)? && steps > 0 {
+            if !ending.retrograde_pass(steps, should_stop)? && steps > 0 {
                 break;
             }
         }
@@ -126,8 +131,8 @@ impl Ending {
         if side == 0 { 0..reds } else { reds..self.pieces.len() }
     }
 
-    /// Judges a cell by its captures, and counts its other moves.
-    fn first_look(&self, powers: &Powers, cell: usize) -> u8 {
+    /// Scores a cell by its captures, and counts its other moves.
+    fn initial_value(&self, rules: &CaptureRules, cell: usize) -> u8 {
         let occupied = self.occupied(cell);
         if occupied.count_ones() as usize != self.pieces.len() {
             return 0;
@@ -135,14 +140,15 @@ impl Ending {
         let (mut open, mut captures) = (0, false);
         for slot in self.slots_of(cell & 1) {
             let (piece, from) = (self.pieces[slot], square_in(cell, slot));
-            let (next, far) = (neighbours(1 << from), powers.strikes(piece % 8, from, occupied));
+            let (next, far) =
+                (neighbours(1 << from), rules.ranged_attacks(piece % 8, from, occupied));
             open += (next & !occupied).count_ones() as u8;
             if (next | far) & occupied == 0 {
                 continue;
             }
             for victim in self.slots_of(!cell & 1) {
                 let to = square_in(cell, victim);
-                let by_rank = if powers.beats(piece, self.pieces[victim]) { next } else { 0 };
+                let by_rank = if rules.beats(piece, self.pieces[victim]) { next } else { 0 };
                 if (by_rank | far) >> to & 1 == 0 {
                     continue;
                 }
@@ -160,11 +166,11 @@ impl Ending {
     }
 
     /// Passes the results that take `steps` steps back by one move. False if there are none.
-    fn step_back(&mut self, steps: u8, gives_up: &impl Fn() -> bool) -> Option<bool> {
+    fn retrograde_pass(&mut self, steps: u8, should_stop: &impl Fn() -> bool) -> Option<bool> {
         const CHUNK: usize = 32;
         let (lost, won, mut found) = (LOST + steps, WON + steps, false);
         for start in (0..self.cells.len()).step_by(CHUNK) {
-            if start % (1 << 15) == 0 && gives_up() {
+            if start % (1 << 15) == 0 && should_stop() {
                 return None;
             }
             // Without a branch this compiles to SIMD, and most chunks hold nothing.
@@ -175,14 +181,14 @@ impl Ending {
             found = true;
             for cell in start..start + CHUNK {
                 if self.cells[cell] == lost || self.cells[cell] == won {
-                    self.tell_predecessors(cell, steps);
+                    self.update_predecessors(cell, steps);
                 }
             }
         }
         Some(found)
     }
 
-    fn tell_predecessors(&mut self, cell: usize, steps: u8) {
+    fn update_predecessors(&mut self, cell: usize, steps: u8) {
         let (empty, loses) = (!self.occupied(cell), self.cells[cell] < WON);
         for slot in self.slots_of(!cell & 1) {
             for from in ones(neighbours(1 << square_in(cell, slot)) & empty) {

@@ -9,12 +9,14 @@ mod ordering;
 pub mod puzzle;
 mod search;
 mod tablebase;
+#[cfg(test)]
+mod tests;
 
-use self::board::{Board, Powers};
+use self::board::{Board, CaptureRules};
 use self::search::Search;
 pub use self::tablebase::EndingCache;
 use super::rules::Position;
-use crate::engine::root::deepen;
+use crate::engine::root::iterative_deepening;
 use crate::engine::{Analysis, SearchContext, SearchRequest, SearchResult};
 use crate::rules::Step;
 use crate::words::Phrase;
@@ -25,7 +27,7 @@ impl Analysis for Position {
         request: SearchRequest<'_>,
         context: SearchContext<'_>,
     ) -> Option<SearchResult> {
-        deepen(&mut Search::new(request.game, self, context), request)
+        iterative_deepening(&mut Search::new(request.game, self, context), request)
     }
 
     fn reason(&self, step: Step) -> Option<Phrase> {
@@ -33,8 +35,8 @@ impl Analysis for Position {
     }
 
     fn features(&self, mut add: impl FnMut(usize)) {
-        let (board, powers) = (Board::new(self, 0), Powers::new(self.variant()));
-        let census = features::material(&board, &powers, &mut add);
-        features::placement(&board, &powers, &census, add);
+        let (board, rules) = (Board::new(self, 0), CaptureRules::new(self.variant()));
+        let summary = features::material(&board, &rules, &mut add);
+        features::placement(&board, &rules, &summary, add);
     }
 }

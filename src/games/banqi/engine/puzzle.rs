@@ -5,13 +5,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use crate::engine::Puzzle;
-use crate::engine::puzzle::proof::{Duel, only_line};
+use crate::engine::puzzle::proof::{GameTree, only_line};
 use crate::games::banqi::rules::{Colour, Kind, Piece, Position};
 use crate::rules::{self, Board, GameKind, Rules, Step};
 
 const ATTEMPTS: usize = 20_000;
 
-impl Duel for Position {
+impl GameTree for Position {
     fn children(&self) -> Vec<(Step, Self)> {
         let mut children = Vec::new();
         self.each_step(|step| children.push((step, self.after(step, None))));
@@ -28,9 +28,11 @@ pub fn compose(rng: &mut StdRng) -> Option<Puzzle> {
     let turns = if rng.random_bool(0.7) { 3 } else { 2 };
     let defenders = rng.random_range(1..=2);
     (0..ATTEMPTS).find_map(|_| {
-        let rules::Position::Banqi(position) = scatter(rules, defenders, rng)? else { return None };
+        let rules::Position::Banqi(position) = random_position(rules, defenders, rng)? else {
+            return None;
+        };
         let line = only_line(&position, turns)?;
-        // Taking whatever can be taken is no puzzle: some step must be a quiet one.
+        // A line of nothing but captures is too easy, so one step must be quiet.
         let mut at = position;
         let quiet = line.iter().enumerate().filter(|(index, step)| {
             let captures = at.captures(**step) > 0;
@@ -43,7 +45,7 @@ pub fn compose(rng: &mut StdRng) -> Option<Puzzle> {
 }
 
 /// A few pieces of each colour, within five neighbouring files.
-fn scatter(rules: Rules, defenders: usize, rng: &mut impl Rng) -> Option<rules::Position> {
+fn random_position(rules: Rules, defenders: usize, rng: &mut impl Rng) -> Option<rules::Position> {
     let solver = *Colour::BOTH.choose(rng)?;
     let first_file = rng.random_range(0..=3);
     let mut places: Vec<usize> = (0..20).map(|at| at / 5 * 8 + at % 5 + first_file).collect();

@@ -3,15 +3,15 @@
 //! Reveals are played out at the root and when few pieces are face-down. Elsewhere a pass
 //! stands for them, which keeps the tree narrow enough to see long chases to their end.
 
-use super::board::{Board, Powers, ones};
+use super::board::{Board, CaptureRules, ones};
 use super::evaluate::{self, Evaluator};
-use super::ordering::{Move, NO_MOVE, Ordering, squares_of};
+use super::ordering::{Move, MoveOrdering, NO_MOVE, squares_of};
 use crate::engine::SearchContext;
 use crate::engine::clock::Clock;
-use crate::engine::history::{Path, repeatable};
-use crate::engine::root::{Searcher, late_move_reduction, pick};
+use crate::engine::history::{PositionHistory, positions_since_reset};
+use crate::engine::root::{Searcher, late_move_reduction, pick_best};
 use crate::engine::score::{self, FORCED, INFINITE, Score, WIN};
-use crate::engine::transposition::{Bound, Entry, scramble};
+use crate::engine::transposition::{Bound, Entry, splitmix64};
 use crate::games::banqi::rules::{self as banqi, Position, neighbours};
 use crate::rules::{self, Game, Repetition, Step};
 
@@ -23,32 +23,32 @@ const FEW_FACE_DOWN: u32 = 2;
 pub struct Search<'a> {
     context: SearchContext<'a>,
     root: Board,
-    /// Nobody has a colour yet.
-    unsettled: bool,
-    powers: Powers,
+    /// Nobody has a colour yet, so the revealed piece decides the side to move.
+    before_first_flip: bool,
+    rules: CaptureRules,
     evaluator: Evaluator<'a>,
     quiet_limit: u16,
-    path: Path,
-    ordering: Ordering,
+    positions: PositionHistory,
+    ordering: MoveOrdering,
 }
 
 impl<'a> Search<'a> {
     pub fn new(game: &Game, at: &Position, context: SearchContext<'a>) -> Self {
         let weights = context.network(|| evaluate::weights(at.variant().preset));
-        let (root, powers) = (Board::new(at, game.quiet_steps()), Powers::new(at.variant()));
-        let past = repeatable(game).into_iter().filter_map(|position| match position {
-            rules::Position::Banqi(position) => Some(Board::new(&position, 0).key()),
-            _ => None,
+        let (root, rules) = (Board::new(at, game.quiet_steps()), CaptureRules::new(at.variant()));
+        let past = positions_since_reset(game).into_iter().filter_map(|position| {
+            let rules::Position::Banqi(position) = position else { return None };
+            Some(Board::new(&position, 0).key())
         });
         Self {
-            ordering: Ordering::new(powers, context.blind_spots),
+            ordering: MoveOrdering::new(rules, context.blind_spots),
             context,
             root,
-            unsettled: at.turn().is_none(),
-            powers,
-            evaluator: Evaluator::new(&powers, weights),
+            before_first_flip: at.turn().is_none(),
+            rules,
+            evaluator: Evaluator::new(&rules, weights),
             quiet_limit: at.variant().draws.quiet.map_or(u16::MAX, u16::from),
-            path: Path::new(past, root.key()),
+            positions: PositionHistory::new(past, root.key()),
         }
     }
 
@@ -77,10 +77,10 @@ impl<'a> Search<'a> {
         let (mut sum, mut unseen) = (0.0, 1.0);
         for piece in (0..16).filter(|piece| piece % 8 < 7 && board.pool[*piece] > 0) {
             let mut before = *board;
-            if self.unsettled && ply == 0 {
+            if self.before_first_flip && ply == 0 {
                 before.turn = piece / 8;
             }
-            let child = before.revealed(&self.powers, from, to, piece);
+            let child = before.revealed(&self.rules, from, to, piece);
             if f32::from(board.pool[piece]) >= face_down {
                 return self.descend(&child, depth, ply, window);
             }
@@ -102,9 +102,9 @@ impl<'a> Search<'a> {
     }
 
     fn estimate(&mut self, board: &Board) -> Score {
-        let score = self.evaluator.score(board, &self.powers);
-        // While something can be flipped, the quiet count can be reset at will.
-        score::faded(
+        let score = self.evaluator.score(board, &self.rules);
+        // While something can be flipped, either side can reset the quiet count.
+        score::damped(
             score,
             board.quiet,
             if board.face_down == 0 { self.quiet_limit } else { u16::MAX },
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
     fn is_blocked(&self, board: &Board) -> bool {
         let own = board.side(board.turn);
         board.face_down | board.chain | neighbours(own) & !board.occupied() == 0
-            && ones(own).all(|from| board.victims(&self.powers, from) == 0)
+            && ones(own).all(|from| board.victims(&self.rules, from) == 0)
     }
 
     fn node(
@@ -136,12 +136,12 @@ impl<'a> Search<'a> {
             return 0;
         }
         let key = board.key();
-        if self.powers.variant.draws.repetition != Repetition::NoChase
-            && self.path.repeats(ply, key, board.reversible.into())
+        if self.rules.variant.draws.repetition != Repetition::NoChase
+            && self.positions.repeats(ply, key, board.reversible.into())
         {
             return 0;
         }
-        if ply >= Path::MOST_PLIES {
+        if ply >= PositionHistory::MAX_PLIES {
             return self.estimate(board);
         }
         if depth <= 0 {
@@ -150,14 +150,15 @@ impl<'a> Search<'a> {
         if alpha >= WIN - ply as Score {
             return alpha;
         }
-        self.path.enter(ply, key);
+        self.positions.enter(ply, key);
 
         // Near the quiet limit the same position is worth less.
         let left = self.quiet_limit - board.quiet;
-        let near_limit = if i32::from(left) <= depth + 4 { scramble(left.into()) } else { 0 };
+        let near_limit = if i32::from(left) <= depth + 4 { splitmix64(left.into()) } else { 0 };
         let key = key ^ near_limit ^ self.context.salt;
-        let known = self.context.table.get(key, ply);
-        if let Some(known) = known.filter(|it| beta - alpha == 1 && it.settles(depth, alpha, beta))
+        let known = self.context.table.probe(key, ply);
+        if let Some(known) =
+            known.filter(|it| beta - alpha == 1 && it.gives_cutoff(depth, alpha, beta))
         {
             return known.score;
         }
@@ -165,7 +166,7 @@ impl<'a> Search<'a> {
         let (score, best) = self.expand(board, depth, ply, (alpha, beta), first, after_pass);
         if !self.context.clock.stopped() {
             let bound = Bound::of(score, alpha, beta);
-            self.context.table.put(key, ply, Entry { best: best.into(), score, depth, bound });
+            self.context.table.store(key, ply, Entry { best: best.into(), score, depth, bound });
         }
         score
     }
@@ -210,22 +211,22 @@ impl<'a> Search<'a> {
 
         let mut moves = self.ordering.moves(board, ply, first, board.chain == 0);
         for tried in 0..moves.len() {
-            let mv = pick(&mut moves, tried);
+            let mv = pick_best(&mut moves, tried);
             let (from, to) = squares_of(mv);
-            let child = board.moved(&self.powers, from, to);
+            let child = board.moved(&self.rules, from, to);
             let quiet = child.quiet > 0;
-            let threatens = quiet && child.victims(&self.powers, to) != 0;
+            let threatens = quiet && child.victims(&self.rules, to) != 0;
             if quiet && !threatens && futile && tried > 0
                 || threatens && self.is_forbidden_chase(&child, ply)
             {
                 continue;
             }
             let late = if quiet { late_move_reduction(depth, tried) } else { 0 };
-            let less = (late - i32::from(threatens) - i32::from(beta - alpha > 1)).max(0);
-            let scout = (tried > 0)
-                .then(|| self.descend(&child, depth - 1 - less, ply, (alpha, alpha + 1)));
-            let score = match scout {
-                Some(bound) if bound <= alpha || bound >= beta && less == 0 => bound,
+            let reduction = (late - i32::from(threatens) - i32::from(beta - alpha > 1)).max(0);
+            let null_window = (tried > 0)
+                .then(|| self.descend(&child, depth - 1 - reduction, ply, (alpha, alpha + 1)));
+            let score = match null_window {
+                Some(bound) if bound <= alpha || bound >= beta && reduction == 0 => bound,
                 _ => self.descend(&child, depth - 1, ply, (alpha, beta)),
             };
             best = best.max(score);
@@ -234,7 +235,7 @@ impl<'a> Search<'a> {
             }
             if score >= beta {
                 if quiet {
-                    self.ordering.reward(board.turn, &moves[..=tried], depth, ply);
+                    self.ordering.record_cutoff(board.turn, &moves[..=tried], depth, ply);
                 }
                 return (best, best_move);
             }
@@ -260,8 +261,8 @@ impl<'a> Search<'a> {
     }
 
     fn is_forbidden_chase(&self, child: &Board, ply: usize) -> bool {
-        self.powers.variant.draws.repetition == Repetition::NoChase
-            && self.path.repeats(ply + 1, child.key(), child.reversible.into())
+        self.rules.variant.draws.repetition == Repetition::NoChase
+            && self.positions.repeats(ply + 1, child.key(), child.reversible.into())
     }
 
     /// Plays out the captures.
@@ -276,9 +277,9 @@ impl<'a> Search<'a> {
         let mut captures = self.ordering.moves(board, ply, NO_MOVE, false);
         for tried in 0..captures.len() {
             alpha = alpha.max(best);
-            let (from, to) = squares_of(pick(&mut captures, tried));
+            let (from, to) = squares_of(pick_best(&mut captures, tried));
             best =
-                best.max(self.descend(&board.moved(&self.powers, from, to), 0, ply, (alpha, beta)));
+                best.max(self.descend(&board.moved(&self.rules, from, to), 0, ply, (alpha, beta)));
             if best >= beta {
                 break;
             }
@@ -298,7 +299,7 @@ impl Searcher for Search<'_> {
         if root.face_down >> to & 1 == 1 {
             return self.chance(&root, (from * 32 + to) as Move, depth, 0, (alpha, beta));
         }
-        self.descend(&root.moved(&self.powers, from, to), depth, 0, (alpha, beta))
+        self.descend(&root.moved(&self.rules, from, to), depth, 0, (alpha, beta))
     }
 
     fn clock(&self) -> &Clock {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::ending::{Ending, MOST_PIECES, Outcome};
+use super::ending::{Ending, MAX_PIECES, Outcome};
 use crate::engine::Tablebase;
 use crate::rules::{self, Game, Step};
 
@@ -25,7 +25,7 @@ impl Tablebase for EndingCache {
         time: Duration,
     ) -> Option<(Vec<Step>, f32)> {
         let rules::Position::Banqi(position) = game.position() else { return None };
-        let spare = MOST_PIECES.checked_sub(position.occupied().count_ones() as usize)?;
+        let spare = MAX_PIECES.checked_sub(position.occupied().count_ones() as usize)?;
         if self.ending.as_ref().is_none_or(|ending| ending.outcome(position).is_none()) {
             if time < Self::TIME_FOR_FOUR / 30_u32.pow(spare as u32) {
                 return None;
@@ -38,7 +38,7 @@ impl Tablebase for EndingCache {
         let ending = self.ending.as_ref()?;
         let left = game.quiet_steps_left().map_or(i32::MAX, |left| left as i32);
         // Above zero for a win, the sooner the higher; below for a loss, the later the higher.
-        let merit = |step: &Step| {
+        let value = |step: &Step| {
             let next = position.after(*step, None);
             let captures = next.occupied().count_ones() < position.occupied().count_ones();
             let (sign, steps) = match ending.outcome(&next) {
@@ -50,8 +50,8 @@ impl Tablebase for EndingCache {
             let steps = if captures { 1 } else { i32::from(steps) + 1 };
             if steps > left { 0 } else { sign * (1000 - steps) }
         };
-        let best = steps.iter().map(merit).max()?;
-        let kept = steps.iter().copied().filter(|step| merit(step) == best).collect();
+        let best = steps.iter().map(value).max()?;
+        let kept = steps.iter().copied().filter(|step| value(step) == best).collect();
         Some((kept, f32::midpoint(1.0, best.signum() as f32)))
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::{Engine, Level};
 use crate::games::banqi::rules::{Piece, Preset, Variant};
 use crate::rules::{Game, Played, Position, Rules, Square, Step};
 
-/// A command's id is its place here.
+/// A command's id is its index.
 pub const COMMANDS: [&str; 19] = [
     "protocol_version",
     "name",
@@ -32,12 +32,12 @@ pub const COMMANDS: [&str; 19] = [
     "init_board",
 ];
 
-/// A move is given this share of the time left on the clock.
+/// The time left on the clock is divided by this to give the time for a move.
 pub const MOVES_AHEAD: u32 = 40;
 
-const THEIR_LETTERS: &str = "KGMRNCPkgmrncp";
+const MGTP_LETTERS: &str = "KGMRNCPkgmrncp";
 
-/// Their board is ours on its side: their rows are our files.
+/// MGTP's board is 4 files by 8 ranks, so files and ranks change places.
 pub fn write_square(square: Square) -> String {
     format!("{}{}", char::from(b'a' + square.rank()), square.file() + 1)
 }
@@ -48,11 +48,11 @@ pub fn read_square(text: &str) -> Option<Square> {
 }
 
 pub fn write_letter(ours: char) -> Option<char> {
-    THEIR_LETTERS.chars().nth(Piece::from_letter(ours)?.index())
+    MGTP_LETTERS.chars().nth(Piece::from_letter(ours)?.index())
 }
 
 fn read_letter(theirs: &str) -> Option<char> {
-    let index = THEIR_LETTERS.find(theirs.parse::<char>().ok()?)?;
+    let index = MGTP_LETTERS.find(theirs.parse::<char>().ok()?)?;
     Piece::all().nth(index).map(Piece::letter)
 }
 
@@ -62,7 +62,7 @@ pub fn read_step(from: &str, to: &str) -> Option<Step> {
     Some(if from == to { Step::Flip(from) } else { Step::Move { from, to } })
 }
 
-/// The engine's side of the conversation.
+/// The engine's side of the protocol.
 pub struct Session {
     engine: Engine,
     level: Level,
@@ -76,7 +76,7 @@ pub struct Session {
 }
 
 impl Session {
-    const USUAL_TIME: Duration = Duration::from_secs(1);
+    const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
     pub fn new(level: Level, fixed_time: Option<Duration>) -> Self {
         let variant = Variant::from_preset(Preset::Taiwanese as usize);
@@ -97,7 +97,7 @@ impl Session {
             _ => ("", &words[..]),
         };
         let before = self.game.clone();
-        Some(match self.obey(words, rng) {
+        Some(match self.execute(words, rng) {
             Some(text) if text.is_empty() => format!("={id}"),
             Some(text) => format!("={id} {text}"),
             None => {
@@ -107,7 +107,7 @@ impl Session {
         })
     }
 
-    fn obey(&mut self, words: &[&str], rng: &mut impl Rng) -> Option<String> {
+    fn execute(&mut self, words: &[&str], rng: &mut impl Rng) -> Option<String> {
         match *words {
             ["protocol_version"] => return Some("1.1.0".to_owned()),
             ["name"] => return Some("qipan".to_owned()),
@@ -157,7 +157,7 @@ impl Session {
         Some(())
     }
 
-    /// The referee says whose turn it is and when a game is drawn, so our own view gives way.
+    /// The referee says whose turn it is and when a game is drawn, so this overrides our own state.
     fn resume(&mut self, side: Option<usize>) -> Option<()> {
         let text = self.game.position().to_string();
         let mut fields: Vec<&str> = text.split(' ').collect();
@@ -187,7 +187,7 @@ impl Session {
         self.resume(side)?;
         let clock = side.map_or(self.clocks[0].or(self.clocks[1]), |side| self.clocks[side]);
         let time =
-            self.fixed_time.or(clock.map(|left| left / MOVES_AHEAD)).unwrap_or(Self::USUAL_TIME);
+            self.fixed_time.or(clock.map(|left| left / MOVES_AHEAD)).unwrap_or(Self::DEFAULT_TIME);
         let (from, to) = match self.engine.choose(&self.game, self.level, time, rng)?.step {
             Step::Flip(square) => (square, square),
             Step::Move { from, to } => (from, to),

@@ -5,16 +5,16 @@ use crate::render::palette::Ink;
 use crate::render::sketch::{Sketch, Spot};
 
 /// A place in a drawing, from 0 to 100 rightwards and downwards.
-type Knot = (i8, i8);
+type ControlPoint = (i8, i8);
 
 enum Shape {
-    Disc(Knot, u8),
+    Disc(ControlPoint, u8),
     /// A line of some width.
-    Line(&'static [Knot], u8),
-    /// An outline whose corners are rounded off. A knot given twice stays sharp.
-    Blob(&'static [Knot]),
-    Polygon(&'static [Knot]),
-    /// A shape in the colour of the piece's top.
+    Line(&'static [ControlPoint], u8),
+    /// An outline whose corners are rounded off. A point given twice stays sharp.
+    Blob(&'static [ControlPoint]),
+    Polygon(&'static [ControlPoint]),
+    /// A cut-out: a shape in the piece's background colour.
     Cut(&'static Shape),
 }
 
@@ -84,18 +84,18 @@ const fn shapes(kind: Kind) -> &'static [Shape] {
 /// Draws the pictogram of `kind`, `size` across around `centre`, in `ink` on `ground`.
 pub fn draw(sketch: &mut Sketch, kind: Kind, centre: Spot, size: f32, ink: Ink, ground: Ink) {
     let length = |length: u8| f32::from(length) * size / 100.0;
-    let spot = |&(x, y): &Knot| {
-        let offset = |knot: i8| f32::from(knot - 50) * size / 100.0;
+    let spot = |&(x, y): &ControlPoint| {
+        let offset = |point: i8| f32::from(point - 50) * size / 100.0;
         (centre.0 + offset(x), centre.1 + offset(y))
     };
-    let spots = |knots: &[Knot]| knots.iter().map(spot).collect::<Vec<_>>();
+    let spots = |points: &[ControlPoint]| points.iter().map(spot).collect::<Vec<_>>();
     for shape in shapes(kind) {
         let (shape, ink) = if let Cut(cut) = shape { (*cut, ground) } else { (shape, ink) };
         match shape {
-            Disc(knot, radius) => sketch.disc(spot(knot), length(*radius), ink),
-            Line(knots, width) => sketch.stroke(&spots(knots), length(*width), ink),
-            Blob(knots) => sketch.polygon(&rounded(&rounded(&rounded(&spots(knots)))), ink),
-            Polygon(knots) => sketch.polygon(&spots(knots), ink),
+            Disc(point, radius) => sketch.disc(spot(point), length(*radius), ink),
+            Line(points, width) => sketch.stroke(&spots(points), length(*width), ink),
+            Blob(points) => sketch.polygon(&rounded(&rounded(&rounded(&spots(points)))), ink),
+            Polygon(points) => sketch.polygon(&spots(points), ink),
             Cut(_) => {}
         }
     }

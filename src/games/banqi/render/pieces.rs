@@ -29,7 +29,7 @@ impl Figure {
             Self::Emblem(colour, style) => emblem(sketch, colour, style),
             Self::Back => puck(sketch, Ink::Jade, Ink::JadeSide),
             Self::GreaterThan => {
-                sketch.stroke(&[(-0.2, -0.36), (0.2, 0.0), (-0.2, 0.36)], 0.2, Ink::Text)
+                sketch.stroke(&[(-0.2, -0.36), (0.2, 0.0), (-0.2, 0.36)], 0.2, Ink::Text);
             }
         }
     }
@@ -41,17 +41,17 @@ fn puck(sketch: &mut Sketch, top: Ink, rim: Ink) {
 }
 
 fn face(sketch: &mut Sketch, piece: Piece, rank: Option<u8>, style: Pieces, size: i32) {
-    engrave(sketch, piece, style, (-0.035, -0.055));
+    draw_disc_and_symbol(sketch, piece, style, (-0.035, -0.055));
     let radius = if size < SMALL { 0.27 } else { 0.23 };
     badge(sketch, piece.colour, rank, (0.33, 0.32), radius);
 }
 
 fn emblem(sketch: &mut Sketch, colour: Colour, style: Pieces) {
-    engrave(sketch, Piece { colour, kind: Kind::General }, style, TOP);
+    draw_disc_and_symbol(sketch, Piece { colour, kind: Kind::General }, style, TOP);
 }
 
 /// Red is dark on light and black is light on dark, so they differ without colour vision too.
-fn engrave(sketch: &mut Sketch, piece: Piece, style: Pieces, centre: Spot) {
+fn draw_disc_and_symbol(sketch: &mut Sketch, piece: Piece, style: Pieces, centre: Spot) {
     let (top, rim, script) = match piece.colour {
         Colour::Red => (Ink::Ivory, Ink::Red, Ink::Red),
         Colour::Black => (Ink::Slate, Ink::SlateSide, Ink::Ivory),

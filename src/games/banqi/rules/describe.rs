@@ -5,7 +5,7 @@ use crate::rules::{Effect, Narrator, Square, Step};
 use crate::words::{Phrase, phrase};
 
 impl Kind {
-    /// What sentences select on, since articles and endings differ from piece to piece.
+    /// The selector in locale files, since articles and endings differ from piece to piece.
     pub fn id(self) -> &'static str {
         self.into()
     }
@@ -24,24 +24,24 @@ impl Piece {
 
 impl Variant {
     /// A piece's name with the number on its badge, which is how a newcomer finds it.
-    fn badged(self, kind: Kind, name: Phrase) -> Phrase {
+    fn name_with_rank(self, kind: Kind, name: Phrase) -> Phrase {
         match self.rank(kind) {
-            Some(rank) => phrase!("banqi-badged", name = name, rank = rank),
+            Some(rank) => phrase!("banqi-name_with_rank", name = name, rank = rank),
             None => name,
         }
     }
 
-    fn coloured(self, piece: Piece) -> Phrase {
+    fn full_name(self, piece: Piece) -> Phrase {
         phrase!(
             "banqi-piece",
             side = piece.colour.side().name(),
-            piece = self.badged(piece.kind, piece.name())
+            piece = self.name_with_rank(piece.kind, piece.name())
         )
     }
 
     pub(super) fn paragraphs(self) -> Vec<Phrase> {
         let ladder: Vec<_> =
-            self.ladder().iter().map(|kind| self.badged(*kind, kind.name())).collect();
+            self.ladder().iter().map(|kind| self.name_with_rank(*kind, kind.name())).collect();
         let taiwanese = self.preset == Preset::Taiwanese;
         let second = ladder[1].clone();
         let paragraphs = [
@@ -90,7 +90,7 @@ impl Narrator for Position {
 
     fn narrate(&self, effect: &Effect) -> Phrase {
         let named = |letter: Option<char>| {
-            letter.and_then(Piece::from_letter).map(|piece| self.variant.coloured(piece))
+            letter.and_then(Piece::from_letter).map(|piece| self.variant.full_name(piece))
         };
         let step = effect.step;
         let victim = named(effect.captured.first().map(|(_, letter)| *letter));

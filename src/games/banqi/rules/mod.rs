@@ -6,6 +6,8 @@ mod notation;
 mod piece;
 mod position;
 mod refusal;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub use moves::{along_lines, diagonals, neighbours};
@@ -134,7 +136,7 @@ impl Tree for Position {
             }
             squares(attacks).for_each(|to| self.each_outcome(Step::Move { from, to }, &mut visit));
         });
-        self.each_still_step(|step| self.each_outcome(step, &mut visit));
+        self.each_flip_or_stop(|step| self.each_outcome(step, &mut visit));
     }
 
     fn count_children(&self) -> u64 {

@@ -43,7 +43,7 @@ static HITS: [[[u8; 256]; 8]; 2] = {
 pub fn along_lines(from: usize, occupied: u32, screened: bool) -> u32 {
     let (file, rank, hits) = (from % 8, from / 8 % 4, &HITS[usize::from(screened)]);
     let in_rank = hits[file][(occupied >> (rank * 8)) as usize & 0xff];
-    // One product gathers a file's four bits side by side, and the other spreads them again.
+    // One multiplication gathers a file's four bits side by side, and the other spreads them again.
     let gathered = (occupied >> file & FILE_A).wrapping_mul(0x0102_0408) >> 24;
     let in_file = (u32::from(hits[rank][gathered as usize]) * 0x0020_4081) & FILE_A;
     u32::from(in_rank) << (rank * 8) | in_file << file
@@ -111,7 +111,7 @@ impl Position {
 
     /// Visits the steps that move nothing: the flips, or in a chain the stop.
     #[inline]
-    pub(super) fn each_still_step(&self, mut visit: impl FnMut(Step)) {
+    pub(super) fn each_flip_or_stop(&self, mut visit: impl FnMut(Step)) {
         match self.chain {
             Some(_) => visit(Step::Stop),
             None => squares(self.face_down).for_each(|square| visit(Step::Flip(square))),
@@ -124,7 +124,7 @@ impl Position {
         self.each_mover(|_, from, walks, attacks| {
             squares(walks | attacks).for_each(|to| visit(Step::Move { from, to }));
         });
-        self.each_still_step(visit);
+        self.each_flip_or_stop(visit);
     }
 
     pub fn has_step(&self) -> bool {

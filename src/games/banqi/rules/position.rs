@@ -15,7 +15,7 @@ pub struct Position {
     pub(super) variant: Variant,
 }
 
-/// Enough to tell one game's positions apart; every replayed step is hashed.
+/// Hashes only the placement, to be quick: every replayed step hashes its position.
 impl std::hash::Hash for Position {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.by_kind.hash(state);
@@ -157,7 +157,7 @@ impl Position {
         }
     }
 
-    /// A blind attack captures the piece that it found.
+    /// Whether a blind attack captures the piece that it revealed.
     fn beats(&self, from: Square, to: Square, found: Piece) -> bool {
         let victims = self.piece_at(from).map_or(0, |mover| self.victims(mover, from));
         victims & self.squares_of(found) & bit(to) != 0

@@ -1,4 +1,4 @@
-//! Judges a step by the rules as people learn them, so that a refusal can name the one it breaks.
+//! Checks a step rule by rule, so that a refusal can name the rule that it breaks.
 
 use super::{Blind, Kind, Piece, Position, SHAPE, bit};
 use crate::rules::grid::require_on_board;

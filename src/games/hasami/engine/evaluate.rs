@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::board::{Board, Field};
-use super::features::{COURSES, FEATURES, LEAD, STRETCH, features};
+use super::board::{Board, Geometry};
+use super::features::{FEATURES, LEAD, LINE_KINDS, WINDOW, features};
 use crate::engine::network::Network;
 use crate::engine::score::Score;
 use crate::engine::tune::Training;
@@ -15,8 +15,10 @@ pub const TRAINING: Training = Training { features: FEATURES, initialise };
 fn initialise(_: Rules, network: &mut Network) {
     for (side, sign) in [(0, 1), (1, -1)] {
         network.rows[LEAD.at([side])][0] = sign * 1000;
-        for (course, stones) in (0..COURSES).flat_map(|course| (0..3).map(move |it| (course, it))) {
-            network.rows[STRETCH.at([side, course, stones, 0])][0] = sign * (300 << stones);
+        for (line_kind, stones) in
+            (0..LINE_KINDS).flat_map(|line_kind| (0..3).map(move |it| (line_kind, it)))
+        {
+            network.rows[WINDOW.at([side, line_kind, stones, 0])][0] = sign * (300 << stones);
         }
     }
 }
@@ -35,16 +37,16 @@ pub fn weights(preset: Preset) -> &'static Network {
 }
 
 #[inline]
-pub fn score<const W: usize>(board: &Board<W>, field: &Field<W>, weights: &Network) -> Score {
+pub fn score<const W: usize>(board: &Board<W>, geometry: &Geometry<W>, weights: &Network) -> Score {
     let mut sums = [0; _];
-    features(board, field, |feature| weights.add(&mut sums, feature));
+    features(board, geometry, |feature| weights.add(&mut sums, feature));
     weights.score(&sums)
 }
 
-/// As a beginner judges: stones, and the best start of a five.
-pub fn naive<const W: usize>(board: &Board<W>, field: &Field<W>) -> Score {
+/// Material, and a bonus for the most stones in one unblocked line of five.
+pub fn naive<const W: usize>(board: &Board<W>, geometry: &Geometry<W>) -> Score {
     let worth = |view: &Board<W>| {
-        let line = (1..=4).take_while(|stones| view.gaps(field, *stones).any()).count();
+        let line = (1..=4).take_while(|stones| view.gaps(geometry, *stones).any()).count();
         400 * Score::from(view.counts[0]) + 30 * (line * line) as Score
     };
     worth(board) - worth(&board.passed())

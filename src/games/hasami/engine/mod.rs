@@ -8,12 +8,14 @@ mod hint;
 pub mod puzzle;
 mod search;
 mod set;
+#[cfg(test)]
+mod tests;
 
-use self::board::{Board, Field};
+use self::board::{Board, Geometry};
 use self::search::Search;
-use self::set::Set;
+use self::set::SquareSet;
 use super::rules::Position;
-use crate::engine::root::deepen;
+use crate::engine::root::iterative_deepening;
 use crate::engine::{Analysis, SearchContext, SearchRequest, SearchResult};
 use crate::rules::Step;
 use crate::words::Phrase;
@@ -24,10 +26,10 @@ impl Analysis for Position {
         request: SearchRequest<'_>,
         context: SearchContext<'_>,
     ) -> Option<SearchResult> {
-        if Set::<1>::fits(self.size()) {
-            deepen(&mut Search::<1>::new(request.game, self, context), request)
+        if SquareSet::<1>::fits(self.size()) {
+            iterative_deepening(&mut Search::<1>::new(request.game, self, context), request)
         } else {
-            deepen(&mut Search::<3>::new(request.game, self, context), request)
+            iterative_deepening(&mut Search::<3>::new(request.game, self, context), request)
         }
     }
 
@@ -36,6 +38,6 @@ impl Analysis for Position {
     }
 
     fn features(&self, add: impl FnMut(usize)) {
-        features::features(&Board::<3>::new(self, 0), &Field::new(self.variant()), add);
+        features::features(&Board::<3>::new(self, 0), &Geometry::new(self.variant()), add);
     }
 }

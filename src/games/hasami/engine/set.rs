@@ -4,11 +4,11 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::rules::Square;
 
-/// `Set<1>` holds boards of up to 10 by 10, and `Set<3>` all the others.
+/// `SquareSet<1>` holds boards of up to 10 by 10, and `SquareSet<3>` all the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Set<const W: usize>([u128; W]);
+pub struct SquareSet<const W: usize>([u128; W]);
 
-impl<const W: usize> Set<W> {
+impl<const W: usize> SquareSet<W> {
     pub const NONE: Self = Self([0; W]);
     /// One more than the widest board: the spare column stops a line from wrapping round.
     pub const STRIDE: i32 = if W == 1 { 11 } else { 20 };
@@ -61,15 +61,15 @@ impl<const W: usize> Set<W> {
         }))
     }
 
-    /// Joins what `each` gives for the four directions. Spelled out, so that shifts are constant.
+    /// The union of what `each` gives for the four directions. Unrolled, so shifts are constant.
     #[inline]
-    pub fn all_ways(mut each: impl FnMut(i32) -> Self) -> Self {
+    pub fn all_directions(mut each: impl FnMut(i32) -> Self) -> Self {
         each(1) | each(-1) | each(Self::STRIDE) | each(-Self::STRIDE)
     }
 
     #[inline]
     pub fn neighbours(self) -> Self {
-        Self::all_ways(|direction| self.shifted(direction))
+        Self::all_directions(|direction| self.shifted(direction))
     }
 
     /// The unbroken runs of `through` that start next to these squares.
@@ -123,7 +123,7 @@ impl<const W: usize> Set<W> {
 
 macro_rules! word_by_word {
     ($($name:ident $method:ident),+) => {$(
-        impl<const W: usize> $name for Set<W> {
+        impl<const W: usize> $name for SquareSet<W> {
             type Output = Self;
 
             #[inline]
@@ -135,7 +135,7 @@ macro_rules! word_by_word {
 }
 word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
-impl<const W: usize> Not for Set<W> {
+impl<const W: usize> Not for SquareSet<W> {
     type Output = Self;
 
     #[inline]

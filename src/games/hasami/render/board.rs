@@ -63,12 +63,12 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
         }
     }
 
-    // Each side keeps its prisoners at its own end of the board.
+    // Captured stones are shown at their captor's end of the board.
     let upper = Rect { height: tray.height / 2 - 5, ..tray };
     let lower = Rect { y: tray.bottom() - upper.height, ..upper };
     let (far, near) = if scene.flipped { (lower, upper) } else { (upper, lower) };
-    for (colour, bowl) in [(Colour::Black, far), (Colour::White, near)] {
-        paint_prisoners(&mut canvas, bowl, colour, position.captured_count(colour).into());
+    for (colour, panel) in [(Colour::Black, far), (Colour::White, near)] {
+        paint_captured(&mut canvas, panel, colour, position.captured_count(colour).into());
     }
     canvas
 }
@@ -81,21 +81,21 @@ fn captures(position: &Position, from: Square, to: Square) -> bool {
 }
 
 /// The number of captured stones of one colour, and under it the stones themselves.
-fn paint_prisoners(canvas: &mut Canvas, bowl: Rect, colour: Colour, count: i32) {
+fn paint_captured(canvas: &mut Canvas, panel: Rect, colour: Colour, count: i32) {
     const HEADING: i32 = 72;
     const PITCH: i32 = 28;
     const COLUMNS: i32 = 4;
 
-    canvas.fill_rounded(bowl, 10, Ink::Panel);
-    let (icon, y) = (bowl.x + 34, bowl.y + HEADING / 2);
+    canvas.fill_rounded(panel, 10, Ink::Panel);
+    let (icon, y) = (panel.x + 34, panel.y + HEADING / 2);
     canvas.stamp(stone(colour), 44, (icon, y));
     canvas.stamp(Art::Verdict(false), 22, (icon + 15, y + 15));
-    canvas.write(&count.to_string(), 42, Ink::Text, (bowl.right() - 36, y));
+    canvas.write(&count.to_string(), 42, Ink::Text, (panel.right() - 36, y));
 
-    let left = bowl.centre().0 - (COLUMNS - 1) * PITCH / 2;
-    let room = (bowl.height - HEADING) / PITCH * COLUMNS;
+    let left = panel.centre().0 - (COLUMNS - 1) * PITCH / 2;
+    let room = (panel.height - HEADING) / PITCH * COLUMNS;
     for index in 0..count.min(room) {
         let (x, y) = (index % COLUMNS * PITCH, index / COLUMNS * PITCH + PITCH / 2);
-        canvas.stamp(stone(colour), PITCH - 2, (left + x, bowl.y + HEADING + y));
+        canvas.stamp(stone(colour), PITCH - 2, (left + x, panel.y + HEADING + y));
     }
 }

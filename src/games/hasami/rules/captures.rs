@@ -27,7 +27,7 @@ impl Position {
                 captured = captured | beside;
             }
             if self.variant.preset == Preset::Japan {
-                captured = captured | self.smothered_at_edge(beside, enemies);
+                captured = captured | self.surrounded_at_edge(beside, enemies);
             }
         }
         captured
@@ -40,7 +40,7 @@ impl Position {
     }
 
     /// The group grown from `group`, if it touches an edge and has no empty neighbour.
-    fn smothered_at_edge(&self, mut group: Bits, enemies: Bits) -> Bits {
+    fn surrounded_at_edge(&self, mut group: Bits, enemies: Bits) -> Bits {
         loop {
             let around = group.neighbours();
             if !(around & self.empty()).is_empty() {

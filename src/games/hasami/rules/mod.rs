@@ -7,6 +7,8 @@ mod moves;
 mod notation;
 mod position;
 mod refusal;
+#[cfg(test)]
+mod tests;
 mod variant;
 
 pub use bits::Bits;

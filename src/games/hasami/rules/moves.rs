@@ -8,12 +8,12 @@ impl Position {
     /// Visits every move of the side to move, without allocating.
     #[inline]
     pub fn each_move(&self, mut visit: impl FnMut(Square, Square)) {
-        let (empty, hurdles) = (self.empty(), self.hurdles());
+        let (empty, jumpable) = (self.empty(), self.jumpable());
         for from in self.stones(self.turn).squares() {
             let mut slid_to = Bits::NONE;
             for direction in DIRECTIONS {
                 let mut to = index(from) + direction;
-                if !self.variant.multi_jump && hurdles.has(to) && empty.has(to + direction) {
+                if !self.variant.multi_jump && jumpable.has(to) && empty.has(to + direction) {
                     visit(from, square(to + direction));
                 }
                 while empty.has(to) {
@@ -37,7 +37,7 @@ impl Position {
     }
 
     /// The stones that the side to move may jump.
-    fn hurdles(&self) -> Bits {
+    fn jumpable(&self) -> Bits {
         match self.variant.jump {
             Jump::Any => self.stones[0] | self.stones[1],
             Jump::Enemy => self.stones(self.turn.other()),
@@ -47,11 +47,11 @@ impl Position {
 
     /// Every square that one or more jumps reach.
     pub(super) fn multi_jumps(&self, from: Square) -> Bits {
-        let (empty, hurdles) = (self.empty(), self.hurdles());
+        let (empty, jumpable) = (self.empty(), self.jumpable());
         let (mut reached, mut frontier) = (Bits::NONE, Bits::from(from));
         while !frontier.is_empty() {
             let landings = DIRECTIONS.into_iter().fold(Bits::NONE, |all, direction| {
-                all | (frontier.shifted(direction) & hurdles).shifted(direction)
+                all | (frontier.shifted(direction) & jumpable).shifted(direction)
             });
             frontier = landings & empty & !reached;
             reached = reached | frontier;

@@ -48,7 +48,7 @@ pub struct Position {
     pub(super) variant: Variant,
 }
 
-/// Enough to tell one game's positions apart; every replayed step is hashed.
+/// Hashes only the placement, to be quick: every replayed step hashes its position.
 impl std::hash::Hash for Position {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.stones.hash(state);
@@ -109,7 +109,7 @@ impl Position {
         self
     }
 
-    /// The winner by the preset's goal. Having no step is judged apart, since it costs more.
+    /// The winner by the preset's goal. A blockade is checked separately, since that costs more.
     pub fn decided(&self) -> Option<(Colour, Win)> {
         [self.turn.other(), self.turn].into_iter().find_map(|colour| {
             let left = self.stones(colour.other()).count();

@@ -1,4 +1,4 @@
-//! Judges a step by the rules as people learn them, so that a refusal can name the one it breaks.
+//! Checks a step rule by rule, so that a refusal can name the rule that it breaks.
 
 use super::{Jump, Position};
 use crate::rules::grid::require_on_board;
@@ -35,13 +35,13 @@ pub fn check(position: &Position, step: Step) -> Result<(), Phrase> {
     let Some(mut line) = from.between(to) else {
         return Err(phrase!("hasami-not-straight", jumps = variant.multi_jump));
     };
-    let Some((hurdle, colour)) = line.find_map(|at| Some((at, position.stone_at(at)?))) else {
+    let Some((blocker, colour)) = line.find_map(|at| Some((at, position.stone_at(at)?))) else {
         return Ok(());
     };
     match (variant.jump, from.gap(to)) {
-        (Jump::None, _) => Err(phrase!("hasami-no-jumps", square = hurdle)),
+        (Jump::None, _) => Err(phrase!("hasami-no-jumps", square = blocker)),
         (Jump::Enemy, (0, 2) | (2, 0)) if colour == turn => Err(phrase!("hasami-jump-enemy-only")),
         (_, (0, 2) | (2, 0)) => Ok(()),
-        _ => Err(phrase!("hasami-in-the-way", square = hurdle)),
+        _ => Err(phrase!("hasami-in-the-way", square = blocker)),
     }
 }

@@ -95,7 +95,8 @@ impl Options for Variant {
             "horizontal" => self.horizontal = parse_flag(name, value)?,
             "quiet" => self.draws.set_quiet(value)?,
             _ => {
-                self.draws.repetition = choose(name, value, &[Repetition::Agree, Repetition::Draw])?
+                self.draws.repetition =
+                    choose(name, value, &[Repetition::Agree, Repetition::Draw])?;
             }
         }
         Ok(())

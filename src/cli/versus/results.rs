@@ -13,7 +13,7 @@ use crate::engine::arena::{Tally, winner};
 use crate::rules::record::{Record, records, result_token};
 use crate::rules::{Game, Rules};
 
-pub struct Ledger {
+pub struct MatchResults {
     pub tally: Tally,
     seeds: HashSet<u64>,
     names: [String; 2],
@@ -21,7 +21,7 @@ pub struct Ledger {
     file: Option<File>,
 }
 
-impl Ledger {
+impl MatchResults {
     pub fn open(
         path: Option<&Path>,
         rules: Rules,
@@ -29,27 +29,27 @@ impl Ledger {
         time: Duration,
     ) -> anyhow::Result<Self> {
         let time_control = format!("{} ms a move", time.as_millis());
-        let mut ledger = Self {
+        let mut results = Self {
             tally: Tally::default(),
             seeds: HashSet::new(),
             names,
             time_control,
             file: None,
         };
-        let Some(path) = path else { return Ok(ledger) };
+        let Some(path) = path else { return Ok(results) };
         let file = File::options().append(true).create(true).open(path);
-        ledger.file = Some(file.with_context(|| format!("cannot write {}", path.display()))?);
+        results.file = Some(file.with_context(|| format!("cannot write {}", path.display()))?);
         let known: Vec<Record> = records(&terminal::read_input(path)?).collect();
         for (pair, number) in known.chunks(2).zip((1..).step_by(2)) {
-            let Some((seed, games)) = ledger.read_pair(pair, rules) else {
+            let Some((seed, games)) = results.read_pair(pair, rules) else {
                 bail!(
                     "record {number} of {} does not begin a pair of this match: the players, the rules and the time must be the same",
                     path.display()
                 );
             };
-            ledger.count(seed, &games);
+            results.count(seed, &games);
         }
-        Ok(ledger)
+        Ok(results)
     }
 
     fn read_pair(&self, pair: &[Record], rules: Rules) -> Option<(u64, [Game; 2])> {

@@ -1,0 +1,69 @@
+//! What holds of every game in the list.
+
+use std::path::{Path, PathBuf};
+
+use super::{GameKind, Rules};
+use crate::club::Lesson;
+use crate::rules::{Played, RulesChoice};
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn beyond_the_list_at_most_three_files_name_a_game_that_is_not_their_own() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut naming = files_under(&source);
+    // Tests of the club and of the views have to play some game.
+    let is_test = |part: &std::ffi::OsStr| {
+        ["tests", "tests.rs", "testing.rs"].iter().any(|name| part == *name)
+    };
+    naming.retain(|path| !path.strip_prefix(&source).unwrap().iter().any(is_test));
+    naming.retain(|path| {
+        let text = std::fs::read_to_string(path).unwrap().to_lowercase();
+        let names =
+            |id: &str| text.contains(id) && !path.starts_with(source.join("games").join(id));
+        GameKind::ALL.map(GameKind::id).into_iter().any(names)
+            && *path != source.join("games/mod.rs")
+    });
+    assert!(naming.len() <= 3, "{naming:#?}");
+}
+
+#[test]
+fn every_sample_is_a_game_in_play() {
+    for game in GameKind::ALL {
+        assert_eq!(game.sample().status(), "playing", "{game:?}");
+    }
+}
+
+#[test]
+fn every_lesson_is_solved_by_each_of_its_answers() {
+    for game in GameKind::ALL {
+        assert!(Lesson::count(game) > 0, "{game:?}");
+        for (script, index) in (game.description().lessons)().into_iter().zip(0..) {
+            for answer in script.answers {
+                let step = answer.parse::<Played>().unwrap().step;
+                assert!(Lesson::get(game, index).unwrap().attempt(step), "{game:?} {answer}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_preset_and_suggested_setting_is_valid_and_has_its_own_explanation() {
+    for game in GameKind::ALL {
+        let description = game.description();
+        let presets = description.presets.iter().map(|names| names[0]);
+        let settings =
+            description.options.iter().flat_map(|(_, settings)| settings.iter().copied());
+        let mut explanations = Vec::new();
+        for part in presets.chain(settings) {
+            let outcome = Rules::parse(game, part).unwrap();
+            let choice = RulesChoice { part: part.to_owned(), is_in_force: false, outcome };
+            let explanation = choice.explain().to_string();
+            assert!(!explanations.contains(&explanation), "{part}: {explanation}");
+            explanations.push(explanation);
+        }
+    }
+}
