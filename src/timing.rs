@@ -1,10 +1,12 @@
 //! The bot's time-outs, back-offs and clock.
 //!
-//! A debug build lets a test set them, as JSON in `QIPAN_TEST_TIMING`, with times in
-//! milliseconds. A release build always uses the defaults.
+//! A debug build lets a test set them, in a JSON file that `QIPAN_TEST_TIMING` names, with times in
+//! milliseconds. The file is read at every use, so replace it by renaming. A release build always
+//! uses the defaults.
 
-use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::Deserialize;
@@ -64,9 +66,10 @@ pub struct Timing {
     pub follow_interval: Interval,
     /// How long work in flight has to finish once the bot is asked to stop.
     pub shutdown_timeout: Interval,
-    /// A file that holds the milliseconds to add to the system's time. It is read at every use, so
-    /// replace it by renaming.
-    clock_offset_file: Option<PathBuf>,
+    /// How long the stand-in of `qipan sandbox` waits for an answer, as Discord does.
+    pub sandbox_deadline: Interval,
+    /// Milliseconds to add to the system's time.
+    clock_offset: i64,
 }
 
 impl Default for Timing {
@@ -93,26 +96,45 @@ impl Default for Timing {
             outage_after: Interval(6000),
             follow_interval: Interval(1000),
             shutdown_timeout: Interval(8000),
-            clock_offset_file: None,
+            sandbox_deadline: Interval(3000),
+            clock_offset: 0,
         }
     }
 }
-
-pub static TIMING: LazyLock<Timing> = LazyLock::new(|| {
-    let chosen = std::env::var("QIPAN_TEST_TIMING").ok().filter(|_| cfg!(debug_assertions));
-    chosen.map_or_else(Timing::default, |json| {
-        serde_json::from_str(&json).expect("a test sets QIPAN_TEST_TIMING to valid JSON")
-    })
-});
 
 impl Timing {
     /// Milliseconds since 1970.
     pub fn now(&self) -> i64 {
         let system = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let offset = self
-            .clock_offset_file
-            .as_ref()
-            .and_then(|file| std::fs::read_to_string(file).ok()?.trim().parse::<i64>().ok());
-        system.as_millis() as i64 + offset.unwrap_or(0)
+        system.as_millis() as i64 + self.clock_offset
     }
+}
+
+pub static TIMING: CurrentTiming = CurrentTiming;
+
+pub struct CurrentTiming;
+
+impl Deref for CurrentTiming {
+    type Target = Timing;
+
+    fn deref(&self) -> &Timing {
+        static DEFAULT: LazyLock<Timing> = LazyLock::new(Timing::default);
+        static FILE: LazyLock<Option<PathBuf>> =
+            LazyLock::new(|| std::env::var_os("QIPAN_TEST_TIMING").map(PathBuf::from));
+        let file = if cfg!(debug_assertions) { FILE.as_deref() } else { None };
+        file.map_or(&DEFAULT, read_test_file)
+    }
+}
+
+/// Each version of the file is leaked, which a test's few changes can afford.
+fn read_test_file(file: &Path) -> &'static Timing {
+    static LATEST: Mutex<Option<(String, &Timing)>> = Mutex::new(None);
+    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    let json = std::fs::read_to_string(file).expect("QIPAN_TEST_TIMING names a file");
+    latest.take_if(|(parsed, _)| *parsed != json);
+    let parse = || {
+        let timing = serde_json::from_str(&json).expect("QIPAN_TEST_TIMING's file is valid");
+        (json, &*Box::leak(Box::new(timing)))
+    };
+    latest.get_or_insert_with(parse).1
 }

@@ -13,10 +13,10 @@ use serenity::all::{
 };
 
 use crate::bot::Bot;
-use crate::players::{Pace, Taps, drive, tap_at_random};
-use crate::rig::{Board, posted};
+use crate::harness::{Board, posted};
+use crate::players::{Arrivals, Taps, drive, tap_at_random};
 
-/// With this set to a file, the benchmark's own binary is the do-nothing bot.
+/// With this set to a file, the benchmark's own binary is the baseline bot.
 pub const PICTURE: &str = "QIPAN_FLOOR_PICTURE";
 
 struct Handler(Vec<u8>);
@@ -49,7 +49,7 @@ impl EventHandler for Handler {
 pub async fn serve() {
     let [api, token, picture] =
         ["DISCORD_API_URL", "DISCORD_TOKEN", PICTURE].map(|name| std::env::var(name).unwrap());
-    // serenity heeds a proxy only without its rate limiter.
+    // serenity uses a proxy only without its rate limiter.
     let http = HttpBuilder::new(token).proxy(api).ratelimiter_disabled(true).build();
     let gateway = http.get_gateway().await.unwrap().url;
     let client = ClientBuilder::new_with_http(http, GatewayIntents::empty());
@@ -90,8 +90,8 @@ impl Floor {
         Self { bot, member, boards: boards.collect() }
     }
 
-    pub async fn play(&self, count: usize, pace: Pace) -> Taps {
+    pub async fn play(&self, count: usize, arrivals: Arrivals) -> Taps {
         let any_board = || self.boards.choose(&mut rand::rng()).unwrap();
-        drive(count, pace, async || tap_at_random(&self.member, any_board()).await).await
+        drive(count, arrivals, async || tap_at_random(&self.member, any_board()).await).await
     }
 }

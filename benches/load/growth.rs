@@ -7,8 +7,8 @@ use qipan::rules::record::Record;
 use qipan::rules::{GameKind, Rules};
 
 use crate::bot::qipan;
-use crate::players::Pace;
-use crate::rig::{ONE_SERVER, Rig};
+use crate::harness::{Harness, ONE_SERVER};
+use crate::players::Arrivals;
 use crate::{meter, seed};
 
 const REPLAYS: u32 = 20;
@@ -28,11 +28,12 @@ fn report(name: &str, small: Cost, large: Cost) {
 }
 
 async fn steps_after(length: usize) -> Cost {
-    let rig = Rig::on_sqlite(ONE_SERVER).await;
-    let players = rig.live_games(1000, &seed::openings(endless(), [length; 20].into_iter())).await;
-    let start = rig.cpu_ms();
-    let taps = players.play(5000, Pace::FlatOut).await;
-    ((rig.cpu_ms() - start) / taps.played(), rig.megabytes("VmHWM"))
+    let harness = Harness::on_sqlite(ONE_SERVER).await;
+    let players =
+        harness.live_games(1000, &seed::openings(endless(), [length; 20].into_iter())).await;
+    let start = harness.cpu_ms();
+    let taps = players.play(5000, Arrivals::Saturating).await;
+    ((harness.cpu_ms() - start) / taps.played(), harness.megabytes("VmHWM"))
 }
 
 fn replay(records: usize, length: usize) -> Cost {

@@ -5,39 +5,40 @@ use std::time::Instant;
 use qipan::rules::GameKind;
 use rand::seq::IndexedRandom;
 
+use crate::harness::{Harness, ONE_SERVER, posted};
 use crate::meter::Times;
 use crate::players::{Players, tap_at_random};
-use crate::rig::{ONE_SERVER, Rig, posted};
 use crate::seed;
-use crate::steps::usual_openings;
+use crate::steps::typical_openings;
 
 const SAMPLES: usize = 500;
 const STARTS: usize = 15;
 
-async fn with_history(finished: usize) -> (Rig, Players) {
-    let (rig, openings) = (Rig::on_sqlite(ONE_SERVER).await, usual_openings(GameKind::Banqi));
-    let (model, mut board) = rig.model(GameKind::Banqi.default_rules()).await;
+async fn with_history(finished: usize) -> (Harness, Players) {
+    let (harness, openings) =
+        (Harness::on_sqlite(ONE_SERVER).await, typical_openings(GameKind::Banqi));
+    let (template, mut board) = harness.template(GameKind::Banqi.default_rules()).await;
     let mover =
-        |board: &qipan::sandbox::Message| rig.discord.actor(board.mentions()[0], board.channel);
+        |board: &qipan::sandbox::Message| harness.discord.actor(board.mentions()[0], board.channel);
     for _ in 0..2 {
         board = posted(&tap_at_random(&mover(&board), &board).await);
     }
     posted(&mover(&board).command("resign", &[]).await);
 
     // One a minute, up to two days ago.
-    let numbers = rig.take_numbers(finished);
-    let ended = format!("model.ended_at - ({} - n) * 60000 - 172800000", numbers.end);
+    let numbers = harness.take_numbers(finished);
+    let ended = format!("template.ended_at - ({} - n) * 60000 - 172800000", numbers.end);
     let results = [("ended_at", &*ended), ("winner_id", "host"), ("rated_order", "n")];
-    seed::games(&rig.database, (model, numbers), &rig.seats, &openings, &results).await;
+    seed::games(&harness.database, (template, numbers), &harness.seats, &openings, &results).await;
     let members =
         "(SELECT DISTINCT guild_id AS guild, host_id AS host FROM games WHERE number >= 1000)";
     let each =
         [("guild_id", "guild"), ("member_id", "host"), ("rating", "1200 + abs(random() % 600)")];
-    seed::copy_row(&rig.database, ("ratings", "true"), members, &each).await;
-    seed::copy_row(&rig.database, ("tallies", "period = 'year'"), members, &each).await;
-    rig.database.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
-    let players = rig.live_games(1000, &openings).await;
-    (rig, players)
+    seed::copy_row(&harness.database, ("ratings", "true"), members, &each).await;
+    seed::copy_row(&harness.database, ("tallies", "period = 'year'"), members, &each).await;
+    harness.database.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    let players = harness.live_games(1000, &openings).await;
+    (harness, players)
 }
 
 fn report(name: &str, [few, many]: &[Times; 2]) {
@@ -46,7 +47,7 @@ fn report(name: &str, [few, many]: &[Times; 2]) {
 }
 
 pub async fn run() {
-    let mut rigs = [with_history(10_000).await, with_history(1_000_000).await];
+    let mut harnesses = [with_history(10_000).await, with_history(1_000_000).await];
     println!("  median with finished games:   10,000    1,000,000   (at most 2)");
     let (banqi, year) = (("game", "banqi"), ("period", "year"));
     for (name, command, options) in [
@@ -58,11 +59,17 @@ pub async fn run() {
     ] {
         let mut times = <[Times; 2]>::default();
         for _ in 0..SAMPLES {
-            for ((rig, players), times) in rigs.iter().zip(&mut times) {
-                let seat = rig.seats.choose(&mut rand::rng()).unwrap();
+            for ((harness, players), times) in harnesses.iter().zip(&mut times) {
+                let seat = harness.seats.choose(&mut rand::rng()).unwrap();
                 let answer = match command {
                     "" => players.tap().await,
-                    _ => rig.discord.actor(seat.host, seat.channel).command(command, options).await,
+                    _ => {
+                        harness
+                            .discord
+                            .actor(seat.host, seat.channel)
+                            .command(command, options)
+                            .await
+                    }
                 };
                 assert!(answer.text().contains("<@"), "{answer:?}");
                 times.0.push(answer.elapsed);
@@ -73,10 +80,10 @@ pub async fn run() {
 
     let mut times = <[Times; 2]>::default();
     for _ in 0..STARTS {
-        for ((rig, _), times) in rigs.iter_mut().zip(&mut times) {
-            rig.bots[0].terminate().await;
+        for ((harness, _), times) in harnesses.iter_mut().zip(&mut times) {
+            harness.bots[0].terminate().await;
             let start = Instant::now();
-            rig.start_bots(1).await;
+            harness.start_bots(1).await;
             times.0.push(start.elapsed());
         }
     }

@@ -45,7 +45,7 @@ pub fn megabytes(pid: u32, field: &str) -> Option<f64> {
 pub fn disk_syncs() -> Times {
     let mut file = tempfile::tempfile().unwrap();
     let sync = |round: u8| {
-        // Back to back, the file's time would seldom change, and that spares the file system's journal.
+        // Without a pause the file's timestamp seldom changes, and the sync skips the journal.
         std::thread::sleep(Duration::from_millis(5));
         let start = Instant::now();
         file.rewind().and_then(|()| file.write_all(&[round; 4096])).unwrap();

@@ -1,4 +1,4 @@
-//! Members who tap at random, going round all their games.
+//! Members who tap at random, in each of their games in turn.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -9,11 +9,11 @@ use qipan::rules::Rules;
 use qipan::sandbox::{Actor, Answer, Message, Response, StandIn};
 use rand::seq::IndexedRandom;
 
+use crate::harness::{Board, start_game};
 use crate::meter::Times;
-use crate::rig::{Board, start_game};
 
-/// Taps in flight, when the top rate is sought.
-const AT_ONCE: usize = 64;
+/// Concurrent taps when measuring the highest rate.
+const MAX_IN_FLIGHT: usize = 64;
 
 pub struct Players {
     discord: StandIn,
@@ -63,27 +63,27 @@ pub async fn tap_at_random(member: &Actor, board: &Message) -> Answer {
 
 /// When taps come. The rates are taps a second, and are kept up however slow the answers are.
 #[derive(Clone, Copy)]
-pub enum Pace {
-    FlatOut,
+pub enum Arrivals {
+    Saturating,
     Even(f64),
     /// Independently of each other, and so in bursts.
     Random(f64),
 }
 
-impl Pace {
+impl Arrivals {
     fn gap(self) -> Duration {
         Duration::from_secs_f64(match self {
-            Self::FlatOut => 0.0,
+            Self::Saturating => 0.0,
             Self::Even(rate) => 1.0 / rate,
             Self::Random(rate) => -(1.0 - rand::random::<f64>()).ln() / rate,
         })
     }
 }
 
-pub async fn drive(count: usize, pace: Pace, tap: impl AsyncFn() -> Answer) -> Taps {
+pub async fn drive(count: usize, arrivals: Arrivals, tap: impl AsyncFn() -> Answer) -> Taps {
     let start = Instant::now();
     let moments = stream::iter(0..count).scan(start, |moment, _| {
-        *moment += pace.gap();
+        *moment += arrivals.gap();
         let moment = *moment;
         async move {
             if moment > Instant::now() {
@@ -92,7 +92,7 @@ pub async fn drive(count: usize, pace: Pace, tap: impl AsyncFn() -> Answer) -> T
             Some(())
         }
     });
-    let at_once = if matches!(pace, Pace::FlatOut) { AT_ONCE } else { count };
+    let at_once = if matches!(arrivals, Arrivals::Saturating) { MAX_IN_FLIGHT } else { count };
     let answers = moments.map(|()| tap()).buffer_unordered(at_once);
     let taps = answers.fold(Taps::default(), async |mut taps, answer| {
         taps.answers.0.push(answer.elapsed);
@@ -125,7 +125,7 @@ impl Players {
         answer
     }
 
-    pub async fn play(&self, count: usize, pace: Pace) -> Taps {
-        drive(count, pace, async || self.tap().await).await
+    pub async fn play(&self, count: usize, arrivals: Arrivals) -> Taps {
+        drive(count, arrivals, async || self.tap().await).await
     }
 }

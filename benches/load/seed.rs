@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 
 use crate::database::Database;
 
-/// A game some way in.
+/// A game in progress.
 pub struct Opening {
     pub game: Game,
     deal: Option<Deal>,
@@ -46,10 +46,10 @@ pub struct Seat {
     pub guest: Id,
 }
 
-/// Inserts a row for each of `source`'s, like the `model` row but for the columns in `changes`.
+/// Inserts a row for each of `source`'s, like the `template` row but for the columns in `changes`.
 pub async fn copy_row(
     database: &Database,
-    (table, model): (&str, &str),
+    (table, template): (&str, &str),
     source: &str,
     changes: &[(&str, &str)],
 ) {
@@ -62,21 +62,22 @@ pub async fn copy_row(
     let names = database.rows::<(String,)>(&names).await.into_iter().map(|(name,)| name);
     let value = |name: String| match changes.iter().find(|(changed, _)| *changed == name) {
         Some((_, value)) => (name, (*value).to_owned()),
-        None => (name.clone(), format!("model.{name}")),
+        None => (name.clone(), format!("template.{name}")),
     };
     let (names, values): (Vec<_>, Vec<_>) = names.filter(|name| name != "id").map(value).unzip();
     let (names, values) = (names.join(", "), values.join(", "));
-    let model = format!("(SELECT * FROM {table} WHERE {model} LIMIT 1) AS model");
-    let sql =
-        format!("INSERT INTO {table} ({names}) SELECT {values} FROM {model} CROSS JOIN {source}");
+    let template = format!("(SELECT * FROM {table} WHERE {template} LIMIT 1) AS template");
+    let sql = format!(
+        "INSERT INTO {table} ({names}) SELECT {values} FROM {template} CROSS JOIN {source}"
+    );
     database.execute(&sql).await;
 }
 
-/// Adds games with these numbers, like the one numbered `model`. Game `n` takes the seat and the
-/// opening of that index, going round.
+/// Adds games with these numbers, like the one numbered `template`. Game `n` takes the seat and the
+/// opening at index `n`, modulo their number.
 pub async fn games(
     database: &Database,
-    (model, numbers): (usize, Range<usize>),
+    (template, numbers): (usize, Range<usize>),
     seats: &[Seat],
     openings: &[Opening],
     changes: &[(&str, &str)],
@@ -104,7 +105,7 @@ pub async fn games(
          WHERE seats.i = n % {} AND openings.i = n % {}",
         numbers.start, numbers.end, seats.len(), openings.len()
     );
-    let usual = [
+    let columns = [
         // Scattered like the random keys of real games.
         ("control_key", "n * 2654435761 % 4294967296 * 1000000007"),
         ("number", "n"),
@@ -120,7 +121,7 @@ pub async fn games(
         ("steps", "openings.steps"),
         ("step_times", "times"),
     ];
-    let model = format!("number = {model}");
-    copy_row(database, ("games", &model), &source, &[changes, &usual].concat()).await;
+    let template = format!("number = {template}");
+    copy_row(database, ("games", &template), &source, &[changes, &columns].concat()).await;
     database.execute("DROP TABLE seats; DROP TABLE openings").await;
 }

@@ -3,19 +3,19 @@
 use qipan::rules::GameKind;
 
 use crate::database::Database;
+use crate::harness::{Harness, LARGE};
 use crate::meter;
-use crate::players::Pace;
-use crate::rig::{LARGE, Rig};
-use crate::steps::usual_openings;
+use crate::players::Arrivals;
+use crate::steps::typical_openings;
 
 const GAMES: usize = 10_000;
 const STEPS: usize = 20_000;
 
 async fn steps_a_second(name: &str, database: Database, processes: u32) -> f64 {
-    let rig = Rig::start(database, processes, LARGE).await;
-    let players = rig.live_games(GAMES, &usual_openings(GameKind::Banqi)).await;
-    let cpu = || [rig.cpu_ms(), meter::cpu_ms(std::process::id()), meter::machine_cpu_ms()];
-    let (before, taps, after) = (cpu(), players.play(STEPS, Pace::FlatOut).await, cpu());
+    let harness = Harness::start(database, processes, LARGE).await;
+    let players = harness.live_games(GAMES, &typical_openings(GameKind::Banqi)).await;
+    let cpu = || [harness.cpu_ms(), meter::cpu_ms(std::process::id()), meter::machine_cpu_ms()];
+    let (before, taps, after) = (cpu(), players.play(STEPS, Arrivals::Saturating).await, cpu());
     let [bot, stand_in, all] = [0, 1, 2].map(|it| (after[it] - before[it]) / taps.played());
     println!("{name}: {:.0} steps a second, {} failed", taps.rate(), taps.failed);
     let rest = all - bot - stand_in;

@@ -7,27 +7,27 @@ use qipan::render::{Scene, board_png};
 use qipan::rules::GameKind;
 
 use crate::floor::Floor;
+use crate::harness::{Harness, LARGE};
 use crate::meter::{self, ms};
-use crate::players::{Pace, Players, Taps};
-use crate::rig::{LARGE, Rig};
+use crate::players::{Arrivals, Players, Taps};
 use crate::seed::{self, Opening};
 
-const GAMES_OF_A_KIND: usize = 5000;
-/// The bot, the floor and the drawing take turns, so that all meet the same machine.
+const GAMES_PER_KIND: usize = 5000;
+/// The bot, the floor and the drawing are measured in turns, so that changes in load affect all alike.
 const ROUNDS: usize = 4;
 const SECONDS_AT_HALF_RATE: f64 = 10.0;
 
 /// Games that are from 0 to 99 steps old.
-pub fn usual_openings(kind: GameKind) -> Vec<Opening> {
+pub fn typical_openings(kind: GameKind) -> Vec<Opening> {
     seed::openings(kind.default_rules(), 0..100)
 }
 
-async fn full_house() -> (Rig, Vec<Players>) {
-    let (rig, mut games) = (Rig::on_sqlite(LARGE).await, Vec::new());
+async fn live_games_of_every_kind() -> (Harness, Vec<Players>) {
+    let (harness, mut games) = (Harness::on_sqlite(LARGE).await, Vec::new());
     for kind in GameKind::ALL {
-        games.push(rig.live_games(GAMES_OF_A_KIND, &usual_openings(kind)).await);
+        games.push(harness.live_games(GAMES_PER_KIND, &typical_openings(kind)).await);
     }
-    (rig, games)
+    (harness, games)
 }
 
 fn drawing_ms(openings: &[Opening]) -> f64 {
@@ -44,18 +44,18 @@ fn drawing_ms(openings: &[Opening]) -> f64 {
 
 pub async fn speed() {
     for kind in GameKind::ALL {
-        let (rig, openings) = (Rig::on_sqlite(LARGE).await, usual_openings(kind));
-        let players = rig.live_games(2 * GAMES_OF_A_KIND, &openings).await;
+        let (harness, openings) = (Harness::on_sqlite(LARGE).await, typical_openings(kind));
+        let players = harness.live_games(2 * GAMES_PER_KIND, &openings).await;
         let floor = Floor::start(&players.sample(500)).await;
         let floor_cpu = || meter::cpu_ms(floor.bot.0.id());
         let (mut ours, mut least, mut drawing) = (Taps::default(), Taps::default(), 0.0);
-        let start = (rig.cpu_ms(), floor_cpu());
+        let start = (harness.cpu_ms(), floor_cpu());
         for _ in 0..ROUNDS {
-            least.add(floor.play(GAMES_OF_A_KIND, Pace::FlatOut).await);
+            least.add(floor.play(GAMES_PER_KIND, Arrivals::Saturating).await);
             drawing += drawing_ms(&openings) / ROUNDS as f64;
-            ours.add(players.play(GAMES_OF_A_KIND, Pace::FlatOut).await);
+            ours.add(players.play(GAMES_PER_KIND, Arrivals::Saturating).await);
         }
-        let cpu = (rig.cpu_ms() - start.0) / ours.played();
+        let cpu = (harness.cpu_ms() - start.0) / ours.played();
         let handler = (floor_cpu() - start.1) / least.played();
         println!("{}: {:.0} taps a second, {} failed", kind.id(), ours.rate(), ours.failed);
         println!("  CPU a tap  {cpu:.3} ms");
@@ -69,8 +69,11 @@ pub async fn speed() {
         let count = (rate * SECONDS_AT_HALF_RATE) as usize;
         let sync = meter::disk_syncs().median();
         println!("  at {rate:.0} taps a second; a disk sync takes {sync:.2} ms");
-        for (name, pace) in [("evenly", Pace::Even(rate)), ("at random", Pace::Random(rate))] {
-            let (ours, least) = (players.play(count, pace).await, floor.play(count, pace).await);
+        for (name, arrivals) in
+            [("evenly", Arrivals::Even(rate)), ("at random", Arrivals::Random(rate))]
+        {
+            let (ours, least) =
+                (players.play(count, arrivals).await, floor.play(count, arrivals).await);
             let ratio = ours.answers.percentile(99) / (drawing + handler + sync);
             println!("  {name}: {} failed", ours.failed);
             println!("    answers  {}", ours.answers);
@@ -81,14 +84,14 @@ pub async fn speed() {
 }
 
 pub async fn memory() {
-    let (rig, games) = full_house().await;
-    println!("10,000 live games: {:.1} MB", rig.megabytes("VmRSS"));
+    let (harness, games) = live_games_of_every_kind().await;
+    println!("10,000 live games: {:.1} MB", harness.megabytes("VmRSS"));
     let mut taps = Taps::default();
     for _ in 0..10 {
         for players in games.iter().cycle().take(4) {
-            taps.add(players.play(GAMES_OF_A_KIND, Pace::FlatOut).await);
+            taps.add(players.play(GAMES_PER_KIND, Arrivals::Saturating).await);
         }
-        println!("  after {:6} taps: {:.1} MB", taps.answers.0.len(), rig.megabytes("VmRSS"));
+        println!("  after {:6} taps: {:.1} MB", taps.answers.0.len(), harness.megabytes("VmRSS"));
     }
-    println!("  peak {:.1} MB (under 64); {} taps failed", rig.megabytes("VmHWM"), taps.failed);
+    println!("  peak {:.1} MB (under 64); {} taps failed", harness.megabytes("VmHWM"), taps.failed);
 }

@@ -5,8 +5,10 @@ use std::io::Write;
 use anyhow::Context;
 
 use super::serve;
+use crate::sandbox::{self, Config};
 use crate::settings::Settings;
 use crate::store::Location;
+use crate::timing::TIMING;
 
 const USUAL_PORT: u16 = 8787;
 const DATABASE: &str = "qipan-sandbox.db";
@@ -23,8 +25,10 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     serve::block_on(async {
         let port = args.port.unwrap_or(USUAL_PORT);
-        let stand_in = match crate::sandbox::open(port).await {
-            Err(_) if args.port.is_none() => crate::sandbox::open(0).await,
+        let deadline = TIMING.sandbox_deadline.duration();
+        let open = |port| sandbox::open(Config { port, deadline, ..Config::default() });
+        let stand_in = match open(port).await {
+            Err(_) if args.port.is_none() => open(0).await,
             opened => opened,
         };
         let stand_in = stand_in.with_context(|| format!("cannot listen on port {port}"))?;

@@ -162,7 +162,7 @@ impl Actor {
             follow_ups: watch::Sender::new(None),
         };
         let (id, delivery) = dispatch(&mut self.stand_in.world(), interaction, event);
-        let deadline = self.stand_in.0.config.deadline;
+        let deadline = self.stand_in.world().config.deadline;
         if let Ok(Ok(answer)) = tokio::time::timeout(deadline, &mut answered).await {
             return answer;
         }

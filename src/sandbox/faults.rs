@@ -14,8 +14,8 @@ pub enum Effect {
     Fail { status: u16, code: u32 },
     /// It gets a 429 that asks for this wait.
     RateLimit(Duration),
-    /// It is handled after this long.
-    Delay(Duration),
+    /// It waits for [`StandIn::release`], and then meets the next fault, if there is one.
+    Hold,
     /// It is neither handled nor answered.
     Hang,
     /// It is handled, but answered with this HTTP status.
@@ -91,6 +91,11 @@ impl StandIn {
     /// Removes all faults. Requests that already hang keep hanging.
     pub fn clear_faults(&self) {
         self.world().faults.clear();
+    }
+
+    /// Changes [`Config::deadline`](super::Config::deadline), for a test of slow answers.
+    pub fn set_deadline(&self, deadline: Duration) {
+        self.world().config.deadline = deadline;
     }
 
     /// Expires an interaction's token, as Discord does after 15 minutes.

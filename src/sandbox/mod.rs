@@ -14,6 +14,7 @@ mod error;
 mod faults;
 mod files;
 mod gateway;
+mod hold;
 mod interactions;
 mod limits;
 mod message;
@@ -125,6 +126,11 @@ impl StandIn {
     /// Adds a member that is another bot.
     pub fn add_bot_member(&self, name: &str) -> Id {
         self.add_user(name, true)
+    }
+
+    /// Adds an empty message of the bot's, as if an earlier run had posted it.
+    pub fn add_message(&self, channel: Id, id: Id) -> Arc<Message> {
+        self.change(|world| world.store(Message { id, channel, ..Message::default() }))
     }
 
     /// Gives a member further [`permissions`] everywhere.

@@ -48,8 +48,8 @@ const ASSETS: [(&str, &str, &str); 9] = [
 ];
 
 /// Starts a stand-in with one server, and serves the page for it at [`StandIn::url`].
-pub async fn open(port: u16) -> io::Result<StandIn> {
-    let stand_in = StandIn::start(Config { port, page: true, ..Config::default() }).await?;
+pub async fn open(config: Config) -> io::Result<StandIn> {
+    let stand_in = StandIn::start(Config { page: true, ..config }).await?;
     stand_in.change(|world| {
         world.add_guild(GUILD, "Sandbox");
         for (id, name, kind) in CHANNELS {

@@ -95,15 +95,16 @@ impl Call {
         }
         self.entry.body = payload.json.clone();
         let injected = |status, code| ApiError::new(status, code, "Injected fault");
-        match self.fault() {
-            None => Ok(Some(self.serve(payload))),
+        let mut fault = self.fault();
+        while matches!(fault, Some(Effect::Hold)) {
+            self.stand_in.wait_for_release().await;
+            fault = self.fault();
+        }
+        match fault {
+            None | Some(Effect::Hold) => Ok(Some(self.serve(payload))),
             Some(Effect::Fail { status, code }) => Err(injected(status, code)),
             Some(Effect::RateLimit(wait)) => Ok(Some(rate::too_many_requests(wait, false))),
             Some(Effect::Hang) => Ok(None),
-            Some(Effect::Delay(wait)) => {
-                tokio::time::sleep(wait).await;
-                Ok(Some(self.serve(payload)))
-            }
             Some(Effect::ApplyThenFail(status)) => {
                 self.serve(payload);
                 Err(injected(status, 0))

@@ -114,6 +114,7 @@ pub(super) struct World {
     pub gateway: Gateway,
     pub buckets: Buckets,
     pub faults: Vec<Fault>,
+    pub holds: super::hold::Holds,
     pub violations: Vec<Violation>,
     pub requests: VecDeque<Request>,
 }

@@ -6,11 +6,12 @@ import { existsSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 /** @import {BrowserContextOptions, Locator, Page} from "playwright-core" */
 
-const PATIENCE = 60_000;
+const TIMEOUT = 60_000;
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -36,7 +37,7 @@ function printedAddress(child) {
     child.stdout.on("data", read);
     child.stderr.on("data", read);
     child.on("error", reject).on("close", fail);
-    setTimeout(fail, PATIENCE).unref();
+    setTimeout(fail, TIMEOUT).unref();
   });
 }
 
@@ -46,7 +47,8 @@ export async function startSandbox() {
   if (!binary) throw new Error("set QIPAN_BIN to the qipan binary");
   const browser = await chromium.launch({ executablePath: findChromium() });
   const folder = await mkdtemp(path.join(tmpdir(), "qipan-sandbox-"));
-  const env = { DISCORD_API_URL: "http://127.0.0.1:0" };
+  const timing = fileURLToPath(new URL("../common/timing.json", import.meta.url));
+  const env = { DISCORD_API_URL: "http://127.0.0.1:0", QIPAN_TEST_TIMING: timing };
   const child = spawn(path.resolve(binary), ["sandbox", "--port", "0"], { cwd: folder, env });
   const stop = async () => {
     await browser.close();
@@ -75,7 +77,7 @@ export class Tab {
     this.page = page;
     /** @type {string[]} */
     this.scriptErrors = [];
-    page.setDefaultTimeout(PATIENCE);
+    page.setDefaultTimeout(TIMEOUT);
     page.on("pageerror", (error) => this.scriptErrors.push(error.message));
     page.on("console", (line) => line.type() === "error" && this.scriptErrors.push(line.text()));
   }

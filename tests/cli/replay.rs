@@ -6,7 +6,7 @@ use qipan::rules::Deal;
 use qipan::rules::record::records;
 use serde_json::{Value, json};
 
-use crate::run::{Folder, Ran, finish, utf16};
+use super::run::{Folder, Ran, finish, utf16};
 
 const BANQI: &str = "[Game \"banqi\"]\n[Rules \"taiwanese\"]\n\n1. c2=R d2=p 2. c2-d2 *\n";
 const HASAMI: &str = "[Game \"hasami\"]\ne2-e5 *\n";

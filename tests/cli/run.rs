@@ -6,7 +6,7 @@ use std::process::{Command, Output, Stdio};
 
 use tempfile::TempDir;
 
-use crate::bot::qipan;
+use crate::common::bot::qipan;
 
 pub struct Folder(pub TempDir);
 

@@ -1,4 +1,4 @@
-//! `qipan sandbox` keeps to itself.
+//! `qipan sandbox` touches none of the real bot's settings or data.
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
@@ -7,8 +7,8 @@ use std::process::Stdio;
 use qipan::sandbox::{Config, StandIn};
 use serde_json::Value;
 
-use crate::bot::{Bot, qipan_on};
-use crate::run::Folder;
+use super::run::Folder;
+use crate::common::bot::{Bot, qipan_on};
 
 #[tokio::test(flavor = "multi_thread")]
 async fn the_sandbox_never_reads_the_real_settings_or_database() {

@@ -2,8 +2,8 @@
 
 use qipan::sandbox::{BOT, Config, StandIn};
 
-use crate::bot::output;
-use crate::run::{Folder, Ran, finish, utf16};
+use super::run::{Folder, Ran, finish, utf16};
+use crate::common::bot::output;
 
 /// A folder whose runs go to a stand-in.
 struct Host {

@@ -1,6 +1,6 @@
-//! Help, completions, `perft`, and manners in a pipeline.
+//! Help, completions, `perft`, and behaviour in a pipeline.
 
-use crate::run::{Folder, finish};
+use super::run::{Folder, finish};
 
 #[test]
 fn help_has_examples_for_every_subcommand_that_takes_arguments() {

@@ -1,5 +1,5 @@
 //! The real `qipan` binary, in a folder of its own and pointed at a stand-in.
-#![allow(dead_code, reason = "each test binary uses a part")]
+#![allow(dead_code, reason = "the benchmarks and unit tests use only a part")]
 
 use std::fs::File;
 use std::path::Path;
@@ -8,16 +8,17 @@ use std::time::Duration;
 
 use qipan::sandbox::StandIn;
 
-/// Only a failing test waits this long for a process to end.
-const PATIENCE: Duration = Duration::from_mins(1);
+/// Only a failing test waits this long for anything.
+pub const TIMEOUT: Duration = Duration::from_mins(1);
 
 /// The binary with none of this machine's settings. Unless it is given a stand-in, its API is a
-/// loopback port that nothing can listen on.
+/// loopback port that nothing can listen on. Only a debug build heeds the timing file.
 pub fn qipan(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_qipan"));
     command
         .env_clear()
         .env("DISCORD_API_URL", "http://127.0.0.1:0")
+        .env("QIPAN_TEST_TIMING", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/common/timing.json"))
         .current_dir(folder)
         .stdin(Stdio::null());
     command
@@ -32,7 +33,7 @@ pub fn qipan_on(discord: &StandIn, folder: &Path) -> Command {
 /// Runs a command to its end, while the stand-in goes on serving.
 pub async fn output(command: Command) -> Output {
     let ended = tokio::process::Command::from(command).kill_on_drop(true).output();
-    tokio::time::timeout(PATIENCE, ended).await.expect("the command ends").unwrap()
+    tokio::time::timeout(TIMEOUT, ended).await.expect("the command ends").unwrap()
 }
 
 /// A running bot, which logs to `bot.log` and is killed when dropped.
@@ -47,22 +48,17 @@ impl Bot {
         Self(command.stderr(log.unwrap()).spawn().unwrap())
     }
 
-    pub async fn start(discord: &StandIn, folder: &Path, settings: &[(&str, &str)]) -> Self {
-        let (log, identifies) = (folder.join("bot.log"), discord.identifies());
-        let bot = Self::spawn(discord, folder, settings);
-        let ready = discord.wait_ready_after(identifies).await;
-        assert!(
-            ready.is_ok(),
-            "the bot never connected: {}",
-            std::fs::read_to_string(log).unwrap()
-        );
-        bot
+    pub async fn terminate(&mut self) -> ExitStatus {
+        self.send_sigterm();
+        self.wait().await
     }
 
-    /// Sends SIGTERM, and waits for the end.
-    pub async fn terminate(&mut self) -> ExitStatus {
+    pub fn send_sigterm(&self) {
         let signal = format!("kill -TERM {}", self.0.id());
         assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    }
+
+    pub async fn wait(&mut self) -> ExitStatus {
         let ended = async {
             loop {
                 match self.0.try_wait().unwrap() {
@@ -71,7 +67,7 @@ impl Bot {
                 }
             }
         };
-        tokio::time::timeout(PATIENCE, ended).await.expect("the bot stops")
+        tokio::time::timeout(TIMEOUT, ended).await.expect("the bot stops")
     }
 
     /// `kill -9`.

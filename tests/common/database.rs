@@ -1,6 +1,6 @@
 //! An empty database for one test: a SQLite file, or a database on the PostgreSQL server whose
 //! URL is in `QIPAN_TEST_POSTGRES`.
-#![allow(dead_code, reason = "each test binary uses a part")]
+#![allow(dead_code, reason = "the benchmarks and unit tests use only a part")]
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -12,16 +12,16 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 /// Removed when dropped.
 pub struct Database {
     url: String,
-    home: Home,
+    location: Location,
 }
 
-enum Home {
+enum Location {
     File { path: PathBuf, folder: tempfile::TempDir },
     Server { server: String, name: String },
 }
 
 /// A connection beside the bot's. A transaction that it begins lasts until it is dropped.
-pub enum Outsider {
+pub enum TestConnection {
     Sqlite(SqliteConnection),
     Postgres(PgConnection),
 }
@@ -35,7 +35,10 @@ impl Database {
     pub fn sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("qipan.db");
-        Self { url: format!("sqlite://{}", path.display()), home: Home::File { path, folder } }
+        Self {
+            url: format!("sqlite://{}", path.display()),
+            location: Location::File { path, folder },
+        }
     }
 
     /// `None` if no server is named.
@@ -44,8 +47,8 @@ impl Database {
         let name = format!("qipan_test_{:016x}", rand::random::<u64>());
         let mut url: reqwest::Url = server.parse().expect("QIPAN_TEST_POSTGRES is a URL");
         url.set_path(&name);
-        Outsider::on_server(&server).await.execute(&format!("CREATE DATABASE {name}")).await;
-        Some(Self { url: url.into(), home: Home::Server { server, name } })
+        TestConnection::on_server(&server).await.execute(&format!("CREATE DATABASE {name}")).await;
+        Some(Self { url: url.into(), location: Location::Server { server, name } })
     }
 
     /// For a test that needs PostgreSQL: says that it is skipped if there is none.
@@ -66,25 +69,25 @@ impl Database {
 
     /// The file, unless this is PostgreSQL.
     pub fn path(&self) -> Option<&Path> {
-        if let Home::File { path, .. } = &self.home { Some(path) } else { None }
+        if let Location::File { path, .. } = &self.location { Some(path) } else { None }
     }
 
-    pub async fn connect(&self) -> Outsider {
-        let Some(path) = self.path() else { return Outsider::on_server(&self.url).await };
+    pub async fn connect(&self) -> TestConnection {
+        let Some(path) = self.path() else { return TestConnection::on_server(&self.url).await };
         let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
-        let options = options.busy_timeout(Duration::from_secs(30));
-        Outsider::Sqlite(SqliteConnection::connect_with(&options).await.unwrap())
+        let options = options.busy_timeout(Duration::from_mins(2));
+        TestConnection::Sqlite(SqliteConnection::connect_with(&options).await.unwrap())
     }
 
     /// Keeps everyone else from writing until the result is closed.
-    pub async fn lock(&self) -> Outsider {
-        let mut outsider = self.connect().await;
+    pub async fn lock(&self) -> TestConnection {
+        let mut connection = self.connect().await;
         if self.path().is_some() {
-            outsider.execute("BEGIN IMMEDIATE").await;
+            connection.execute("BEGIN IMMEDIATE").await;
         } else {
-            outsider.execute("BEGIN; LOCK games, servers, heartbeat IN EXCLUSIVE MODE").await;
+            connection.execute("BEGIN; LOCK games, servers, heartbeat IN EXCLUSIVE MODE").await;
         }
-        outsider
+        connection
     }
 
     /// On SQLite, lets a change to a table make all its writes and then fail to commit, until
@@ -97,9 +100,9 @@ impl Database {
 
     /// Runs one or more statements.
     pub async fn execute(&self, sql: &str) {
-        let mut outsider = self.connect().await;
-        outsider.execute(sql).await;
-        outsider.close().await;
+        let mut connection = self.connect().await;
+        connection.execute(sql).await;
+        connection.close().await;
     }
 
     /// The one `BIGINT` that a query returns.
@@ -115,17 +118,17 @@ impl Database {
         T: for<'r> sqlx::FromRow<'r, sqlx::sqlite::SqliteRow>,
         T: for<'r> sqlx::FromRow<'r, sqlx::postgres::PgRow>,
     {
-        let mut outsider = self.connect().await;
-        let rows = match &mut outsider {
-            Outsider::Sqlite(it) => sqlx::query_as(AssertSqlSafe(sql)).fetch_all(it).await,
-            Outsider::Postgres(it) => sqlx::query_as(AssertSqlSafe(sql)).fetch_all(it).await,
+        let mut connection = self.connect().await;
+        let rows = match &mut connection {
+            TestConnection::Sqlite(it) => sqlx::query_as(AssertSqlSafe(sql)).fetch_all(it).await,
+            TestConnection::Postgres(it) => sqlx::query_as(AssertSqlSafe(sql)).fetch_all(it).await,
         };
-        outsider.close().await;
+        connection.close().await;
         rows.unwrap_or_else(|error| panic!("{error}: {sql}"))
     }
 }
 
-impl Outsider {
+impl TestConnection {
     async fn on_server(url: &str) -> Self {
         Self::Postgres(PgConnection::connect(url).await.expect("PostgreSQL takes connections"))
     }
@@ -149,10 +152,10 @@ impl Outsider {
 
 impl Drop for Database {
     fn drop(&mut self) {
-        let Home::Server { server, name } = &self.home else { return };
+        let Location::Server { server, name } = &self.location else { return };
         let removal = async {
             let sql = format!("DROP DATABASE {name} WITH (FORCE)");
-            Outsider::on_server(server).await.execute(&sql).await;
+            TestConnection::on_server(server).await.execute(&sql).await;
         };
         // The test's own runtime cannot be blocked on. A failure leaves only clutter behind.
         let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();

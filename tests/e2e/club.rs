@@ -1,28 +1,15 @@
 //! Notices, threads, private views, replays, tournaments, moderation and privacy.
 
+use std::time::Duration;
+
 use qipan::render::{Look, Pieces, Scene, Theme, board_png};
 use qipan::sandbox::{Effect, Fault, Response, Route, permissions};
 
-use crate::server::{
-    Board, PATIENCE, Server, eventually, exported, private, public, refused, settled, step_labels,
-    updated,
+use super::server::{
+    Board, Server, TIMEOUT, exported, private, public, refused, settled, step_labels, updated,
 };
 
 impl Server {
-    /// As if this many seconds had passed since each game was last touched, with the bot up.
-    pub async fn age_games(&self, seconds: i64) {
-        let by = seconds * 1000;
-        let sql = format!(
-            "INSERT INTO uptime SELECT 0, 1, MIN(clock_at) - {by}, MAX(clock_at) + 60000 FROM games;
-             UPDATE games SET clock_at = clock_at - {by}, due_at = due_at - {by}"
-        );
-        self.database.execute(&sql).await;
-    }
-
-    async fn until(&self, count: &str, wanted: i64) {
-        eventually(count, async || self.database.number(count).await == wanted).await;
-    }
-
     /// A short rated game of Hasami, which Bob resigns.
     pub async fn finished_game(&self) -> Board {
         self.taps(self.game("hasami").await, &["e2", "e5", "d8", "d5"]).await;
@@ -36,21 +23,17 @@ async fn an_absent_player_is_told_once_and_then_loses_on_time() {
     let board = server.game_in(server.channel, &[("game", "banqi"), ("clock", "5+3")]).await;
     let board = server.taps(board, &["a1", "b1"]).await;
     assert!(board.content.contains("Time runs out <t:"));
-    server.age_games(100).await;
+    server.timing.advance(Duration::from_secs(100));
     let notice =
         server.posted(server.channel, |message| message.content.contains("your turn")).await;
     assert!(
         notice.pinged == board.mentions()[..1] && notice.content.contains(&board.id.to_string())
     );
 
-    server.age_games(300).await;
-    let ended = server.once(board.id, |board| board.content.contains("time ran out")).await;
+    server.timing.advance(Duration::from_mins(5));
+    let ended = server.message_when(board.id, |board| board.content.contains("time ran out")).await;
     assert_eq!(ended.mentions()[0], board.mentions()[1]);
-    server
-        .discord
-        .wait_until(|discord| discord.message(notice.id).is_none(), PATIENCE)
-        .await
-        .unwrap();
+    server.message_is_deleted(notice.id).await;
     refused(
         &server.ann.command("play", &[("game", "banqi"), ("clock", "soon")]).await,
         "is not a clock",
@@ -58,7 +41,7 @@ async fn an_absent_player_is_told_once_and_then_loses_on_time() {
 }
 
 #[tokio::test]
-async fn each_game_gets_a_thread_and_its_result_comes_back() {
+async fn each_game_gets_a_thread_and_its_result_is_posted_in_the_channel() {
     let server = Server::start().await;
     let (ann, bob) = (&server.ann, &server.bob);
     public(
@@ -72,11 +55,11 @@ async fn each_game_gets_a_thread_and_its_result_comes_back() {
     let board = server.posted(table.id, |message| !message.attachments.is_empty()).await;
     assert_eq!(board.pinged.len(), 2);
     server.taps(board, &["a1", "b1"]).await;
-    public(&server.moved(bob, table.id).command("resign", &[]).await);
+    public(&server.in_channel(bob, table.id).command("resign", &[]).await);
     let result = server.posted(server.channel, |message| message.content.contains("wins")).await;
     assert!(result.pinged.is_empty() && result.content.contains(&table.id.to_string()));
 
-    // Refused a thread, a game is played in the channel.
+    // If Discord refuses the thread, the game is played in the channel.
     server
         .discord
         .inject(Fault::on(Route::CreateThread, Effect::Fail { status: 400, code: 160_006 }));
@@ -91,7 +74,7 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     let server = Server::start().await;
     public(&server.ann.with_all_commands().command("channel", &[("theme", "dark")]).await);
     let board = server.game("hasami").await;
-    let white = server.waiter(&board);
+    let white = server.opponent(&board);
     let choices = [("theme", "contrast"), ("pieces", "letters"), ("text", "true")];
     assert!(
         private(&white.command("preferences", &choices).await).content.contains("high contrast")
@@ -100,7 +83,7 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     assert!(step_labels(&view).is_empty());
 
     let board = server.taps(board, &["e2", "e5"]).await;
-    let view = server.once(view.id, |view| !step_labels(view).is_empty()).await;
+    let view = server.message_when(view.id, |view| !step_labels(view).is_empty()).await;
     assert!(
         view.content.contains("Last: Black e2-e5") && view.content.contains("White: a8"),
         "{}",
@@ -116,7 +99,7 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     let picked = updated(&white.tap(&view, "d8").await);
     assert!(updated(&white.tap(&view, "c8").await).content.contains("nothing was played"));
     updated(&white.tap(&picked, "d5").await);
-    let board = server.once(board.id, |board| board.content.contains("White d8-d5")).await;
+    let board = server.message_when(board.id, |board| board.content.contains("White d8-d5")).await;
     assert!(board.visible_to.is_none() && !board.content.contains("White: a8"));
 }
 
@@ -124,7 +107,7 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
 async fn a_takeback_and_a_rematch_are_agreed_by_tapping() {
     let server = Server::start().await;
     let board = server.taps(server.game("hasami").await, &["e2", "e5"]).await;
-    let (black, white) = (server.waiter(&board), server.mover(&board));
+    let (black, white) = (server.opponent(&board), server.mover(&board));
     let asked = public(&black.command("takeback", &[]).await);
     refused(&black.tap(&asked, "Allow takeback").await, "already offered");
     assert_eq!(updated(&white.tap(&asked, "Allow takeback").await).mentions()[0], black.member);
@@ -143,7 +126,7 @@ async fn a_takeback_and_a_rematch_are_agreed_by_tapping() {
 async fn a_replay_animates_and_steps_through_a_game_or_an_uploaded_record() {
     let server = Server::start().await;
     let ended = server.finished_game().await;
-    let cat = server.moved(&server.cat, server.discord.add_channel(server.guild, "elsewhere"));
+    let cat = server.in_channel(&server.cat, server.discord.add_channel(server.guild, "elsewhere"));
     let record = exported(&server.ann).await.0.to_string().replace('\n', "\r\n");
     let upload = |text: &[u8]| server.discord.upload("game.pgn", text).to_string();
     for option in [("table", "1"), ("record", &upload(record.as_bytes()))] {
@@ -182,6 +165,8 @@ async fn the_variant_picker_saves_only_for_the_member_it_was_given_to() {
 #[tokio::test]
 async fn a_tournament_pairs_its_rounds_within_the_rate_limit_and_survives_a_restart() {
     let mut server = Server::start().await;
+    let round_break = Duration::from_hours(1);
+    server.timing.set("round_break", round_break);
     let ann = server.ann.clone();
     let mut lobby =
         public(&ann.command("tournament create", &[("game", "hasami"), ("rounds", "2")]).await);
@@ -199,14 +184,15 @@ async fn a_tournament_pairs_its_rounds_within_the_rate_limit_and_survives_a_rest
             boards.retain(|board| board.content.contains(round) && board.pinged.len() == 2);
             (boards.len() == 6).then_some(boards)
         };
-        for board in server.discord.wait_for(boards, PATIENCE).await.unwrap() {
-            public(&server.waiter(&board).command("resign", &[]).await);
+        for board in server.discord.wait_for(boards, TIMEOUT).await.unwrap() {
+            public(&server.opponent(&board).command("resign", &[]).await);
         }
         assert_eq!(server.discord.rate_limited(), 0);
         if round == "round 1" {
-            server.until("SELECT COUNT(*) FROM outbox", 0).await;
+            server.count_becomes("SELECT COUNT(*) FROM outbox", 0).await;
             server.restart().await;
         }
+        server.timing.advance(round_break);
     }
     let last = server
         .posted(server.channel, |message| message.content.contains("wins the tournament"))
@@ -226,7 +212,7 @@ async fn moderators_void_limit_and_choose_the_language() {
     server.discord.grant(cat.member, permissions::MANAGE_GUILD);
     assert_eq!(public(&ann.command("profile", &[]).await).attachments[0].filename, "ratings.png");
     public(&cat.command("admin void", &[("table", "1")]).await);
-    server.once(ended.id, |board| board.content.contains("voided")).await;
+    server.message_when(ended.id, |board| board.content.contains("voided")).await;
 
     let (running, only) =
         (server.game("banqi").await, server.discord.add_channel(server.guild, "only"));
@@ -265,7 +251,7 @@ async fn a_member_exports_and_then_deletes_their_data() {
     assert!(!exported(ann).await.0.to_string().contains(&bob.member.to_string()));
 
     server.discord.remove_bot(server.guild);
-    server.until("SELECT COUNT(left_at) FROM servers", 1).await;
+    server.count_becomes("SELECT COUNT(left_at) FROM servers", 1).await;
     server.discord.restore_bot(server.guild);
-    server.until("SELECT COUNT(left_at) FROM servers", 0).await;
+    server.count_becomes("SELECT COUNT(left_at) FROM servers", 0).await;
 }

@@ -2,7 +2,7 @@
 
 use qipan::sandbox::{Actor, Answer, Response};
 
-use crate::server::{Server, exported, private, public, refused};
+use super::server::{Server, exported, private, public, refused};
 
 fn names(answer: &Answer) -> Vec<&str> {
     answer.choices.iter().map(|choice| &*choice.name).collect()
@@ -13,7 +13,7 @@ async fn a_thread_follows_its_channel_until_it_has_its_own_rules() {
     let server = Server::start().await;
     let in_channel = server.ann.with_all_commands();
     let in_thread = server
-        .moved(&server.ann, server.discord.add_thread(server.channel, "side"))
+        .in_channel(&server.ann, server.discord.add_thread(server.channel, "side"))
         .with_all_commands();
     let rules_for =
         async |actor: &Actor| private(&actor.command("rules", &[("game", "banqi")]).await);
@@ -59,7 +59,10 @@ async fn a_member_with_many_games_names_the_table() {
     assert!(
         fresh.attachments[0].bytes == boards[1].attachments[0].bytes && fresh.pinged.is_empty()
     );
-    assert_eq!(server.once(boards[1].id, |old| old.rows.is_empty()).await.attachments.len(), 1);
+    assert_eq!(
+        server.message_when(boards[1].id, |old| old.rows.is_empty()).await.attachments.len(),
+        1
+    );
     assert!(public(&ann.command("join", &[]).await).content.contains("Table 3"));
 }
 
@@ -71,7 +74,7 @@ async fn autocomplete_offers_legal_steps_and_valid_rules() {
     assert_eq!(mover.autocomplete("move", &[], "move").await.choices.len(), 25);
     let narrowed = mover.autocomplete("move", &[("move", "E2")], "move").await;
     assert_eq!(names(&narrowed), ["e2-e3", "e2-e4", "e2-e5", "e2-e6", "e2-e7"]);
-    assert!(server.waiter(&board).autocomplete("move", &[], "move").await.choices.is_empty());
+    assert!(server.opponent(&board).autocomplete("move", &[], "move").await.choices.is_empty());
     let rules = mover
         .with_all_commands()
         .autocomplete("variant set", &[("game", "hasami"), ("rules", "ja")], "rules")

@@ -1,10 +1,21 @@
 //! Playing the computer, and learning from it.
 
-use qipan::sandbox::{Actor, BOT, Effect, Fault, Message, Route};
+use std::time::Duration;
 
-use crate::server::{
-    Board, Server, exported, private, public, refused, settled, step_labels, updated, version,
+use qipan::sandbox::{Actor, BOT, Config, Effect, Fault, Message, Route};
+
+use super::server::{
+    Board, Server, config, eventually, exported, private, public, refused, settled, step_labels,
+    updated, version,
 };
+
+impl Server {
+    /// Waits until a turn of the computer's is leased. A lease is longer than an answer's grace.
+    pub async fn computer_is_searching(&self) {
+        let leased = "SELECT COUNT(*) FROM games WHERE think_at > revision + 150000";
+        self.count_becomes(leased, 1).await;
+    }
+}
 
 /// A late edit may show an older board for a moment, which is not the reply.
 async fn members_turn(server: &Server, since: &Board) -> Board {
@@ -12,7 +23,7 @@ async fn members_turn(server: &Server, since: &Board) -> Board {
         version(board).unwrap() >= version(since).unwrap()
             && (board.mentions()[0] != BOT || board.button("Rematch").is_some())
     };
-    server.once(since.id, is_ready).await
+    server.message_when(since.id, is_ready).await
 }
 
 /// Taps the first capture or else the first step, and waits for the computer's reply.
@@ -27,8 +38,7 @@ async fn take_turn(server: &Server, mut board: Board) -> Board {
 
 #[tokio::test]
 async fn a_whole_game_against_the_computer_is_played_reviewed_and_played_again() {
-    let server =
-        Server::with(qipan::sandbox::Config { rate_limits: None, ..Default::default() }, &[]).await;
+    let server = Server::with(Config { rate_limits: None, ..config() }, &[]).await;
     let ann = &server.ann;
     let options = [("game", "banqi"), ("rules", "tw,blind,chain,quiet=10"), ("level", "5")];
     let mut board = members_turn(&server, &public(&ann.command("play", &options).await)).await;
@@ -57,21 +67,32 @@ async fn a_review_draws_the_better_step_where_a_five_could_have_been_stopped() {
     let squares = "a2 a5 a8 a7 b2 b5 a7 a8 c2 c5 a8 a7 d2 d5 a7 a8 e2 e5";
     let board = server.game("hasami").await;
     let board = server.taps(board, &squares.split(' ').collect::<Vec<_>>()).await;
-    let review = settled(server.cat.tap(&board, "Review").await).await;
-    assert!(review.text().contains("Turning point 1") && !review.text().contains("Luck"));
+    let mut review = board.clone();
+    // A review's search is limited by time, so a busy machine may cut it short.
+    eventually("a review finds the turning point", async || {
+        review = settled(server.cat.tap(&board, "Review").await).await;
+        review.text().contains("Turning point 1")
+    })
+    .await;
+    assert!(!review.text().contains("Luck"));
     assert_eq!(review.embeds.len(), review.attachments.len());
     assert!(review.embeds.iter().all(|embed| embed.image.is_some()));
 }
 
 #[tokio::test]
-async fn a_restart_in_mid_thought_loses_nothing_and_both_steps_are_shown() {
+async fn a_restart_during_a_search_loses_nothing_and_both_steps_are_shown() {
     let mut server = Server::start().await;
     let options = [("opponent", &*BOT.to_string()), ("game", "hasami"), ("level", "8")];
     let board =
         members_turn(&server, &public(&server.ann.command("challenge", &options).await)).await;
+    server.timing.set("move_time", Duration::from_hours(1));
     let picked = updated(&server.ann.tap(&board, step_labels(&board)[0]).await);
     let stepped = updated(&server.ann.tap(&picked, step_labels(&picked)[0]).await);
     assert!(stepped.mentions()[0] == BOT && step_labels(&stepped).is_empty());
+    server.computer_is_searching().await;
+    server.bot.kill();
+    server.timing.reset();
+    server.timing.expire_leases();
     server.restart().await;
 
     let replied = members_turn(&server, &stepped).await;
@@ -128,12 +149,12 @@ async fn the_tutorial_leads_from_help_to_a_first_game() {
     let ann = &server.ann;
     for game in ["Banqi", "Hasami Shogi"] {
         let mut screen = private(&ann.command("help", &[]).await);
-        let mut onwards = format!("Learn {game}");
+        let mut next_label = format!("Learn {game}");
         for lesson in 1..=4 {
-            screen = updated(&ann.tap(&screen, &onwards).await);
+            screen = updated(&ann.tap(&screen, &next_label).await);
             assert!(screen.content.contains(&format!("{game}, lesson {lesson} of 4")));
             screen = solve_step(ann, screen, |next| next.content.contains('✅')).await;
-            "Next".clone_into(&mut onwards);
+            "Next".clone_into(&mut next_label);
         }
         assert!(public(&ann.tap(&screen, "Play the computer").await).content.contains("level 1"));
     }
@@ -158,7 +179,7 @@ async fn a_token_that_has_failed_is_not_tried_again() {
     let answer = server.ann.command("play", &[("game", "hasami"), ("level", "1")]).await;
     let board = members_turn(&server, &public(&answer)).await;
     server.outbox_empties(server.channel).await;
-    // The reply fails both ways, so the outbox comes to it a second time.
+    // The reply fails both ways, so the outbox tries it a second time.
     let fail = |status, code| Effect::Fail { status, code };
     server.discord.inject(Fault::on(Route::Webhook, fail(401, 50027)));
     server.discord.inject(Fault::on(Route::EditMessage, fail(500, 0)).times(1));

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::server::{Board, Server, exported, private, public, refused, step_labels, updated};
+use super::server::{Board, Server, exported, private, public, refused, step_labels, updated};
 
 /// Taps at random, capturing where it can, until the game ends.
 async fn tap_to_the_end(server: &Server, mut board: Board, seed: u64) -> Board {
@@ -38,14 +38,14 @@ async fn channels_play_their_own_variants_at_once_and_fill_the_leaderboard() {
         let channel = server.discord.add_channel(server.guild, rules);
         public(
             &server
-                .moved(&server.cat, channel)
+                .in_channel(&server.cat, channel)
                 .command("variant set", &[("game", game), ("rules", rules)])
                 .await,
         );
         let last =
             tap_to_the_end(server, server.game_in(channel, &[("game", game)]).await, seed).await;
 
-        let (record, replayed) = exported(&server.moved(&server.ann, channel)).await;
+        let (record, replayed) = exported(&server.in_channel(&server.ann, channel)).await;
         assert_eq!(replayed.rules().to_string(), rules);
         assert!(replayed.verdict().is_some() && record.tag("Termination") == Some("rules"));
         assert_eq!(record.reveals_deal(), game == "banqi");
@@ -81,7 +81,7 @@ async fn a_challenge_is_played_to_five_in_a_row_by_typing() {
     }
     assert!(board.content.contains("five in a row") && board.mentions()[0] == winner);
     for old in [challenge.id, first_board] {
-        server.once(old, |message| message.rows.is_empty()).await;
+        server.message_when(old, |message| message.rows.is_empty()).await;
     }
     let leaderboard = public(&ann.command("leaderboard", &[("game", "hasami")]).await);
     assert!(
@@ -123,7 +123,7 @@ async fn resigning_by_button_asks_first() {
     let board = server.taps(board, &["c2"]).await;
     let asked = private(&server.ann.tap(&board, "Resign").await);
     updated(&server.ann.tap(&asked, "Yes, resign").await);
-    let ended = server.once(board.id, |board| board.content.contains("resignation")).await;
+    let ended = server.message_when(board.id, |board| board.content.contains("resignation")).await;
     assert_eq!(ended.mentions()[0], server.bob.member);
     refused(&server.ann.tap(&asked, "Yes, resign").await, "is over");
 }

@@ -1,8 +1,8 @@
-//! Every screen in every language keeps to Discord's limits, which dropping a server checks.
+//! Every screen in every language keeps to Discord's limits, which `Server` checks when dropped.
 
 use qipan::sandbox::{Actor, Answer};
 
-use crate::server::{Board, Server, settled, step_labels};
+use super::server::{Board, Server, settled, step_labels};
 
 async fn shown(answer: Answer) -> Board {
     let message = settled(answer).await;
@@ -16,7 +16,7 @@ async fn press(actor: &Actor, message: &Board, id_ends: &str) -> Board {
 }
 
 #[tokio::test]
-async fn a_club_evening_in_each_language() {
+async fn every_screen_is_complete_in_each_language() {
     for (locale, language, soldier) in
         [("fr", "Français", "Soldat"), ("zh-TW", "繁體中文", "兵"), ("ja", "日本語", "兵")]
     {

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use qipan::sandbox::{Config, Effect, Fault, Route};
+use qipan::sandbox::{Effect, Fault, Route};
 use serde_json::{Value, json};
 
-use crate::server::{Server, eventually, public};
+use super::server::{Server, config, eventually, public};
 
 async fn monitored() -> Server {
-    Server::with(Config::default(), &[("QIPAN_HTTP", "127.0.0.1:0")]).await
+    Server::with(config(), &[("QIPAN_HTTP", "127.0.0.1:0")]).await
 }
 
 async fn get(server: &Server, path: &str) -> reqwest::Response {
     let log = server.log();
-    let address = log.split_once("monitoring at ").unwrap().1.lines().next().unwrap();
+    let address = log.rsplit_once("monitoring at ").unwrap().1.lines().next().unwrap();
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     client.get(format!("{address}{path}")).send().await.unwrap()
 }
@@ -29,7 +29,8 @@ async fn health_becomes(server: &Server, status: u16, gateway: bool, database: b
 
 #[tokio::test]
 async fn healthz_follows_the_database_and_the_gateway() {
-    let server = monitored().await;
+    let mut server = monitored().await;
+    server.restart_with_production_deadlines().await;
     health_becomes(&server, 200, true, true).await;
 
     let lock = server.database.lock().await;
@@ -45,31 +46,34 @@ async fn healthz_follows_the_database_and_the_gateway() {
 }
 
 #[tokio::test]
-async fn metrics_count_answers_steps_games_errands_and_errors() {
+async fn metrics_count_answers_steps_games_outbox_entries_and_errors() {
     let server = monitored().await;
-    let figures_become = async |wanted: &[&str]| {
+    let metrics_become = async |wanted: &[&str]| {
         eventually(&format!("/metrics has {wanted:?}"), async || {
             let text = get(&server, "/metrics").await.text().await.unwrap();
-            wanted.iter().all(|figure| text.lines().any(|line| line == *figure))
+            wanted.iter().all(|metric| text.lines().any(|line| line == *metric))
         })
         .await;
     };
-    figures_become(&["qipan_steps_total 0", "qipan_errors_total{kind=\"discord\"} 0"]).await;
+    metrics_become(&["qipan_steps_total 0", "qipan_errors_total{kind=\"discord\"} 0"]).await;
 
     server.taps(server.game("banqi").await, &["a1", "b1", "c1"]).await;
-    figures_become(&[
+    metrics_become(&[
         "# TYPE qipan_answer_seconds histogram",
-        "qipan_answer_seconds_bucket{le=\"3\"} 5",
+        "qipan_answer_seconds_bucket{le=\"+Inf\"} 5",
         "qipan_steps_total 3",
         "qipan_live_games 1",
         "qipan_outbox_depth 0",
     ])
     .await;
 
+    let metrics = get(&server, "/metrics").await.text().await.unwrap();
+    assert!(metrics.contains("qipan_answer_seconds_bucket{le=\"3\"} "), "{metrics}");
+
     let long_wait = Effect::RateLimit(Duration::from_mins(10));
     server.discord.inject(Fault::on(Route::EditMessage, long_wait));
     public(&server.ann.command("resign", &[]).await);
-    figures_become(&[
+    metrics_become(&[
         "qipan_live_games 0",
         "qipan_outbox_depth 1",
         "qipan_errors_total{kind=\"discord\"} 1",

@@ -1,16 +1,17 @@
 //! What must not work gets a private, specific answer and changes nothing.
 
-use futures_util::future::join_all;
-use qipan::sandbox::Config;
+use std::time::Instant;
 
-use crate::server::{Server, exported, private, public, refused, updated};
+use futures_util::future::join_all;
+
+use super::server::{Server, config, exported, private, public, refused, updated};
 
 #[tokio::test]
 async fn the_wrong_member_or_moment_changes_nothing() {
     let server = Server::start().await;
     let stale = server.game("banqi").await;
     let board = server.taps(stale.clone(), &["a1"]).await;
-    let (mover, waiter, cat) = (server.mover(&board), server.waiter(&board), &server.cat);
+    let (mover, waiter, cat) = (server.mover(&board), server.opponent(&board), &server.cat);
     for label in ["b1", "Resign", "Offer draw"] {
         refused(&cat.tap(&board, label).await, "You are not playing");
     }
@@ -89,7 +90,7 @@ async fn forged_controls_and_other_servers_games_are_refused() {
         private(&mover.select(&board, &menu, value).await);
     }
     let elsewhere = server
-        .moved(&mover, server.discord.add_channel(server.discord.add_guild("other"), "games"));
+        .in_channel(&mover, server.discord.add_channel(server.discord.add_guild("other"), "games"));
     let there = public(&elsewhere.command("leaderboard", &[("game", "banqi")]).await);
     refused(&elsewhere.select(&there, &menu, "step.a1").await, "do not know this game");
     for command in ["board", "export", "resign"] {
@@ -101,12 +102,12 @@ async fn forged_controls_and_other_servers_games_are_refused() {
 #[tokio::test]
 async fn members_text_stays_text() {
     let server = Server::start().await;
-    let nasty = "`@everyone` **x**\n[Result \"1-0\"] <@1>";
-    let eve = server.discord.actor(server.discord.add_member(nasty), server.channel);
+    let markup = "`@everyone` **x**\n[Result \"1-0\"] <@1>";
+    let eve = server.discord.actor(server.discord.add_member(markup), server.channel);
     let table = public(&server.ann.command("play", &[("game", "hasami")]).await);
     public(&eve.tap(&table, "Join").await);
     for (command, option) in [("move", "move"), ("play", "rules")] {
-        let options = [(option, nasty), ("game", "banqi")];
+        let options = [(option, markup), ("game", "banqi")];
         let said =
             private(&eve.command(command, &options[..=usize::from(command == "play")]).await)
                 .text();
@@ -119,15 +120,20 @@ async fn members_text_stays_text() {
     }
     let (record, _) = exported(&eve).await;
     assert_eq!(record.tag("Result"), Some("*"));
-    assert!([record.tag("First"), record.tag("Second")].contains(&Some(&nasty.replace('\n', " "))));
+    assert!(
+        [record.tag("First"), record.tag("Second")].contains(&Some(&markup.replace('\n', " ")))
+    );
 }
 
 #[tokio::test]
-async fn a_flood_from_one_member_is_turned_away_and_spares_the_others() {
-    let server = Server::with(Config::default(), &[("QIPAN_MEMBER_RATE", "2")]).await;
+async fn a_flood_from_one_member_is_rate_limited_and_affects_no_other() {
+    let server = Server::with(config(), &[("QIPAN_MEMBER_RATE", "2")]).await;
+    let start = Instant::now();
     let flood = join_all((0..30).map(|_| server.ann.command("help", &[]))).await;
-    let turned_away =
+    let limited =
         flood.iter().filter(|answer| private(answer).content.contains("too fast")).count();
-    assert!((20..=28).contains(&turned_away), "{turned_away}");
+    // Two pass at once, and two more for each second that the flood takes.
+    let most_admitted = 2 + (2.0 * start.elapsed().as_secs_f64()) as usize;
+    assert!((2..=most_admitted).contains(&(30 - limited)), "{limited}");
     assert!(!private(&server.bob.command("help", &[]).await).rows.is_empty());
 }

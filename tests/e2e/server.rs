@@ -1,18 +1,19 @@
 //! A server with a few members and the bot in it, and the things that members do there.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use qipan::Control;
 use qipan::rules::Game;
 use qipan::rules::record::{Record, records};
-use qipan::sandbox::{Actor, Answer, Config, Id, Message, Response, StandIn};
+use qipan::sandbox::{Actor, Answer, Config, Id, Message, RateLimits, Response, StandIn};
 
-use crate::bot::Bot;
-use crate::database::Database;
-
-/// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+use crate::common::bot::Bot;
+pub use crate::common::bot::TIMEOUT;
+use crate::common::database::Database;
+use crate::common::openapi;
+use crate::common::timing::Timing;
 
 pub type Board = Arc<Message>;
 
@@ -22,17 +23,25 @@ pub struct Server {
     pub channel: Id,
     pub ann: Actor,
     pub bob: Actor,
-    /// Watches.
+    /// A spectator.
     pub cat: Actor,
     pub bot: Bot,
     pub database: Database,
+    pub timing: Timing,
     pub folder: tempfile::TempDir,
     settings: Vec<(String, String)>,
 }
 
+/// A stand-in that waits for answers as long as a test does, and whose rate limits reset soon.
+pub fn config() -> Config {
+    let limits = RateLimits { window: Duration::from_secs(1), ..RateLimits::default() };
+    let check = openapi::check();
+    Config { deadline: TIMEOUT, rate_limits: Some(limits), check, ..Config::default() }
+}
+
 impl Server {
     pub async fn start() -> Self {
-        Self::with(Config::default(), &[]).await
+        Self::with(config(), &[]).await
     }
 
     pub async fn with(config: Config, settings: &[(&str, &str)]) -> Self {
@@ -47,28 +56,61 @@ impl Server {
 
     /// Does not wait for the bot to connect.
     pub async fn launch(database: Database, config: Config, settings: &[(&str, &str)]) -> Self {
-        let check = config.check.clone().or_else(crate::openapi::check);
-        let discord = StandIn::start(Config { check, ..config }).await.unwrap();
+        let discord = StandIn::start(config).await.unwrap();
         let guild = discord.add_guild("club");
         let channel = discord.add_channel(guild, "games");
-        let [ann, bob, cat] =
+        let members =
             ["Ann", "Bob", "Cat"].map(|name| discord.actor(discord.add_member(name), channel));
-        let folder = tempfile::tempdir().unwrap();
-        let bot = Bot::spawn(&discord, folder.path(), &with_database(&database, settings));
-        let settings = settings
-            .iter()
-            .map(|(name, value)| ((*name).to_owned(), (*value).to_owned()))
-            .collect();
-        Self { discord, guild, channel, ann, bob, cat, bot, database, folder, settings }
+        Self::in_guild(discord, guild, members, database, Timing::new(), settings)
+    }
+
+    /// The same, on a stand-in that has its server and members already.
+    pub fn in_guild(
+        discord: StandIn,
+        guild: Id,
+        [ann, bob, cat]: [Actor; 3],
+        database: Database,
+        timing: Timing,
+        settings: &[(&str, &str)],
+    ) -> Self {
+        assert!(cfg!(debug_assertions), "only a debug build lets a test set the bot's timing");
+        let (channel, folder) = (ann.channel, tempfile::tempdir().unwrap());
+        let bot = spawn_bot(&discord, folder.path(), &database, &timing, settings);
+        let settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        Self { discord, guild, channel, ann, bob, cat, bot, database, timing, folder, settings }
     }
 
     /// Kills the bot, if it still runs, and starts it again.
     pub async fn restart(&mut self) {
         self.bot.kill();
+        // On PostgreSQL the new process cannot tell that the old one's claims are dead.
+        if self.database.path().is_none() {
+            self.timing.expire_leases();
+        }
         let settings: Vec<_> =
             self.settings.iter().map(|(name, value)| (&**name, &**value)).collect();
-        let settings = with_database(&self.database, &settings);
-        self.bot = Bot::start(&self.discord, self.folder.path(), &settings).await;
+        let identifies = self.discord.identifies();
+        self.bot = self.another_bot(&settings);
+        self.discord.wait_ready_after(identifies).await.expect("the bot connects");
+    }
+
+    /// Discord's deadline and the bot's waits for its database become those of production.
+    /// It takes a restart, since connection pools keep the time-outs that they began with.
+    pub async fn restart_with_production_deadlines(&mut self) {
+        self.timing.use_production(&["sqlite_write_timeout", "postgres_timeout"]);
+        self.restart().await;
+        self.use_production_deadline();
+    }
+
+    /// Discord waits three seconds for an answer, and the bot defers one in time for that.
+    pub fn use_production_deadline(&self) {
+        self.timing.use_production(&["defer_after"]);
+        self.discord.set_deadline(Config::default().deadline);
+    }
+
+    pub fn reset_timing(&self) {
+        self.timing.reset();
+        self.discord.set_deadline(TIMEOUT);
     }
 
     /// Restarts the bot on another database.
@@ -78,17 +120,26 @@ impl Server {
         self.restart().await;
     }
 
-    /// One more process, with the same database and log.
+    /// One more process, with the same database, timing and log.
     pub fn another_bot(&self, settings: &[(&str, &str)]) -> Bot {
-        Bot::spawn(&self.discord, self.folder.path(), &with_database(&self.database, settings))
+        spawn_bot(&self.discord, self.folder.path(), &self.database, &self.timing, settings)
     }
 
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("bot.log")).unwrap()
     }
 
-    /// The same member somewhere else.
-    pub fn moved(&self, actor: &Actor, channel: Id) -> Actor {
+    /// Waits until the log has these words at least `times` times.
+    pub async fn logs(&self, words: &str, times: usize) {
+        eventually(words, async || self.log().matches(words).count() >= times).await;
+    }
+
+    pub async fn count_becomes(&self, sql: &str, wanted: i64) {
+        eventually(sql, async || self.database.number(sql).await == wanted).await;
+    }
+
+    /// The same member in another channel.
+    pub fn in_channel(&self, actor: &Actor, channel: Id) -> Actor {
         self.discord.actor(actor.member, channel)
     }
 
@@ -97,14 +148,15 @@ impl Server {
         self.discord.actor(board.mentions()[0], board.channel)
     }
 
-    pub fn waiter(&self, board: &Message) -> Actor {
+    /// The player who is not to move.
+    pub fn opponent(&self, board: &Message) -> Actor {
         self.discord.actor(board.mentions()[1], board.channel)
     }
 
     /// Ann opens a table in a channel with these options, and Bob joins it.
     pub async fn game_in(&self, channel: Id, options: &[(&str, &str)]) -> Board {
-        let table = public(&self.moved(&self.ann, channel).command("play", options).await);
-        public(&self.moved(&self.bob, channel).tap(&table, "Join").await)
+        let table = public(&self.in_channel(&self.ann, channel).command("play", options).await);
+        public(&self.in_channel(&self.bob, channel).tap(&table, "Join").await)
     }
 
     pub async fn game(&self, game: &str) -> Board {
@@ -120,13 +172,17 @@ impl Server {
     }
 
     /// A message, once it is as wanted.
-    pub async fn once(&self, id: Id, is_ready: impl Fn(&Message) -> bool) -> Board {
+    pub async fn message_when(&self, id: Id, is_ready: impl Fn(&Message) -> bool) -> Board {
         let found = self
             .discord
-            .wait_for(|discord| discord.message(id).filter(|message| is_ready(message)), PATIENCE);
+            .wait_for(|discord| discord.message(id).filter(|message| is_ready(message)), TIMEOUT);
         found.await.unwrap_or_else(|_| {
             panic!("{:?}", self.discord.message(id).map(|message| message.text()))
         })
+    }
+
+    pub async fn message_is_deleted(&self, id: Id) {
+        self.discord.wait_until(|discord| discord.message(id).is_none(), TIMEOUT).await.unwrap();
     }
 
     /// The latest message in a channel that is as wanted, once there is one.
@@ -134,28 +190,34 @@ impl Server {
         let find = |discord: &StandIn| {
             discord.messages(channel).into_iter().rfind(|message| is_wanted(message))
         };
-        self.discord.wait_for(find, PATIENCE).await.expect("such a message")
+        self.discord.wait_for(find, TIMEOUT).await.expect("such a message")
     }
 }
 
-fn with_database<'a>(
-    database: &'a Database,
-    settings: &[(&'a str, &'a str)],
-) -> Vec<(&'a str, &'a str)> {
-    [&[("DATABASE_URL", database.url())], settings].concat()
+fn spawn_bot(
+    discord: &StandIn,
+    folder: &Path,
+    database: &Database,
+    timing: &Timing,
+    settings: &[(&str, &str)],
+) -> Bot {
+    let file = timing.file();
+    let shared = [("DATABASE_URL", database.url()), ("QIPAN_TEST_TIMING", file.to_str().unwrap())];
+    Bot::spawn(discord, folder, &[&shared, settings].concat())
 }
 
-/// Waits for something that the stand-in cannot see.
+/// Polls for something that the stand-in cannot see.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    let (deadline, mut pause) = (Instant::now() + PATIENCE, Duration::from_millis(5));
+    let (deadline, mut pause) = (Instant::now() + TIMEOUT, Duration::from_millis(5));
     while !holds().await {
-        assert!(Instant::now() < deadline, "waited in vain until {what}");
+        assert!(Instant::now() < deadline, "timed out waiting for: {what}");
         tokio::time::sleep(pause).await;
         pause = (2 * pause).min(Duration::from_millis(200));
     }
 }
 
-/// Every test also checks that the bot kept to Discord's limits and its own promises.
+/// Every test also checks that the bot kept to Discord's limits, logged no token and pinged no
+/// role or `@everyone`.
 impl Drop for Server {
     fn drop(&mut self) {
         let log = self.log();
@@ -170,7 +232,7 @@ impl Drop for Server {
 
 /// An answer's message, even if it took so long that it was deferred.
 pub async fn settled(answer: Answer) -> Board {
-    answer.settled(PATIENCE).await.ok().flatten().unwrap_or_else(|| panic!("{answer:?}"))
+    answer.settled(TIMEOUT).await.ok().flatten().unwrap_or_else(|| panic!("{answer:?}"))
 }
 
 #[track_caller]

@@ -10,10 +10,10 @@ use serenity::all::{
 };
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use crate::openapi;
-use crate::rig::{Rig, relaxed};
+use super::harness::{Harness, relaxed};
+use crate::common::openapi;
 
-struct Toy(UnboundedSender<String>);
+struct EchoBot(UnboundedSender<String>);
 
 fn board(content: String) -> Body {
     let options = vec![CreateSelectMenuOption::new("First", "1")];
@@ -27,7 +27,7 @@ fn board(content: String) -> Body {
 }
 
 #[serenity::async_trait]
-impl EventHandler for Toy {
+impl EventHandler for EchoBot {
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
         self.0.send(guild.name).expect("the test is listening");
     }
@@ -71,24 +71,24 @@ fn command() -> CreateCommand {
 
 #[tokio::test]
 async fn serenity_connects_and_answers_every_kind_of_interaction() {
-    let rig = Rig::with(Config { check: openapi::check(), ..relaxed() }).await;
-    let Rig { stand_in, ann, .. } = &rig;
+    let harness = Harness::with(Config { check: openapi::check(), ..relaxed() }).await;
+    let Harness { stand_in, ann, .. } = &harness;
     // With its rate limiter on, serenity ignores the proxy and calls Discord.
     let http = HttpBuilder::new(stand_in.token()).proxy(stand_in.url()).ratelimiter_disabled(true);
-    let http = http.client(rig.http.clone()).build();
+    let http = http.client(harness.http.clone()).build();
     let gateway = http.get_bot_gateway().await.unwrap().url;
     http.set_application_id(http.get_current_application_info().await.unwrap().id);
     assert!(http.get_current_user().await.unwrap().bot);
-    assert!(http.get_channel(ChannelId::new(rig.channel)).await.unwrap().guild().is_some());
+    assert!(http.get_channel(ChannelId::new(harness.channel)).await.unwrap().guild().is_some());
     Command::set_global_commands(&http, vec![command()]).await.unwrap();
     let (sender, mut guilds) = mpsc::unbounded_channel();
     let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS);
-    let mut client = client.event_handler(Toy(sender)).await.unwrap();
+    let mut client = client.event_handler(EchoBot(sender)).await.unwrap();
     *client.ws_url.lock().await = gateway;
     tokio::spawn(async move { client.start().await });
     stand_in.wait_ready().await.unwrap();
     assert_eq!(
-        tokio::time::timeout(crate::rig::PATIENCE, guilds.recv()).await.unwrap().unwrap(),
+        tokio::time::timeout(super::harness::TIMEOUT, guilds.recv()).await.unwrap().unwrap(),
         "club"
     );
 
@@ -109,7 +109,7 @@ async fn serenity_connects_and_answers_every_kind_of_interaction() {
     assert_eq!((updated.id, updated.edits, updated.attachments.len()), (message.id, 2, 1));
     assert_eq!((stand_in.identifies(), stand_in.resumes()), (1, 1));
 
-    let thread = stand_in.actor(ann.member, stand_in.add_thread(rig.channel, "thread"));
+    let thread = stand_in.actor(ann.member, stand_in.add_thread(harness.channel, "thread"));
     for place in [thread, stand_in.dm(ann.member)] {
         assert_eq!(place.command("toy start", &[]).await.response, Response::Message);
     }

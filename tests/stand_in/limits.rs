@@ -3,10 +3,11 @@
 use qipan::sandbox::{Config, ViolationKind};
 use serde_json::{Value, json};
 
-use crate::openapi;
-use crate::rig::{Reply, Rig, callback, code, relaxed};
+use super::harness::{Harness, Reply, callback, code, relaxed};
+use crate::common::openapi;
 
-type Sized = (usize, fn(usize) -> Value);
+/// A limit, and a request body of a given size.
+type Case = (usize, fn(usize) -> Value);
 
 /// Several bytes each, since limits count characters.
 fn text(length: usize) -> String {
@@ -59,9 +60,9 @@ fn choices(choices: Value) -> Value {
 }
 
 #[track_caller]
-fn assert_refused(rig: &Rig, reply: &Reply, case: &str) {
+fn assert_refused(harness: &Harness, reply: &Reply, case: &str) {
     assert_eq!((reply.0, code(reply)), (400, 50035), "{case}");
-    let violations = rig.stand_in.take_violations();
+    let violations = harness.stand_in.take_violations();
     assert_eq!(
         violations.iter().map(|it| it.kind).collect::<Vec<_>>(),
         [ViolationKind::Limit],
@@ -71,7 +72,7 @@ fn assert_refused(rig: &Rig, reply: &Reply, case: &str) {
 
 #[tokio::test]
 async fn messages_stop_at_their_limits() {
-    let cases: [Sized; 21] = [
+    let cases: [Case; 21] = [
         (2000, |n| json!({ "content": text(n) })),
         (25, |n| json!({ "content": "a", "nonce": text(n) })),
         (10, |n| json!({ "embeds": many(n, |_| json!({ "title": "a" })) })),
@@ -97,16 +98,16 @@ async fn messages_stop_at_their_limits() {
         (100, |n| controls(vec![select(vec![with(option(0), "value", text(n))])])),
         (100, |n| controls(vec![select(vec![with(option(0), "description", text(n))])])),
     ];
-    let rig = Rig::new().await;
+    let harness = Harness::new().await;
     for (case, (most, make)) in cases.into_iter().enumerate() {
-        assert_eq!(rig.post(make(most)).await.0, 200, "case {case}");
-        assert_refused(&rig, &rig.post(make(most + 1)).await, &format!("case {case}"));
+        assert_eq!(harness.post(make(most)).await.0, 200, "case {case}");
+        assert_refused(&harness, &harness.post(make(most + 1)).await, &format!("case {case}"));
     }
 }
 
 #[tokio::test]
 async fn misshapen_messages_are_refused() {
-    let rig = Rig::new().await;
+    let harness = Harness::new().await;
     for body in [
         json!({ "components": [row(vec![button(0)]), row(vec![button(0)])] }),
         controls(vec![button(0), select(vec![option(0)])]),
@@ -119,21 +120,22 @@ async fn misshapen_messages_are_refused() {
         json!({ "content": "a", "allowed_mentions": { "parse": ["users"], "users": ["1"] } }),
         json!({ "content": "a", "attachments": [{ "id": 0 }] }),
     ] {
-        assert_refused(&rig, &rig.post(body.clone()).await, &body.to_string());
+        assert_refused(&harness, &harness.post(body.clone()).await, &body.to_string());
     }
-    assert_eq!(code(&rig.post(json!({ "content": " " })).await), 50006);
-    assert!(rig.stand_in.messages(rig.channel).is_empty());
+    assert_eq!(code(&harness.post(json!({ "content": " " })).await), 50006);
+    assert!(harness.stand_in.messages(harness.channel).is_empty());
 }
 
 #[tokio::test]
 async fn files_stop_at_their_limits() {
-    let rig = Rig::new().await;
-    let upload =
-        async |body, sizes: &[usize]| rig.upload("POST", &rig.messages(), body, sizes).await;
+    let harness = Harness::new().await;
+    let upload = async |body, sizes: &[usize]| {
+        harness.upload("POST", &harness.messages(), body, sizes).await
+    };
     let alt = |n| json!({ "attachments": [{ "id": 0, "description": text(n) }] });
     assert_eq!(upload(alt(1024), &[1; 10]).await.0, 200);
-    assert_refused(&rig, &upload(alt(1025), &[1]).await, "alt text");
-    assert_refused(&rig, &upload(json!({}), &[1; 11]).await, "files");
+    assert_refused(&harness, &upload(alt(1025), &[1]).await, "alt text");
+    assert_refused(&harness, &upload(json!({}), &[1; 11]).await, "files");
     assert_eq!(upload(json!({}), &[10 << 20]).await.0, 200);
     assert_eq!(code(&upload(json!({}), &[(10 << 20) + 1]).await), 40005);
     assert_eq!(code(&upload(json!({}), &[10 << 20, 10 << 20, 5 << 20]).await), 40005);
@@ -141,7 +143,7 @@ async fn files_stop_at_their_limits() {
 
 #[tokio::test]
 async fn commands_stop_at_their_limits() {
-    let cases: [Sized; 8] = [
+    let cases: [Case; 8] = [
         (100, |n| many(n, |n| named(1, &format!("c{n}")))),
         (32, |n| json!([named(1, &text(n))])),
         (100, |n| json!([with(named(1, "go"), "description", text(n))])),
@@ -155,10 +157,10 @@ async fn commands_stop_at_their_limits() {
             command(many(2, |o| with(named(3, &format!("o{o}")), "choices", vec![long.clone(); n])))
         }),
     ];
-    let rig = Rig::new().await;
+    let harness = Harness::new().await;
     for (case, (most, make)) in cases.into_iter().enumerate() {
-        assert_eq!(rig.register(make(most)).await.0, 200, "case {case}");
-        assert_refused(&rig, &rig.register(make(most + 1)).await, &format!("case {case}"));
+        assert_eq!(harness.register(make(most)).await.0, 200, "case {case}");
+        assert_refused(&harness, &harness.register(make(most + 1)).await, &format!("case {case}"));
     }
     for body in [
         json!([named(1, "Go")]),
@@ -173,22 +175,22 @@ async fn commands_stop_at_their_limits() {
         command(vec![with(named(4, "a"), "max_value", 1_u64 << 53)]),
         many(100, |n| named(1, &format!("more{n}"))),
     ] {
-        assert_refused(&rig, &rig.register(body.clone()).await, &body.to_string());
+        assert_refused(&harness, &harness.register(body.clone()).await, &body.to_string());
     }
 }
 
 #[tokio::test]
 async fn autocomplete_stops_at_25_choices() {
-    let rig = Rig::new().await;
-    let mut socket = rig.bot().await;
-    rig.register(command(vec![with(named(3, "o"), "autocomplete", true)])).await;
+    let harness = Harness::new().await;
+    let mut socket = harness.bot().await;
+    harness.register(command(vec![with(named(3, "o"), "autocomplete", true)])).await;
     let bot = async {
         let path = callback(&socket.next().await["d"]);
         let body = |n| json!({ "type": 8, "data": { "choices": many(n, |n| json!({ "name": "a", "value": n })) } });
-        assert_refused(&rig, &rig.send("POST", &path, body(26)).await, "choices");
-        rig.send("POST", &path, body(25)).await;
+        assert_refused(&harness, &harness.send("POST", &path, body(26)).await, "choices");
+        harness.send("POST", &path, body(25)).await;
     };
-    let (answer, ()) = tokio::join!(rig.ann.autocomplete("go", &[], "o"), bot);
+    let (answer, ()) = tokio::join!(harness.ann.autocomplete("go", &[], "o"), bot);
     assert_eq!(answer.choices.len(), 25);
 }
 
@@ -197,8 +199,8 @@ async fn the_openapi_description_refuses_what_the_limits_let_through() {
     let Some(check) = openapi::check() else {
         return eprintln!("skipped: no openapi.json");
     };
-    let rig = Rig::with(Config { check: Some(check), ..relaxed() }).await;
-    assert_eq!(rig.post(json!({ "content": "a", "tts": false })).await.0, 200);
-    assert_eq!(code(&rig.post(json!({ "content": "a", "tts": "no" })).await), 50035);
-    assert_eq!(rig.stand_in.violations()[0].kind, ViolationKind::Schema);
+    let harness = Harness::with(Config { check: Some(check), ..relaxed() }).await;
+    assert_eq!(harness.post(json!({ "content": "a", "tts": false })).await.0, 200);
+    assert_eq!(code(&harness.post(json!({ "content": "a", "tts": "no" })).await), 50035);
+    assert_eq!(harness.stand_in.violations()[0].kind, ViolationKind::Schema);
 }

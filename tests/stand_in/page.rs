@@ -3,31 +3,31 @@
 use qipan::sandbox::{self, Id};
 use serde_json::{Value, json};
 
-use crate::rig::{Rig, callback, id};
+use super::harness::{Harness, callback, id, relaxed};
 
-async fn view(rig: &Rig, seat: Id) -> Value {
-    let url = format!("{}/page/view?seat={seat}", rig.stand_in.url());
-    rig.http.get(url).send().await.expect("a response").json().await.expect("JSON")
+async fn view(harness: &Harness, seat: Id) -> Value {
+    let url = format!("{}/page/view?seat={seat}", harness.stand_in.url());
+    harness.http.get(url).send().await.expect("a response").json().await.expect("JSON")
 }
 
 /// A sandbox with Ann in its first seat.
-async fn open() -> Rig {
-    let stand_in = sandbox::open(0).await.expect("a free port");
-    let mut rig = Rig { stand_in, ..Rig::new().await };
-    let first = view(&rig, 0).await;
-    rig.ann = rig.stand_in.actor(id(&first["members"][0]), id(&first["channels"][0]));
-    rig
+async fn open() -> Harness {
+    let stand_in = sandbox::open(relaxed()).await.expect("a free port");
+    let mut harness = Harness { stand_in, ..Harness::new().await };
+    let first = view(&harness, 0).await;
+    harness.ann = harness.stand_in.actor(id(&first["members"][0]), id(&first["channels"][0]));
+    harness
 }
 
 #[tokio::test]
 async fn every_route_refuses_a_foreign_host_or_origin() {
-    let rig = open().await;
-    let own = rig.stand_in.url();
+    let harness = open().await;
+    let own = harness.stand_in.url();
     for path in
         ["", "app.js", "page/view", "page/act", "files/1/1", "gateway", "api/v10/gateway", "none"]
     {
         let status = async |name, value| {
-            let request = rig.http.get(format!("{own}/{path}")).header(name, value);
+            let request = harness.http.get(format!("{own}/{path}")).header(name, value);
             request.send().await.unwrap().status()
         };
         assert_ne!(status("origin", own).await, 403, "/{path}");
@@ -45,7 +45,7 @@ async fn every_route_refuses_a_foreign_host_or_origin() {
 
 #[tokio::test]
 async fn the_page_is_served_only_when_asked_for_and_loads_nothing_from_outside() {
-    let (plain, sandbox) = (Rig::new().await, open().await);
+    let (plain, sandbox) = (Harness::new().await, open().await);
     assert_eq!(plain.http.get(plain.stand_in.url()).send().await.unwrap().status(), 404);
     let page = sandbox.http.get(sandbox.stand_in.url()).send().await.unwrap();
     assert!(
@@ -61,51 +61,56 @@ async fn ids_are_the_same_in_every_sandbox() {
 
 #[tokio::test]
 async fn a_seat_gets_only_its_own_private_replies_and_permitted_commands() {
-    let rig = open().await;
-    let (event, _) = rig.ping(&mut rig.bot().await).await;
-    rig.send(
-        "POST",
-        &callback(&event),
-        json!({ "type": 4, "data": { "content": "psst", "flags": 64 } }),
-    )
-    .await;
-    rig.register(
-        json!([{ "name": "set", "description": "d", "default_member_permissions": "16" }]),
-    )
-    .await;
+    let harness = open().await;
+    let (event, _) = harness.ping(&mut harness.bot().await).await;
+    harness
+        .send(
+            "POST",
+            &callback(&event),
+            json!({ "type": 4, "data": { "content": "psst", "flags": 64 } }),
+        )
+        .await;
+    harness
+        .register(
+            json!([{ "name": "set", "description": "d", "default_member_permissions": "16" }]),
+        )
+        .await;
 
-    let own = view(&rig, rig.ann.member).await;
+    let own = view(&harness, harness.ann.member).await;
     assert_eq!(
         (&own["messages"][0]["content"], &own["commands"][0]["name"]),
         (&json!("psst"), &json!("set"))
     );
-    let other = view(&rig, id(&own["members"][1])).await;
+    let other = view(&harness, id(&own["members"][1])).await;
     assert_eq!((&other["messages"], &other["commands"]), (&json!([]), &json!([])));
 }
 
 #[tokio::test]
 async fn a_new_thread_is_listed_under_its_channel_and_can_be_entered() {
-    let mut rig = open().await;
-    rig.channel = rig.ann.channel;
-    let thread = id(&rig.post(json!({ "content": "a" })).await.1);
-    rig.send("POST", &format!("{}/{thread}/threads", rig.messages()), json!({ "name": "t" })).await;
-    let outside = view(&rig, 0).await;
+    let mut harness = open().await;
+    harness.channel = harness.ann.channel;
+    let thread = id(&harness.post(json!({ "content": "a" })).await.1);
+    harness
+        .send("POST", &format!("{}/{thread}/threads", harness.messages()), json!({ "name": "t" }))
+        .await;
+    let outside = view(&harness, 0).await;
     assert_eq!(id(&outside["channels"][1]), thread);
     assert_eq!(id(&outside["messages"][0]["thread"]), thread);
-    let url = format!("{}/page/view?channel={thread}", rig.stand_in.url());
-    let inside: Value = rig.http.get(url).send().await.unwrap().json().await.unwrap();
+    let url = format!("{}/page/view?channel={thread}", harness.stand_in.url());
+    let inside: Value = harness.http.get(url).send().await.unwrap().json().await.unwrap();
     assert_eq!(inside["channel"], thread.to_string());
 }
 
 #[tokio::test]
 async fn each_seat_speaks_its_own_language() {
-    let rig = open().await;
-    let mut socket = rig.bot().await;
-    let act =
-        |action| rig.http.post(format!("{}/page/act", rig.stand_in.url())).json(&action).send();
+    let harness = open().await;
+    let mut socket = harness.bot().await;
+    let act = |action| {
+        harness.http.post(format!("{}/page/act", harness.stand_in.url())).json(&action).send()
+    };
     act(json!({ "kind": "speak", "locale": "ja" })).await.unwrap();
     tokio::spawn(act(json!({ "kind": "command", "path": "ping", "options": [] })));
     assert_eq!(socket.next().await["d"]["locale"], "ja");
-    let other = id(&view(&rig, 0).await["members"][1]);
-    assert_eq!(view(&rig, other).await["locale"], "en-US");
+    let other = id(&view(&harness, 0).await["members"][1]);
+    assert_eq!(view(&harness, other).await["locale"], "en-US");
 }

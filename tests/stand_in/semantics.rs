@@ -5,16 +5,17 @@ use std::time::Duration;
 use qipan::sandbox::{Config, Response, ViolationKind, permissions};
 use serde_json::{Value, json};
 
-use crate::rig::{PATIENCE, Rig, callback, code, id, relaxed, webhook};
+use super::harness::{Harness, TIMEOUT, callback, code, id, relaxed, webhook};
 
 #[tokio::test]
 async fn an_edit_keeps_stacks_or_replaces_files() {
-    let rig = Rig::new().await;
-    let message = id(&rig.upload("POST", &rig.messages(), json!({ "content": "a" }), &[1]).await.1);
-    let path = format!("{}/{message}", rig.messages());
+    let harness = Harness::new().await;
+    let message =
+        id(&harness.upload("POST", &harness.messages(), json!({ "content": "a" }), &[1]).await.1);
+    let path = format!("{}/{message}", harness.messages());
     let sizes_after = async |body, uploads: &[usize]| -> Vec<usize> {
-        rig.upload("PATCH", &path, body, uploads).await;
-        let message = rig.stand_in.message(message).unwrap();
+        harness.upload("PATCH", &path, body, uploads).await;
+        let message = harness.stand_in.message(message).unwrap();
         message.attachments.iter().map(|file| file.bytes.len()).collect()
     };
     assert_eq!(sizes_after(json!({ "content": "b" }), &[]).await, [1]);
@@ -25,10 +26,10 @@ async fn an_edit_keeps_stacks_or_replaces_files() {
 
 #[tokio::test]
 async fn allowed_mentions_decide_who_is_pinged() {
-    let rig = Rig::new().await;
+    let harness = Harness::new().await;
     let pings = async |allowed: Value| {
         let body = json!({ "content": "<@1> <@2> @everyone", "allowed_mentions": allowed });
-        let message = rig.stand_in.message(id(&rig.post(body).await.1)).unwrap();
+        let message = harness.stand_in.message(id(&harness.post(body).await.1)).unwrap();
         (message.pinged.clone(), message.pinged_many)
     };
     assert_eq!(pings(Value::Null).await, (vec![1, 2], true));
@@ -38,101 +39,104 @@ async fn allowed_mentions_decide_who_is_pinged() {
 
 #[tokio::test]
 async fn an_enforced_nonce_makes_a_resend_harmless() {
-    let rig = Rig::new().await;
+    let harness = Harness::new().await;
     let body = |enforce| json!({ "content": "a", "nonce": "n", "enforce_nonce": enforce });
-    let first = id(&rig.post(body(true)).await.1);
-    assert_eq!(id(&rig.post(body(true)).await.1), first);
-    assert_ne!(id(&rig.post(body(false)).await.1), first);
+    let first = id(&harness.post(body(true)).await.1);
+    assert_eq!(id(&harness.post(body(true)).await.1), first);
+    assert_ne!(id(&harness.post(body(false)).await.1), first);
 }
 
 #[tokio::test]
 async fn an_interaction_takes_one_response_and_can_return_its_message() {
-    let rig = Rig::new().await;
-    let (event, answer) = rig.ping(&mut rig.bot().await).await;
+    let harness = Harness::new().await;
+    let (event, answer) = harness.ping(&mut harness.bot().await).await;
     assert_eq!(
-        code(&rig.send("POST", &webhook(&event), json!({ "content": "early" })).await),
+        code(&harness.send("POST", &webhook(&event), json!({ "content": "early" })).await),
         10015
     );
-    assert_eq!(code(&rig.send("POST", &callback(&event), json!({ "type": 6 })).await), 50035);
+    assert_eq!(code(&harness.send("POST", &callback(&event), json!({ "type": 6 })).await), 50035);
 
     let body = json!({ "type": 4, "data": { "content": "pong" } });
     let path = format!("{}?with_response=true", callback(&event));
-    let (status, returned) = rig.send("POST", &path, body.clone()).await;
+    let (status, returned) = harness.send("POST", &path, body.clone()).await;
     let message = answer.await.unwrap().message.unwrap();
     assert_eq!((status, id(&returned["resource"]["message"])), (200, message.id));
-    assert_eq!(code(&rig.send("POST", &path, body).await), 40060);
+    assert_eq!(code(&harness.send("POST", &path, body).await), 40060);
 
-    rig.stand_in.expire_token(id(&event));
+    harness.stand_in.expire_token(id(&event));
     assert_eq!(
-        code(&rig.send("POST", &webhook(&event), json!({ "content": "late" })).await),
+        code(&harness.send("POST", &webhook(&event), json!({ "content": "late" })).await),
         50027
     );
 }
 
 #[tokio::test]
 async fn a_filled_deferral_stays_private_and_pings_nobody() {
-    let rig = Rig::new().await;
-    let (event, answer) = rig.ping(&mut rig.bot().await).await;
+    let harness = Harness::new().await;
+    let (event, answer) = harness.ping(&mut harness.bot().await).await;
     let deferral = json!({ "type": 5, "data": { "flags": 64 } });
-    assert_eq!(rig.send("POST", &callback(&event), deferral).await.0, 204);
-    rig.send("POST", &webhook(&event), json!({ "content": format!("<@{}>", rig.ann.member) }))
+    assert_eq!(harness.send("POST", &callback(&event), deferral).await.0, 204);
+    harness
+        .send("POST", &webhook(&event), json!({ "content": format!("<@{}>", harness.ann.member) }))
         .await;
 
     let answer = answer.await.unwrap();
-    let filled = answer.settled(PATIENCE).await.unwrap().unwrap();
+    let filled = answer.settled(TIMEOUT).await.unwrap().unwrap();
     assert_eq!(filled.id, answer.message.unwrap().id);
-    assert_eq!((filled.visible_to, filled.loading), (Some(rig.ann.member), false));
+    assert_eq!((filled.visible_to, filled.loading), (Some(harness.ann.member), false));
     assert!(filled.pinged.is_empty());
-    let by_channel = format!("{}/{}", rig.messages(), filled.id);
-    assert_eq!(code(&rig.send("GET", &by_channel, Value::Null).await), 10008);
+    let by_channel = format!("{}/{}", harness.messages(), filled.id);
+    assert_eq!(code(&harness.send("GET", &by_channel, Value::Null).await), 10008);
 }
 
 #[tokio::test]
 async fn after_a_deferred_update_the_original_is_the_message_that_was_tapped() {
-    let rig = Rig::new().await;
-    let mut socket = rig.bot().await;
-    let message = rig.stand_in.message(id(&rig.post(json!({ "content": "a" })).await.1)).unwrap();
+    let harness = Harness::new().await;
+    let mut socket = harness.bot().await;
+    let message =
+        harness.stand_in.message(id(&harness.post(json!({ "content": "a" })).await.1)).unwrap();
     let bot = async {
         let event = socket.next().await["d"].take();
-        rig.send("POST", &callback(&event), json!({ "type": 6 })).await;
+        harness.send("POST", &callback(&event), json!({ "type": 6 })).await;
         let original = format!("{}/messages/@original", webhook(&event));
-        rig.send("PATCH", &original, json!({ "content": "b" })).await;
+        harness.send("PATCH", &original, json!({ "content": "b" })).await;
     };
-    let (answer, ()) = tokio::join!(rig.ann.press(&message, "forged"), bot);
-    let edited = answer.settled(PATIENCE).await.unwrap().unwrap();
+    let (answer, ()) = tokio::join!(harness.ann.press(&message, "forged"), bot);
+    let edited = answer.settled(TIMEOUT).await.unwrap().unwrap();
     assert_eq!((edited.id, edited.content.as_str()), (message.id, "b"));
 }
 
 #[tokio::test]
 async fn a_missed_deadline_is_a_violation_and_kills_the_token() {
-    let rig = Rig::with(Config { deadline: Duration::from_millis(10), ..relaxed() }).await;
-    let mut socket = rig.bot().await;
-    let (event, answer) = rig.ping(&mut socket).await;
+    let harness = Harness::with(Config { deadline: Duration::from_millis(10), ..relaxed() }).await;
+    let mut socket = harness.bot().await;
+    let (event, answer) = harness.ping(&mut socket).await;
     assert_eq!(answer.await.unwrap().response, Response::Unanswered);
-    assert_eq!(rig.stand_in.violations()[0].kind, ViolationKind::Deadline);
-    assert_eq!(code(&rig.send("POST", &callback(&event), json!({ "type": 5 })).await), 10062);
+    assert_eq!(harness.stand_in.violations()[0].kind, ViolationKind::Deadline);
+    assert_eq!(code(&harness.send("POST", &callback(&event), json!({ "type": 5 })).await), 10062);
 }
 
 #[tokio::test]
 async fn a_guarded_command_takes_its_permission_or_a_delegation() {
-    let rig = Rig::with(Config { deadline: Duration::ZERO, ..relaxed() }).await;
-    rig.register(
-        json!([{ "name": "set", "description": "d", "default_member_permissions": "16" }]),
-    )
-    .await;
-    assert!(matches!(rig.ann.command("set", &[]).await.response, Response::NotSent(_)));
+    let harness = Harness::with(Config { deadline: Duration::ZERO, ..relaxed() }).await;
+    harness
+        .register(
+            json!([{ "name": "set", "description": "d", "default_member_permissions": "16" }]),
+        )
+        .await;
+    assert!(matches!(harness.ann.command("set", &[]).await.response, Response::NotSent(_)));
     assert_eq!(
-        rig.ann.with_all_commands().command("set", &[]).await.response,
+        harness.ann.with_all_commands().command("set", &[]).await.response,
         Response::Unanswered
     );
-    rig.stand_in.grant(rig.ann.member, permissions::MANAGE_CHANNELS);
-    assert_eq!(rig.ann.command("set", &[]).await.response, Response::Unanswered);
-    assert_eq!(rig.stand_in.violations(), [], "a bot that is away misses no deadline");
+    harness.stand_in.grant(harness.ann.member, permissions::MANAGE_CHANNELS);
+    assert_eq!(harness.ann.command("set", &[]).await.response, Response::Unanswered);
+    assert_eq!(harness.stand_in.violations(), [], "a bot that is away misses no deadline");
 }
 
 #[tokio::test]
 async fn a_wrong_token_is_unauthorized() {
-    let rig = Rig::new().await;
-    let request = rig.http.get(format!("{}/api/v10/users/@me", rig.stand_in.url()));
+    let harness = Harness::new().await;
+    let request = harness.http.get(format!("{}/api/v10/users/@me", harness.stand_in.url()));
     assert_eq!(request.header("authorization", "Bot wrong").send().await.unwrap().status(), 401);
 }

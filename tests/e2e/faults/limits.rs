@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use qipan::sandbox::{Config, Effect, RateLimits, Route};
 
 use super::{BANQI, shows_resignation};
-use crate::server::{Board, Server, public};
+use crate::e2e::server::{Board, Server, config, public};
 
 /// Open tables, which are edited like boards but cost no drawing.
 async fn open_tables(server: &Server, count: usize, one_channel: bool) -> Vec<Board> {
@@ -26,20 +26,20 @@ async fn open_tables(server: &Server, count: usize, one_channel: bool) -> Vec<Bo
 /// Has the outbox edit every table, and returns how long that took.
 async fn edit_all(server: &Server, tables: &[Board]) -> Duration {
     let start = Instant::now();
-    server.redraw("WHERE true ON CONFLICT DO NOTHING").await;
+    server.queue_boards("WHERE true ON CONFLICT DO NOTHING").await;
     for table in tables {
-        server.once(table.id, |table| table.edits > 0).await;
+        server.message_when(table.id, |table| table.edits > 0).await;
     }
     start.elapsed()
 }
 
 async fn limited(limits: RateLimits) -> Server {
-    Server::with(Config { rate_limits: Some(limits), ..Config::default() }, &[]).await
+    Server::with(Config { rate_limits: Some(limits), ..config() }, &[]).await
 }
 
 #[tokio::test]
 async fn a_channel_is_paced_by_the_headers_without_one_429() {
-    let window = Duration::from_secs(1);
+    let window = Duration::from_millis(400);
     let server = limited(RateLimits { per_route: 2, window, ..RateLimits::default() }).await;
     let tables = open_tables(&server, 7, true).await;
     assert!(edit_all(&server, &tables).await >= 3 * window);
@@ -67,9 +67,9 @@ async fn a_global_429_holds_every_channel_back() {
 async fn a_429_is_not_repeated_before_its_retry_after() {
     let server = Server::start().await;
     let board = server.settled_game(server.channel).await;
-    let (wait, start) = (Duration::from_secs(3), Instant::now());
-    server.strike(server.channel, Route::EditMessage, Effect::RateLimit(wait), 1);
+    let (wait, start) = (Duration::from_secs(1), Instant::now());
+    server.inject(server.channel, Route::EditMessage, Effect::RateLimit(wait), 1);
     server.resign_by_button(&board).await;
-    server.once(board.id, shows_resignation).await;
+    server.message_when(board.id, shows_resignation).await;
     assert!(start.elapsed() >= wait);
 }

@@ -1,15 +1,15 @@
 //! Everything that can go wrong around the bot. `docs/reliability.md` says what should happen.
 
+mod channels;
 mod delivery;
 mod limits;
-mod places;
 mod process;
 mod storage;
 
 use qipan::sandbox::{Actor, Answer, Effect, Fault, Id, Message, Request, Route};
 use tokio::task::JoinHandle;
 
-use crate::server::{Board, Server, eventually, private, public, updated};
+use crate::e2e::server::{Board, Server, TIMEOUT, eventually, private, public, updated};
 
 const BANQI: &[(&str, &str)] = &[("game", "banqi")];
 
@@ -18,7 +18,7 @@ const fn failure(status: u16, code: u32) -> Effect {
 }
 
 /// Taps without waiting for the answer.
-fn tap_aside(actor: &Actor, board: &Board, label: &'static str) -> JoinHandle<Answer> {
+fn spawn_tap(actor: &Actor, board: &Board, label: &'static str) -> JoinHandle<Answer> {
     let (actor, board) = (actor.clone(), board.clone());
     tokio::spawn(async move { actor.tap(&board, label).await })
 }
@@ -33,20 +33,20 @@ fn shows_resignation(board: &Message) -> bool {
 
 impl Server {
     async fn settled_table(&self, channel: Id) -> Board {
-        let table = public(&self.moved(&self.ann, channel).command("play", BANQI).await);
+        let table = public(&self.in_channel(&self.ann, channel).command("play", BANQI).await);
         self.outbox_empties(channel).await;
         table
     }
 
-    /// A game whose start has left nothing in the outbox that a fault could strike.
+    /// A game whose start has left nothing in the outbox that could meet a fault.
     pub async fn settled_game(&self, channel: Id) -> Board {
         let table = self.settled_table(channel).await;
-        let board = public(&self.moved(&self.bob, channel).tap(&table, "Join").await);
+        let board = public(&self.in_channel(&self.bob, channel).tap(&table, "Join").await);
         self.outbox_empties(channel).await;
         board
     }
 
-    async fn game_apart(&self) -> Board {
+    async fn game_in_new_channel(&self) -> Board {
         self.settled_game(self.discord.add_channel(self.guild, "apart")).await
     }
 
@@ -55,15 +55,24 @@ impl Server {
         eventually("the outbox empties", async || self.database.number(&sql).await == 0).await;
     }
 
-    fn strike(&self, channel: Id, route: Route, effect: Effect, times: u32) {
+    fn inject(&self, channel: Id, route: Route, effect: Effect, times: u32) {
         self.discord.inject(Fault::on(route, effect).in_channel(channel).times(times));
     }
 
     /// The answer goes to the private question, so only the outbox can show the result.
     pub async fn resign_by_button(&self, board: &Board) {
-        let ann = self.moved(&self.ann, board.channel);
+        let ann = self.in_channel(&self.ann, board.channel);
         let question = private(&ann.tap(board, "Resign").await);
         updated(&ann.tap(&question, "Yes, resign").await);
+    }
+
+    async fn request_hangs(&self, channel: Id, route: Route) {
+        let hangs = |_: &_| self.requests(channel, route).iter().any(|it| it.status == 0);
+        self.discord.wait_until(hangs, TIMEOUT).await.unwrap();
+    }
+
+    async fn request_is_held(&self) {
+        self.discord.wait_until(|discord| discord.held() == 1, TIMEOUT).await.unwrap();
     }
 
     fn requests(&self, channel: Id, route: Route) -> Vec<Request> {
@@ -89,7 +98,7 @@ impl Server {
     }
 
     /// Queues the board of every game, or of those that a `WHERE` clause names.
-    async fn redraw(&self, condition: &str) {
+    async fn queue_boards(&self, condition: &str) {
         let sql = format!(
             "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
              SELECT 'board', id, revision, channel_id, 0, 0 FROM games {condition}"

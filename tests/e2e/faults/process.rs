@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use qipan::sandbox::{Answer, Effect, Response, Route};
 
-use super::{BANQI, shows_a_step, tap_aside};
-use crate::server::{Board, PATIENCE, Server, private, public};
+use super::{BANQI, failure, shows_a_step, spawn_tap};
+use crate::e2e::server::{Board, Server, TIMEOUT, private, public};
 
 #[tokio::test]
 async fn a_dropped_gateway_is_resumed_and_what_it_missed_is_played() {
     let server = Server::start().await;
     let board = server.game("banqi").await;
     server.discord.drop_gateway(true);
-    tap_aside(&server.mover(&board), &board, "a1");
-    let board = server.once(board.id, shows_a_step).await;
+    spawn_tap(&server.mover(&board), &board, "a1");
+    let board = server.message_when(board.id, shows_a_step).await;
     assert_eq!((server.discord.identifies(), server.discord.resumes()), (1, 1));
     server.taps(board, &["b1"]).await;
     assert_eq!(server.stored_steps(server.channel).await, 2);
@@ -43,23 +43,20 @@ async fn a_redelivered_interaction_is_not_acted_on_again() {
     assert_eq!(server.requests(server.channel, Route::Callback).len(), 3);
 }
 
-/// Holds a step up until its answer has been deferred, and does `meanwhile`.
+/// Locks the database until a step's answer has been deferred and `meanwhile` has run.
 async fn deferred_step(server: &Server, board: &Board, meanwhile: impl Fn(&Answer)) -> Answer {
-    // On a busy machine the lock may outlast the bot's patience; the member then taps again.
-    for attempt in 1..=5 {
-        let lock = server.database.lock().await;
-        let answer = server.mover(board).tap(board, "a1").await;
-        assert!(answer.response == Response::Deferred && answer.is_private(), "{answer:?}");
-        assert!(answer.elapsed >= Duration::from_millis(1500));
-        meanwhile(&answer);
-        lock.close().await;
-        let is_over = |_: &_| server.requests(board.channel, Route::Webhook).len() == attempt;
-        server.discord.wait_until(is_over, PATIENCE).await.unwrap();
-        if server.stored_steps(board.channel).await == 1 {
-            return answer;
-        }
-    }
-    panic!("no step outlasted its deferral");
+    let lock = server.database.lock().await;
+    server.use_production_deadline();
+    let answer = server.mover(board).tap(board, "a1").await;
+    server.reset_timing();
+    assert!(answer.response == Response::Deferred && answer.is_private(), "{answer:?}");
+    assert!(answer.elapsed >= Duration::from_millis(1500));
+    meanwhile(&answer);
+    lock.close().await;
+    let is_edited = |_: &_| server.requests(board.channel, Route::Webhook).len() == 1;
+    server.discord.wait_until(is_edited, TIMEOUT).await.unwrap();
+    assert_eq!(server.stored_steps(board.channel).await, 1);
+    answer
 }
 
 #[tokio::test]
@@ -67,8 +64,8 @@ async fn a_slow_step_is_deferred_privately_and_its_board_follows() {
     let server = Server::start().await;
     let board = server.settled_game(server.channel).await;
     let answer = deferred_step(&server, &board, |_| {}).await;
-    assert!(answer.follow_up(PATIENCE).await.unwrap().unwrap().content.starts_with("Done"));
-    server.once(board.id, shows_a_step).await;
+    assert!(answer.follow_up(TIMEOUT).await.unwrap().unwrap().content.starts_with("Done"));
+    server.message_when(board.id, shows_a_step).await;
 }
 
 #[tokio::test]
@@ -76,11 +73,10 @@ async fn a_board_follows_though_its_token_has_expired() {
     let server = Server::start().await;
     let board = server.settled_game(server.channel).await;
     deferred_step(&server, &board, |answer| server.discord.expire_token(answer.interaction)).await;
-    server.once(board.id, shows_a_step).await;
+    server.message_when(board.id, shows_a_step).await;
     assert!(server.requests(server.channel, Route::Webhook).iter().all(|it| it.code == 50027));
 }
 
-#[cfg(debug_assertions)]
 #[tokio::test]
 async fn a_panic_gets_an_apology_and_a_log_line() {
     let server = Server::start().await;
@@ -96,12 +92,17 @@ async fn a_panic_gets_an_apology_and_a_log_line() {
 async fn sigterm_finishes_the_work_in_flight_and_exits_0() {
     let mut server = Server::start().await;
     let board = server.settled_game(server.channel).await;
-    // Only a process that stays on can see this answer fail and show the step another way.
-    server.strike(server.channel, Route::Callback, Effect::Hang, u32::MAX);
-    tap_aside(&server.mover(&board), &board, "a1");
-    server.step_is_stored(server.channel).await;
+    // The answer fails after the signal, so only a process that keeps running can show the step.
+    server.inject(server.channel, Route::Callback, Effect::Hold, 1);
+    server.inject(server.channel, Route::Callback, failure(503, 0), u32::MAX);
+    spawn_tap(&server.mover(&board), &board, "a1");
+    server.request_is_held().await;
+    server.bot.send_sigterm();
+    server.logs("stopping", 1).await;
+    server.discord.wait_until(|discord| discord.connections() == 0, TIMEOUT).await.unwrap();
+    server.discord.release();
 
-    assert_eq!(server.bot.terminate().await.code(), Some(0));
+    assert_eq!(server.bot.wait().await.code(), Some(0));
     assert!(shows_a_step(&server.discord.message(board.id).unwrap()));
     assert_eq!(server.database.number("SELECT COUNT(*) FROM outbox").await, 0);
 }

@@ -1,15 +1,15 @@
-//! A database that refuses writes, is not ours, or holds damage; and backups.
+//! A database that refuses writes, is another program's, or is damaged; and backups.
 
 use std::process::Output;
 use std::time::Duration;
 
-use qipan::sandbox::{Answer, Config};
+use qipan::sandbox::Answer;
 
 use super::{BANQI, shows_a_step};
-use crate::bot::qipan_on;
-use crate::database::Database;
-use crate::server::{Board, Server, eventually, private, public, refused, settled};
-use crate::soak::{self, Crowd};
+use crate::common::bot::qipan_on;
+use crate::common::database::Database;
+use crate::e2e::server::{Board, Server, config, eventually, private, public, refused, settled};
+use crate::e2e::soak::{self, Crowd};
 
 /// A game two steps in, so that its end would be rated.
 async fn game_under_way(server: &Server) -> Board {
@@ -18,7 +18,7 @@ async fn game_under_way(server: &Server) -> Board {
     board
 }
 
-/// A step, a result and a new table are each put off, privately and in time.
+/// A step, a result and a new table each get a private "try again".
 async fn is_told_to_try_again(server: &Server, board: &Board) {
     let mover = server.mover(board);
     let answers = tokio::join!(
@@ -48,15 +48,17 @@ async fn has_recovered(server: &Server, board: Board) {
 }
 
 async fn on_sqlite() -> Server {
-    Server::on(Database::sqlite(), Config::default(), &[]).await
+    Server::on(Database::sqlite(), config(), &[]).await
 }
 
 #[tokio::test]
 async fn a_locked_database_means_try_again() {
-    let server = Server::start().await;
+    let mut server = Server::start().await;
     let board = game_under_way(&server).await;
+    server.restart_with_production_deadlines().await;
     let lock = server.database.lock().await;
     is_told_to_try_again(&server, &board).await;
+    server.reset_timing();
     lock.close().await;
     has_recovered(&server, board).await;
 }
@@ -65,7 +67,7 @@ async fn a_locked_database_means_try_again() {
 async fn a_change_whose_last_write_fails_leaves_nothing_behind() {
     let server = Server::start().await;
     let board = game_under_way(&server).await;
-    let (fail, mend) = if server.database.path().is_some() {
+    let (fail, repair) = if server.database.path().is_some() {
         let fail = "CREATE TRIGGER fail BEFORE INSERT ON outbox BEGIN SELECT RAISE(ABORT, ''); END";
         (fail, "DROP TRIGGER fail")
     } else {
@@ -76,24 +78,30 @@ async fn a_change_whose_last_write_fails_leaves_nothing_behind() {
     };
     server.database.execute(fail).await;
     is_told_to_try_again(&server, &board).await;
-    server.database.execute(mend).await;
+    server.database.execute(repair).await;
     has_recovered(&server, board).await;
 }
 
 #[tokio::test]
-async fn nobody_hears_of_a_resignation_that_fails_to_commit() {
-    let server = on_sqlite().await;
+async fn a_resignation_that_fails_to_commit_refuses_no_other_tap() {
+    const QUEUED: &str = "waiting for SQLite's writer";
+    let log = ("RUST_LOG", "warn,qipan=info,qipan::store=trace");
+    let mut server = Server::on(Database::sqlite(), config(), &[log]).await;
     let board = game_under_way(&server).await;
+    // With no heartbeat, only the two members queue for the writer.
+    server.timing.set("heartbeat", Duration::from_hours(1));
+    server.restart().await;
+    server.logs("connected as", 2).await;
     server.database.fail_commits().await;
-    // The lock lines the tap up behind the resignation, in one commit.
+    // The lock queues the tap behind the resignation, in one commit.
     let lock = server.database.lock().await;
-    let pause = |millis| tokio::time::sleep(Duration::from_millis(millis));
+    let earlier = server.log().matches(QUEUED).count();
     let tap = async {
-        pause(200).await;
+        server.logs(QUEUED, earlier + 1).await;
         server.mover(&board).tap(&board, "c1").await
     };
     let unlock = async {
-        pause(400).await;
+        server.logs(QUEUED, earlier + 2).await;
         lock.close().await;
     };
     let (resigned, tapped, ()) = tokio::join!(server.bob.command("resign", &[]), tap, unlock);
@@ -127,10 +135,11 @@ async fn a_full_or_read_only_disk_means_try_again() {
 #[tokio::test]
 async fn a_read_only_postgres_means_try_again() {
     let Some(database) = Database::postgres_or_skip().await else { return };
-    let server = Server::on(database, Config::default(), &[]).await;
+    let mut server = Server::on(database, config(), &[]).await;
     let board = game_under_way(&server).await;
+    server.restart_with_production_deadlines().await;
     let name = &server.database.rows::<(String,)>("SELECT current_database()::text").await[0].0;
-    // As after a fail-over: connections break, and new ones stay read-only for life.
+    // As after a fail-over: connections break, and new ones stay read-only until closed.
     let mut operator = server.database.connect().await;
     operator
         .execute(&format!("ALTER DATABASE {name} SET default_transaction_read_only = on"))
@@ -144,6 +153,7 @@ async fn a_read_only_postgres_means_try_again() {
     for _ in 0..2 {
         is_told_to_try_again(&server, &board).await;
     }
+    server.reset_timing();
     operator.execute(&format!("ALTER DATABASE {name} RESET ALL")).await;
     has_recovered(&server, board).await;
 }
@@ -152,7 +162,7 @@ async fn a_read_only_postgres_means_try_again() {
 async fn run(server: &Server, database: &Database, args: &[&str]) -> Output {
     let mut command = qipan_on(&server.discord, server.folder.path());
     command.env("DATABASE_URL", database.url()).args(args);
-    crate::bot::output(command).await
+    crate::common::bot::output(command).await
 }
 
 async fn is_refused_untouched(server: &Server, database: &Database, reason: &str) {
@@ -189,9 +199,9 @@ async fn a_database_that_is_not_ours_to_use_is_refused_and_left_untouched() {
     is_refused_untouched(&server, &foreign, "another program").await;
 
     for text in ["x", "Dear diary, this is no database."] {
-        let letter = Database::sqlite();
-        std::fs::write(letter.path().unwrap(), text).unwrap();
-        is_refused_untouched(&server, &letter, "not a SQLite database").await;
+        let text_file = Database::sqlite();
+        std::fs::write(text_file.path().unwrap(), text).unwrap();
+        is_refused_untouched(&server, &text_file, "not a SQLite database").await;
     }
 }
 
@@ -207,15 +217,15 @@ async fn a_second_process_on_one_file_is_refused() {
 #[tokio::test]
 async fn an_unreadable_game_harms_no_other() {
     let mut server = Server::start().await;
-    let (damaged, sound) = (server.game("banqi").await, server.game("banqi").await);
+    let (damaged, intact) = (server.game("banqi").await, server.game("banqi").await);
     server.outbox_empties(server.channel).await;
     server.database.execute("UPDATE games SET steps = '?!', due_at = 1 WHERE number = 1").await;
-    server.redraw("").await;
+    server.queue_boards("").await;
     server.restart().await;
 
     refused(&server.mover(&damaged).tap(&damaged, "a1").await, "damaged");
     assert!(private(&server.ann.command("games", &[]).await).content.contains("Table 2"));
-    assert!(shows_a_step(&public(&server.mover(&sound).command("move", &[("move", "a1")]).await)));
+    assert!(shows_a_step(&public(&server.mover(&intact).command("move", &[("move", "a1")]).await)));
     server.outbox_empties(server.channel).await;
     let overdue = "SELECT COUNT(*) FROM games WHERE due_at = 1";
     eventually("it is off the schedule", async || server.database.number(overdue).await == 0).await;
@@ -226,7 +236,7 @@ async fn a_backup_taken_under_load_is_whole_and_games_go_on_from_it() {
     let mut server = Server::on(Database::sqlite(), soak::config(), &[]).await;
     let board = game_under_way(&server).await;
     let crowd = Crowd::start(&server.discord, &[server.guild], 4);
-    crowd.plays(0, 30).await;
+    crowd.wait_for_steps(0, 30).await;
     let (copy, earlier) = (Database::sqlite(), soak::stored_games(&server.database).await);
     let output =
         run(&server, &server.database, &["backup", copy.path().unwrap().to_str().unwrap()]).await;
@@ -242,7 +252,7 @@ async fn a_backup_taken_under_load_is_whole_and_games_go_on_from_it() {
     server.move_to(copy).await;
     // The message is a step ahead of the backup, so the first tap only turns it back.
     private(&server.mover(&lost).tap(&lost, "d1").await);
-    let restored = server.once(lost.id, |board| board.edits > lost.edits).await;
+    let restored = server.message_when(lost.id, |board| board.edits > lost.edits).await;
     server.taps(restored, &["c1"]).await;
     assert_eq!(server.stored_steps(server.channel).await, 3);
 }

@@ -1,4 +1,4 @@
-//! Holds a database against what members were shown, and against itself.
+//! Compares a database with what members were shown, and checks its consistency.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,9 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use tokio::time::{Duration, Instant, sleep};
 
-use super::crowd::{Games, Progress, Room};
-use crate::database::Database;
-use crate::server::PATIENCE;
+use super::crowd::{Channel, Games, Progress};
+use crate::common::database::Database;
+use crate::e2e::server::TIMEOUT;
 
 pub async fn stored_games(database: &Database) -> Games {
     let sql = "SELECT control_key, started_at, steps, ended_at FROM games";
@@ -22,14 +22,14 @@ pub async fn stored_games(database: &Database) -> Games {
 }
 
 /// With nobody playing any more, Discord must come to show exactly what is stored: no step lost,
-/// none doubled and none kept back.
-pub async fn audit(database: &Database, mut rooms: Vec<Room>) {
-    let deadline = Instant::now() + PATIENCE;
+/// none doubled and none left unshown.
+pub async fn audit(database: &Database, mut channels: Vec<Channel>) {
+    let deadline = Instant::now() + TIMEOUT;
     let games = loop {
         let mut shown = Games::new();
-        for room in &mut rooms {
-            room.look();
-            shown.extend(room.shown.clone());
+        for channel in &mut channels {
+            channel.observe();
+            shown.extend(channel.shown.clone());
         }
         let stored = stored_games(database).await;
         let keys = stored.keys().chain(shown.keys());
@@ -61,7 +61,7 @@ pub async fn check_consistency(database: &Database) -> usize {
     check_ratings(database).await
 }
 
-/// Works every rating out again from the results, all of which are wins in Banqi.
+/// Recomputes every rating from the results, all of which are wins in Banqi.
 async fn check_ratings(database: &Database) -> usize {
     let sql = "SELECT guild_id, winner_id, host_id + guest_id - winner_id FROM games
                WHERE rated_order IS NOT NULL ORDER BY guild_id, rated_order";

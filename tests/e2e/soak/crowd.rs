@@ -1,4 +1,4 @@
-//! Members who play short games without pause, and note all that Discord shows them.
+//! Members who play short games without pause, and record all that Discord shows them.
 //!
 //! They act only on what their channel shows, so they carry on through any crash.
 
@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 
-use crate::server::{Board, eventually, step_labels, version};
+use crate::e2e::server::{Board, eventually, step_labels, version};
 
 /// Few enough that games in different channels often change the same member's rating.
 const MEMBERS: usize = 24;
@@ -30,23 +30,23 @@ pub struct Progress {
 
 pub struct Crowd {
     shared: Arc<Shared>,
-    rooms: JoinSet<Room>,
+    channels: JoinSet<Channel>,
 }
 
 struct Shared {
     discord: StandIn,
     members: Vec<Id>,
     stopping: AtomicBool,
-    impatience: Notify,
+    retry: Notify,
     /// For each server, the steps shown there.
     steps: Vec<AtomicUsize>,
 }
 
-/// One channel.
-pub struct Room {
+/// The play in one channel.
+pub struct Channel {
     shared: Arc<Shared>,
     server: usize,
-    channel: Id,
+    id: Id,
     pub shown: Games,
     /// For each game, a step that was tapped and is not yet shown, and who tapped it.
     tapped: HashMap<i64, (String, Id)>,
@@ -58,59 +58,59 @@ impl Crowd {
             discord: discord.clone(),
             members: (0..MEMBERS).map(|n| discord.add_member(&format!("Player {n}"))).collect(),
             stopping: AtomicBool::new(false),
-            impatience: Notify::new(),
+            retry: Notify::new(),
             steps: guilds.iter().map(|_| AtomicUsize::new(0)).collect(),
         });
-        let mut rooms = JoinSet::new();
+        let mut channels = JoinSet::new();
         for (server, guild) in guilds.iter().enumerate() {
             for _ in 0..channels_each {
-                let (shared, channel) = (shared.clone(), discord.add_channel(*guild, "busy"));
+                let (shared, id) = (shared.clone(), discord.add_channel(*guild, "busy"));
                 let (shown, tapped) = Default::default();
-                rooms.spawn(Room { shared, server, channel, shown, tapped }.play());
+                channels.spawn(Channel { shared, server, id, shown, tapped }.play());
             }
         }
-        Self { shared, rooms }
+        Self { shared, channels }
     }
 
     /// Waits until the server with this index has been shown `count` more steps.
-    pub async fn plays(&self, server: usize, count: usize) {
+    pub async fn wait_for_steps(&self, server: usize, count: usize) {
         let steps = &self.shared.steps[server];
         let wanted = steps.load(Relaxed) + count;
         eventually("the crowd plays on", async || steps.load(Relaxed) >= wanted).await;
     }
 
     /// Makes those who wait for a dead process's answer try again.
-    pub fn nudge(&self) {
-        self.shared.impatience.notify_waiters();
+    pub fn retry(&self) {
+        self.shared.retry.notify_waiters();
     }
 
-    pub async fn stop(self) -> Vec<Room> {
+    pub async fn stop(self) -> Vec<Channel> {
         self.shared.stopping.store(true, Relaxed);
-        self.nudge();
-        self.rooms.join_all().await
+        self.retry();
+        self.channels.join_all().await
     }
 }
 
-impl Room {
+impl Channel {
     async fn play(mut self) -> Self {
         let shared = self.shared.clone();
         loop {
-            let nudged = shared.impatience.notified();
+            let told_to_retry = shared.retry.notified();
             if shared.stopping.load(Relaxed) {
                 return self;
             }
-            let live = self.look();
+            let live = self.observe();
             tokio::select! {
                 () = self.act(live) => {}
-                () = nudged => {}
+                () = told_to_retry => {}
             }
         }
     }
 
-    /// Notes what the channel shows, and returns a table that is not finished.
-    pub fn look(&mut self) -> Option<(i64, Board)> {
+    /// Records what the channel shows, and returns a table that is not finished.
+    pub fn observe(&mut self) -> Option<(i64, Board)> {
         let mut newest = BTreeMap::new();
-        for message in self.shared.discord.messages(self.channel) {
+        for message in self.shared.discord.messages(self.id) {
             let Some((key, revision)) = version(&message) else { continue };
             if newest.get(&key).is_none_or(|(seen, _)| *seen <= revision) {
                 newest.insert(key, (revision, message));
@@ -132,12 +132,12 @@ impl Room {
 
     async fn act(&mut self, live: Option<(i64, Board)>) {
         let Shared { discord, members, .. } = &*self.shared;
-        let anyone = discord.actor(*members.choose(&mut rand::rng()).unwrap(), self.channel);
+        let anyone = discord.actor(*members.choose(&mut rand::rng()).unwrap(), self.id);
         let answer = match live {
             None => anyone.command("play", &[("game", "banqi")]).await,
             Some((key, table)) if !self.shown[&key].started => anyone.tap(&table, "Join").await,
             Some((key, board)) => {
-                let mover = discord.actor(board.mentions()[0], self.channel);
+                let mover = discord.actor(board.mentions()[0], self.id);
                 if self.shown[&key].steps.len() as i64 >= 2 + key % 5 {
                     mover.command("resign", &[("table", table_number(&board))]).await
                 } else {

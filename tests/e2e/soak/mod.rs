@@ -9,13 +9,14 @@ pub use audit::{audit, check_consistency, stored_games};
 pub use crowd::Crowd;
 use qipan::sandbox::Config;
 
-use crate::server::Server;
+use crate::e2e::server::{Server, TIMEOUT};
 
 /// Under load the stand-in checks less, and so leaves more of the machine to the bot.
 pub fn config() -> Config {
     Config {
         keep_transcript: true,
         check: Some(std::sync::Arc::new(|_, _, _| Ok(()))),
+        deadline: TIMEOUT,
         ..Config::for_load()
     }
 }
@@ -25,19 +26,19 @@ async fn kill_9_at_random_moments_loses_and_doubles_nothing() {
     let kills = std::env::var("QIPAN_TEST_KILLS").map_or(4, |kills| kills.parse().unwrap());
     let mut server = Server::with(config(), &[]).await;
     let crowd = Crowd::start(&server.discord, &[server.guild], 6);
-    crowd.plays(0, 40).await;
+    crowd.wait_for_steps(0, 40).await;
     for left in (0..kills).rev() {
-        crowd.plays(0, rand::random_range(1..20)).await;
+        crowd.wait_for_steps(0, rand::random_range(1..20)).await;
         tokio::time::sleep(Duration::from_micros(rand::random_range(0..20_000))).await;
         server.bot.kill();
         if left > 0 {
             server.restart().await;
-            crowd.nudge();
+            crowd.retry();
         }
     }
     // After the last crash, no member helps the bot to catch up.
-    let rooms = crowd.stop().await;
+    let channels = crowd.stop().await;
     server.restart().await;
-    audit(&server.database, rooms).await;
+    audit(&server.database, channels).await;
     assert!(!server.log().contains("ERROR"), "{}", server.log());
 }

@@ -2,13 +2,13 @@
 
 use qipan::sandbox::{Effect, Id, Route, permissions};
 
-use super::{BANQI, shows_a_step, shows_resignation, tap_aside};
-use crate::server::{Server, public, refused};
+use super::{BANQI, shows_a_step, shows_resignation, spawn_tap};
+use crate::e2e::server::{Server, public, refused};
 
-/// Has the outbox show a channel's game where it cannot, and checks that it does not insist:
+/// Has the outbox show a channel's game where it cannot, and checks that it does not retry:
 /// Discord bans an address that collects refusals.
 async fn is_given_up_at_once(server: &Server, channel: Id) {
-    server.redraw(&format!("WHERE channel_id = {channel}")).await;
+    server.queue_boards(&format!("WHERE channel_id = {channel}")).await;
     server.outbox_empties(channel).await;
     for route in [Route::EditMessage, Route::CreateMessage] {
         let requests = server.requests(channel, route);
@@ -21,7 +21,7 @@ async fn a_deleted_board_is_posted_again() {
     let server = Server::start().await;
     let board = server.settled_game(server.channel).await;
     server.discord.delete_message(board.id);
-    tap_aside(&server.mover(&board), &board, "a1");
+    spawn_tap(&server.mover(&board), &board, "a1");
     let again = server.posted(server.channel, shows_a_step).await;
     assert!(again.pinged.is_empty());
     server.taps(again, &["b1"]).await;
@@ -33,11 +33,11 @@ async fn a_game_outlives_its_thread_or_channel() {
     let server = Server::start().await;
     let thread = server.discord.add_thread(server.channel, "side");
     let channel = server.discord.add_channel(server.guild, "doomed");
-    for (place, table) in [(thread, "1"), (channel, "2")] {
-        server.taps(server.settled_game(place).await, &["a1"]).await;
-        server.outbox_empties(place).await;
-        server.discord.delete_channel(place);
-        is_given_up_at_once(&server, place).await;
+    for (home, table) in [(thread, "1"), (channel, "2")] {
+        server.taps(server.settled_game(home).await, &["a1"]).await;
+        server.outbox_empties(home).await;
+        server.discord.delete_channel(home);
+        is_given_up_at_once(&server, home).await;
         let fetched = public(&server.ann.command("board", &[("table", table)]).await);
         assert!(shows_a_step(&fetched));
         server.taps(fetched, &["b1"]).await;
@@ -45,7 +45,7 @@ async fn a_game_outlives_its_thread_or_channel() {
 }
 
 #[tokio::test]
-async fn an_archived_thread_is_woken_and_a_locked_one_left_alone() {
+async fn an_archived_thread_is_reopened_and_a_locked_one_left_alone() {
     let server = Server::start().await;
     let [archived, locked] = ["a", "b"].map(|name| server.discord.add_thread(server.channel, name));
     let board = server.settled_game(archived).await;
@@ -63,7 +63,8 @@ async fn an_archived_thread_is_woken_and_a_locked_one_left_alone() {
 async fn a_missing_permission_is_named_before_a_game_starts() {
     let server = Server::start().await;
     let table = public(&server.ann.command("play", BANQI).await);
-    let in_thread = server.moved(&server.ann, server.discord.add_thread(server.channel, "side"));
+    let in_thread =
+        server.in_channel(&server.ann, server.discord.add_thread(server.channel, "side"));
     for (actor, permission, name) in [
         (&server.ann, permissions::VIEW_CHANNEL, "**View Channel**"),
         (&server.ann, permissions::SEND_MESSAGES, "**Send Messages**"),
@@ -96,7 +97,7 @@ async fn a_game_waits_for_a_lost_permission() {
 }
 
 #[tokio::test]
-async fn removal_from_one_server_spares_the_others_and_can_be_undone() {
+async fn removal_from_one_server_leaves_the_others_working_and_can_be_undone() {
     let server = Server::start().await;
     let elsewhere = server.discord.add_channel(server.discord.add_guild("other"), "games");
     let (here, there) =
@@ -112,14 +113,12 @@ async fn removal_from_one_server_spares_the_others_and_can_be_undone() {
 #[tokio::test]
 async fn a_stuck_channel_delays_no_other() {
     let server = Server::start().await;
-    let (stuck, free) = (server.game_apart().await, server.game_apart().await);
-    server.strike(stuck.channel, Route::EditMessage, Effect::Hang, u32::MAX);
+    let (stuck, free) = (server.game_in_new_channel().await, server.game_in_new_channel().await);
+    server.inject(stuck.channel, Route::EditMessage, Effect::Hang, u32::MAX);
     server.resign_by_button(&stuck).await;
-    let hangs =
-        || server.requests(stuck.channel, Route::EditMessage).iter().any(|it| it.status == 0);
-    server.discord.wait_until(|_| hangs(), crate::server::PATIENCE).await.unwrap();
+    server.request_hangs(stuck.channel, Route::EditMessage).await;
 
     server.resign_by_button(&free).await;
-    server.once(free.id, shows_resignation).await;
+    server.message_when(free.id, shows_resignation).await;
     assert!(!server.log().contains("did not get through"), "it waited for the time-out");
 }

@@ -1,6 +1,4 @@
-//! A stand-in with one channel and one member, and a bot played over raw HTTP and WebSocket.
-
-use std::time::Duration;
+//! A stand-in with one channel and one member, and a scripted bot that speaks raw HTTP and WebSocket.
 
 use futures_util::{SinkExt, StreamExt};
 use qipan::sandbox::{Actor, Answer, BOT, Config, Id, StandIn};
@@ -12,9 +10,9 @@ use tokio::task::JoinHandle;
 use tokio_tungstenite::tungstenite::Message as Frame;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 
-pub const PATIENCE: Duration = Duration::from_mins(1);
+pub use crate::common::bot::TIMEOUT;
 
-pub struct Rig {
+pub struct Harness {
     pub stand_in: StandIn,
     pub guild: Id,
     pub channel: Id,
@@ -27,7 +25,7 @@ pub type Reply = (u16, Value);
 
 /// No rate limits, and a deadline that a busy machine will not miss.
 pub fn relaxed() -> Config {
-    Config { rate_limits: None, deadline: PATIENCE, ..Config::default() }
+    Config { rate_limits: None, deadline: TIMEOUT, ..Config::default() }
 }
 
 pub fn code(reply: &Reply) -> u64 {
@@ -51,7 +49,7 @@ async fn finish(request: RequestBuilder) -> Reply {
     (response.status().as_u16(), response.json().await.unwrap_or_default())
 }
 
-impl Rig {
+impl Harness {
     pub async fn new() -> Self {
         Self::with(relaxed()).await
     }
@@ -149,7 +147,7 @@ impl Socket {
 
     /// The next payload, or `{"close": code}`.
     pub async fn next(&mut self) -> Value {
-        match tokio::time::timeout(PATIENCE, self.stream.next()).await {
+        match tokio::time::timeout(TIMEOUT, self.stream.next()).await {
             Ok(Some(Ok(Frame::Text(text)))) => serde_json::from_str(&text).expect("JSON"),
             Ok(Some(Ok(Frame::Close(Some(close))))) => json!({ "close": u16::from(close.code) }),
             other => panic!("unexpected {other:?}"),

@@ -15,18 +15,18 @@ use crate::seed::{self, Opening, Seat};
 
 pub type Board = Arc<Message>;
 
-pub struct Rig {
+pub struct Harness {
     pub discord: StandIn,
     pub bots: Vec<Bot>,
     pub database: Database,
     pub seats: Vec<Seat>,
     folder: tempfile::TempDir,
-    /// The models of seeded games are played here.
-    workshop: Id,
-    models: Cell<usize>,
+    /// The games that seeded ones are copied from are played here.
+    template_channel: Id,
+    templates: Cell<usize>,
     next_number: Cell<usize>,
-    /// Seeding keeps the database busy, which the bot rightly logs up to here.
-    seeded_at: Cell<usize>,
+    /// Where the log after seeding starts. Seeding locks the database, which the bot logs.
+    log_start: Cell<usize>,
 }
 
 /// How many there are of each. Every channel has ten pairs of players.
@@ -52,7 +52,7 @@ pub async fn start_game(host: &Actor, guest: &Actor, rules: Rules) -> Board {
     posted(&guest.tap(&table, "Join").await)
 }
 
-impl Rig {
+impl Harness {
     pub async fn on_sqlite(size: Size) -> Self {
         Self::start(Database::sqlite(), 1, size).await
     }
@@ -75,20 +75,20 @@ impl Rig {
             }
         };
         let seats = places.iter().cycle().take(10 * size.channels).enumerate().map(seat).collect();
-        let workshop = discord.add_channel(discord.add_guild("workshop"), "models");
-        let mut rig = Self {
+        let template_channel = discord.add_channel(discord.add_guild("templates"), "templates");
+        let mut harness = Self {
             discord,
             bots: Vec::new(),
             database,
             seats,
             folder: tempfile::tempdir().unwrap(),
-            workshop,
-            models: Cell::new(0),
+            template_channel,
+            templates: Cell::new(0),
             next_number: Cell::new(1000),
-            seeded_at: Cell::new(0),
+            log_start: Cell::new(0),
         };
-        rig.start_bots(processes).await;
-        rig
+        harness.start_bots(processes).await;
+        harness
     }
 
     pub async fn start_bots(&mut self, processes: u32) {
@@ -111,11 +111,11 @@ impl Rig {
     }
 
     /// Starts a game for others to be copied from. Returns its number and board.
-    pub async fn model(&self, rules: Rules) -> (usize, Board) {
+    pub async fn template(&self, rules: Rules) -> (usize, Board) {
         let [host, guest] = ["Host", "Guest"]
-            .map(|name| self.discord.actor(self.discord.add_member(name), self.workshop));
-        self.models.set(self.models.get() + 1);
-        (self.models.get(), start_game(&host, &guest, rules).await)
+            .map(|name| self.discord.actor(self.discord.add_member(name), self.template_channel));
+        self.templates.set(self.templates.get() + 1);
+        (self.templates.get(), start_game(&host, &guest, rules).await)
     }
 
     pub fn take_numbers(&self, count: usize) -> std::ops::Range<usize> {
@@ -126,8 +126,8 @@ impl Rig {
     /// Adds games that are under way, and has the bot post their boards.
     pub async fn live_games(&self, count: usize, openings: &[Opening]) -> Players {
         let rules = openings[0].game.rules();
-        let (model, numbers) = (self.model(rules).await.0, self.take_numbers(count));
-        seed::games(&self.database, (model, numbers.clone()), &self.seats, openings, &[]).await;
+        let (template, numbers) = (self.template(rules).await.0, self.take_numbers(count));
+        seed::games(&self.database, (template, numbers.clone()), &self.seats, openings, &[]).await;
         if self.database.path().is_none() {
             // As autovacuum would have done while the table grew.
             self.database.execute("ANALYZE").await;
@@ -138,7 +138,7 @@ impl Rig {
             posted(&host.command("board", &[("table", &number.to_string())]).await)
         });
         let boards = boards.buffer_unordered(32).collect().await;
-        self.seeded_at.set(self.log().len());
+        self.log_start.set(self.log().len());
         Players::new(&self.discord, rules, boards)
     }
 
@@ -148,9 +148,9 @@ impl Rig {
 }
 
 /// A figure counts only if the bot did nothing wrong meanwhile.
-impl Drop for Rig {
+impl Drop for Harness {
     fn drop(&mut self) {
-        let log = self.log().split_off(self.seeded_at.get());
+        let log = self.log().split_off(self.log_start.get());
         for line in log.lines().filter(|line| !line.contains("INFO")).take(5) {
             println!("  the bot logged: {line}");
         }

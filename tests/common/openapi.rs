@@ -1,19 +1,17 @@
 //! Checks requests against Discord's OpenAPI description, where a copy lies beside the project.
-//!
-//! Other test binaries include this file with `#[path]`.
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use jsonschema::Validator;
+use boon::{Compiler, SchemaIndex, Schemas};
 use qipan::sandbox::Check;
 use serde_json::{Value, json};
 
 struct Spec {
     document: Value,
     /// By method and route. Each is compiled when first needed, since most never are.
-    validators: HashMap<(String, String), OnceLock<Validator>>,
+    validators: HashMap<(String, String), OnceLock<(Schemas, SchemaIndex)>>,
 }
 
 static SPEC: LazyLock<Option<Spec>> = LazyLock::new(Spec::load);
@@ -21,15 +19,11 @@ static SPEC: LazyLock<Option<Spec>> = LazyLock::new(Spec::load);
 /// The value for `Config::check`; `None` if the description is absent.
 pub fn check() -> Option<Check> {
     let spec = SPEC.as_ref()?;
-    // Compiled now, so that the wait does not count against an interaction's deadline.
-    spec.validator("post", "/interactions/{interaction_id}/{interaction_token}/callback");
     Some(Arc::new(|method, route, body| {
         let validator = spec.validator(&method.to_lowercase(), route);
-        let validator = validator.ok_or("OpenAPI: this route takes no JSON")?;
-        validator.validate(body).map_err(|error| {
-            let reason: String = error.to_string().chars().take(2000).collect();
-            format!("OpenAPI: at {:?}, {reason}", error.instance_path().to_string())
-        })
+        let (schemas, root) = validator.ok_or("OpenAPI: this route takes no JSON")?;
+        let describe = |error| format!("OpenAPI: {error:#}").chars().take(2000).collect();
+        schemas.validate(body, *root).map_err(describe)
     }))
 }
 
@@ -53,13 +47,17 @@ impl Spec {
         Some(Self { document, validators })
     }
 
-    fn validator(&self, method: &str, route: &str) -> Option<&Validator> {
+    fn validator(&self, method: &str, route: &str) -> Option<&(Schemas, SchemaIndex)> {
+        const NAME: &str = "urn:qipan:request";
         let content = &self.document["paths"][route][method]["requestBody"]["content"];
         let schema = content["application/json"].get("schema")?;
         Some(self.validators.get(&(method.into(), route.into()))?.get_or_init(|| {
             let mut schema = schema.clone();
             schema["components"] = json!({ "schemas": self.document["components"]["schemas"] });
-            jsonschema::draft202012::new(&schema).expect("the description compiles")
+            let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+            compiler.add_resource(NAME, schema).unwrap();
+            let root = compiler.compile(NAME, &mut schemas).expect("the description compiles");
+            (schemas, root)
         }))
     }
 }

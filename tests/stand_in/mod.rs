@@ -1,0 +1,11 @@
+//! Tests of the stand-in itself: the bot's tests prove nothing unless it refuses what Discord would.
+
+mod client;
+mod commands;
+mod faults;
+mod gateway;
+mod harness;
+mod limits;
+mod page;
+mod semantics;
+mod threads;
