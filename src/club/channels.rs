@@ -78,7 +78,7 @@ impl Club {
     }
 
     pub async fn set_variant(&self, caller: Caller, rules: Rules) -> Result<()> {
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         tx.set_variant(caller.guild, caller.channel, rules.game().id(), &rules.spelled_out())
             .await?;
         Ok(tx.commit().await?)
@@ -106,7 +106,7 @@ impl Club {
         }
         let appearance =
             choices.appearance_change.applied_to(self.channel_settings(caller).await?.appearance);
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         let mut row = tx.channel(caller.guild, caller.channel).await?;
         row.clock = choices.clock.map(|clock| clock.to_string()).or(row.clock);
         row.look = appearance.map(|appearance| appearance.to_string()).or(row.look);

@@ -122,15 +122,15 @@ impl Club {
     }
 
     /// A transaction that holds a server's lock.
-    async fn lock_server(&self, guild: GuildId) -> Result<Tx> {
+    async fn write_in_server(&self, guild: GuildId) -> Result<Tx> {
         let mut tx = self.store.write().await?;
         tx.lock_server(guild).await?;
         Ok(tx)
     }
 
     /// The same, having made sure that the server has a row for others to refer to.
-    async fn write_in_server(&self, caller: Caller) -> Result<Tx> {
-        let mut tx = self.lock_server(caller.guild).await?;
+    async fn write_for_caller(&self, caller: Caller) -> Result<Tx> {
+        let mut tx = self.write_in_server(caller.guild).await?;
         tx.upsert_server(caller.guild, caller.locale.id()).await?;
         Ok(tx)
     }

@@ -43,7 +43,7 @@ impl Club {
 
     /// An excluded member still plays and is rated, but no leaderboard shows them.
     pub async fn exclude(&self, caller: Caller, member: MemberId, excluded: bool) -> Result<()> {
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         tx.set_excluded(caller.guild, member, excluded).await?;
         Ok(tx.commit().await?)
     }
@@ -53,7 +53,7 @@ impl Club {
         caller: Caller,
         edit: impl FnOnce(&mut ServerRow),
     ) -> Result<ServerRow> {
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         let before = tx.server(caller.guild).await?;
         let mut after = before.clone();
         edit(&mut after);
@@ -87,7 +87,7 @@ impl Club {
         remove: Option<ChannelId>,
         clear: bool,
     ) -> Result<Vec<Phrase>> {
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         if clear {
             tx.allow_every_channel(caller.guild).await?;
         }

@@ -72,7 +72,7 @@ impl Club {
         if self.store.read().await?.server(guild).await?.left_at.is_none() == is_present {
             return Ok(());
         }
-        let mut tx = self.lock_server(guild).await?;
+        let mut tx = self.write_in_server(guild).await?;
         tx.set_left(guild, (!is_present).then(|| self.clock.now())).await?;
         Ok(tx.commit().await?)
     }
@@ -101,7 +101,7 @@ impl Club {
         loop {
             let departed = self.store.read().await?.server_left_before(long_ago).await?;
             let Some(guild) = departed else { return Ok(()) };
-            let mut tx = self.lock_server(guild).await?;
+            let mut tx = self.write_in_server(guild).await?;
             if tx.server(guild).await?.left_at.is_some_and(|left| left <= long_ago) {
                 tx.purge_some(guild).await?;
             }

@@ -92,7 +92,7 @@ impl Club {
             line: made.line.iter().map(Step::to_string).collect::<Vec<_>>().join(" "),
             progress: 0,
         };
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         tx.put(&row).await?;
         tx.commit().await?;
         self.present(caller, &row).await

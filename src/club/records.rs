@@ -120,7 +120,7 @@ impl Club {
     /// Keeps the steps of an uploaded game in place of the caller's last.
     pub async fn upload(&self, caller: Caller, game: &Game) -> Result<Recording> {
         let (record, key) = (Record::of(game).to_string(), UploadKey(random_key()));
-        let mut tx = self.write_in_server(caller).await?;
+        let mut tx = self.write_for_caller(caller).await?;
         tx.put(&UploadRow { member: caller.member, guild: caller.guild, key, record }).await?;
         tx.commit().await?;
         Ok(Recording::Upload { key })

@@ -140,7 +140,7 @@ impl Club {
         if opponent == Some(caller.member) {
             return Err(phrase!("challenge-self").into());
         }
-        let mut tx = self.lock_server(caller.guild).await?;
+        let mut tx = self.write_in_server(caller.guild).await?;
         let terms = channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
         let host_seat = if rng.random() { Seat::First } else { Seat::Second };
         let new = NewTable {

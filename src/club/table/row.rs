@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use rand::RngExt;
 use rand::rngs::StdRng;
 
@@ -94,6 +94,7 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
     for step in row.steps.split_ascii_whitespace() {
         game.play(step.parse()?)?;
     }
+    ensure!(row.think_at.is_none() || row.level.is_some(), "the computer is due, but has no level");
     let step_times = row.step_times.split_ascii_whitespace().map(str::parse);
     Ok(Table {
         id: row.id,

@@ -55,7 +55,7 @@ async fn released_spellings_keep_their_meaning() {
     }
     assert_eq!(with("notices = 1").await.notice, Some(Notice::YourTurn));
     assert_eq!(with("notices = 2").await.notice, Some(Notice::Reminder));
-    let awaiting = with("think_at = revision + 7000").await.computer_turn;
+    let awaiting = with("level = 2, think_at = revision + 7000").await.computer_turn;
     assert_eq!(awaiting, Some(ComputerTurn::AwaitingBoard));
     assert_eq!(with("think_at = 5").await.computer_turn, Some(ComputerTurn::ClaimableAt(5)));
     let endings = "rules resignation agreement length time aborted silence stopped voided cancelled declined expired";
@@ -75,6 +75,7 @@ async fn an_unknown_value_in_a_game_is_an_error_that_names_it() {
         ("level = 0", "unknown level 0"),
         ("level = 9", "unknown level 9"),
         ("level = 257", "unknown level 257"),
+        ("think_at = 1", "has no level"),
         ("offer = 'truce first open'", "unknown offer"),
         ("offer = 'draw third open'", "unknown offer"),
         ("picked = 'here'", "unknown pick"),

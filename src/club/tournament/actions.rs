@@ -44,7 +44,7 @@ impl Club {
         caller: Caller,
         key: Option<TournamentKey>,
     ) -> Result<(Tx, Tournament)> {
-        let mut tx = self.lock_server(caller.guild).await?;
+        let mut tx = self.write_in_server(caller.guild).await?;
         let tournament = Tournament::find(&mut tx, caller, key).await?;
         if tournament.is_over() {
             return Err(phrase!("tournament-over").into());
@@ -66,7 +66,7 @@ impl Club {
     /// Its organiser need not play, and so enters like anyone else.
     pub async fn create_tournament(&self, caller: Caller, plan: Plan) -> Result<Tournament> {
         let Plan { games: Invitation { game, rules, rated, clock, .. }, format, rounds } = plan;
-        let mut tx = self.lock_server(caller.guild).await?;
+        let mut tx = self.write_in_server(caller.guild).await?;
         if tx.has_live_tournament(caller.guild, caller.channel).await? {
             return Err(phrase!("tournament-exists").into());
         }

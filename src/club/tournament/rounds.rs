@@ -58,7 +58,7 @@ impl Club {
         let due = self.store.read().await?.due_tournaments(self.clock.now()).await?;
         for (id, guild) in due {
             // Read again under the lock: another process may have got there first.
-            let mut tx = self.lock_server(guild).await?;
+            let mut tx = self.write_in_server(guild).await?;
             let is_due = |it: &Tournament| it.due_at.is_some_and(|due| due <= self.clock.now());
             match Tournament::by_id(&mut tx, id).await.map(|found| found.filter(is_due)) {
                 Ok(Some(tournament)) => tx = self.advance(tx, tournament, false).await?,
