@@ -45,7 +45,8 @@ fn replayed(bytes: impl AsRef<[u8]>) -> Ran {
 }
 
 /// The same game as [`BANQI`], with `<X>` wherever a record can hold free text.
-const ANNOTATED: [&str; 10] = [
+const ANNOTATED: [&str; 11] = [
+    "<TAGS> c2=R {<X> ; good} d2=p c2-d2 *",
     "[First \"<X>\"]\n[Second \"<X> <X>x\"]\n<TAGS>\n1. c2=R d2=p 2. c2-d2 *",
     "[First \"<X>\"][Second \"<X>\"] <TAGS> c2=R d2=p c2-d2 *",
     "[First \"<X>\\\"<X>\\\"\"]\n<TAGS> c2=R d2=p c2-d2 *",

@@ -60,8 +60,7 @@ pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Mes
 
 #[poise::command(slash_command)]
 pub async fn puzzle(ctx: Context<'_>, game: Option<GameKind>) -> Result<()> {
-    reply(ctx, Reply::Private(next_puzzle(ctx.data(), game.unwrap_or(GameKind::Banqi)).await?))
-        .await
+    reply(ctx, Reply::Private(next_puzzle(ctx.data(), game.unwrap_or_default()).await?)).await
 }
 
 pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {

@@ -203,6 +203,12 @@ fn comment_continues<'a>(rest: &'a str, later: impl Iterator<Item = &'a str>) ->
         while only_steps && !text.trim_start().is_empty() {
             let (word, after) = split_word(text.trim_start(), "{[;}");
             let word = typing::plain(word);
+            // A line comment, unless the line has a `}` that cannot be a trail byte.
+            if word.is_empty() && after.starts_with(';') {
+                let mut braces = after.match_indices(['{', '}']);
+                let certain = braces.find(|&(at, _)| !ends_in_non_ascii(&after[..at]));
+                return certain.is_some_and(|(_, brace)| brace == "}");
+            }
             if is_result(&word) || (word.is_empty() && !after.starts_with('}')) {
                 return false;
             }
