@@ -26,7 +26,7 @@ impl Variant {
     /// A piece's name with the number on its badge, which is how a newcomer finds it.
     fn name_with_rank(self, kind: Kind, name: Phrase) -> Phrase {
         match self.rank(kind) {
-            Some(rank) => phrase!("banqi-name_with_rank", name = name, rank = rank),
+            Some(rank) => phrase!("banqi-badged", name = name, rank = rank),
             None => name,
         }
     }
