@@ -33,7 +33,8 @@ pub struct Protocols {
     pub default_rules: &'static str,
     /// Refuses rules that the protocols cannot express.
     pub check_rules: fn(Rules) -> anyhow::Result<()>,
-    /// Plays as an engine on standard input and output, with a fixed time for each move or by the clock.
+    /// Plays as an engine on standard input and output, with a fixed time for each move or by the
+    /// clock.
     pub serve: fn(Level, Option<Duration>) -> anyhow::Result<()>,
 }
 

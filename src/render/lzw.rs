@@ -31,7 +31,8 @@ pub fn compress(mut pixels: &[u8]) -> Vec<u8> {
 }
 
 struct Dictionary {
-    /// An open-addressed hash table. A slot holds a string's prefix and last pixel, then its code; or zero.
+    /// An open-addressed hash table. A slot holds a string's prefix and last pixel, then its code;
+    /// or zero.
     slots: Vec<u32>,
     /// For each pixel value, the codes of its runs of two, three and so on.
     runs: Vec<Vec<u16>>,

@@ -51,7 +51,8 @@ pub trait Board: Narrator + fmt::Display {
     /// Accepts exactly the steps that [`Self::steps`] lists, and explains every other.
     fn check(&self, step: Step) -> Result<(), Phrase>;
 
-    /// Plays a step that [`Self::check`] accepted. Fails, changing nothing, on an impossible reveal.
+    /// Plays a step that [`Self::check`] accepted. Fails, changing nothing, on an impossible
+    /// reveal.
     fn play(&mut self, played: Played) -> Result<Effect, Phrase>;
 
     /// How many pieces a listed step is sure to capture.

@@ -1,6 +1,7 @@
 //! Normalises typed text, and finds what a mistyped name was meant to be.
 
-/// Full-width letters, typographic dashes and odd spaces as their ASCII equivalents, in the same case.
+/// Full-width letters, typographic dashes and odd spaces as their ASCII equivalents, in the same
+/// case.
 pub fn plain(typed: &str) -> String {
     let to_ascii = |letter: char| match letter {
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0),

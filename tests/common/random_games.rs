@@ -15,7 +15,9 @@ pub fn seeded(cases: u32) -> Config {
 pub fn play_at_random(seed: u64, max_steps: usize, mut visit: impl FnMut(&Game)) -> Game {
     let mut rng = StdRng::seed_from_u64(seed);
     let kind = *GameKind::ALL.choose(&mut rng).unwrap();
-    let mut rules = *kind.complete_rules("")[..3].choose(&mut rng).unwrap();
+    let mut starts = kind.complete_rules("");
+    starts.truncate(3);
+    let mut rules = *starts.choose(&mut rng).unwrap();
     if rng.random_bool(0.5) {
         rules = Rules::parse(kind, &format!("{rules},size={}", rng.random_range(8..=19)))
             .unwrap_or(rules);

@@ -109,7 +109,7 @@ fn hasami_captures_by_each_presets_own_rules() {
 
 #[test]
 fn tuning_gives_the_same_weights_in_one_run_or_two() {
-    for kind in GameKind::ALL {
+    for kind in GameKind::ALL.into_iter().filter(|kind| kind.description().training.is_some()) {
         let rules = Rules::parse(kind, "quiet=10").unwrap();
         let mut whole = Tuner::new(rules, Weights::untrained(rules).unwrap());
         let first = whole.round(1, 100, || ());

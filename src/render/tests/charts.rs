@@ -15,7 +15,8 @@ fn everywhere(image: &RgbImage) -> Rect {
     Rect::new(0, 0, image.width() as i32, image.height() as i32)
 }
 
-/// The share of the plot that `ink` fills, to the nearest ten percent, above the middle and below it.
+/// The share of the plot that `ink` fills, to the nearest ten percent, above the middle and below
+/// it.
 fn filled(image: &RgbImage, ink: Ink) -> [usize; 2] {
     [AREA.y, AREA.centre().1].map(|y| {
         let half = Rect { y, height: AREA.height / 2, ..AREA };

@@ -1,7 +1,7 @@
 //! The network's inputs for a Banqi position. A piece's predators are the enemies that outrank it.
 //!
-//! Features describe relations (who can still capture whom, how far away), never particular squares,
-//! so they need little training and hold under the board's symmetries. Side 0 is to move.
+//! Features describe relations (who can still capture whom, how far away), never particular
+//! squares, so they need little training and hold under the board's symmetries. Side 0 is to move.
 
 use super::board::{ALL, Board, CANNON, CHARIOT, CaptureRules, GENERAL, HORSE, SOLDIER, ones};
 use crate::engine::network::Block;
@@ -33,7 +33,8 @@ const ATTACKED: Block<5> = Block::new(BESIDE_POOL.end(), [2, 7, 2, 2, 2]);
 const EXPOSED: Block<3> = Block::new(ATTACKED.end(), [2, 7, 2]);
 /// Side, face-down squares that its cannon aims at.
 const AIMING: Block<2> = Block::new(EXPOSED.end(), [2, 4]);
-/// In endings, for each pair of enemies: who hunts, the size of the prey's army, files apart, ranks apart.
+/// In endings, for each pair of enemies: who hunts, the size of the prey's army, files apart, ranks
+/// apart.
 const PAIR: Block<4> = Block::new(AIMING.end(), [3, 3, 8, 4]);
 pub const FEATURES: usize = PAIR.end();
 

@@ -19,10 +19,11 @@ const STONE: Block<4> = Block::new(ROOM.end(), [2, ZONES, 4, 3]);
 pub const WINDOW: Block<4> = Block::new(STONE.end(), [2, LINE_KINDS, 3, 3]);
 /// Side, kind of line, the five squares' contents.
 const SHAPE: Block<3> = Block::new(WINDOW.end(), [2, LINE_KINDS, 243]);
-/// Side, kind of line, stones less two, blocked or not, gaps that stones from home can fill, gaps that
-/// the enemy can fill.
+/// Side, kind of line, stones less two, blocked or not, gaps that stones from home can fill, gaps
+/// that the enemy can fill.
 const SUPPLY: Block<6> = Block::new(SHAPE.end(), [2, LINE_KINDS, 3, 2, 4, 3]);
-/// Side, kind of line, stones less two, blocked or not, a stone of it can be captured, a blocker can.
+/// Side, kind of line, stones less two, blocked or not, a stone of it can be captured, a blocker
+/// can.
 const TENSION: Block<6> = Block::new(SUPPLY.end(), [2, LINE_KINDS, 3, 2, 2, 2]);
 pub const FEATURES: usize = TENSION.end();
 

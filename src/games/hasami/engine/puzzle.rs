@@ -17,7 +17,8 @@ const GAMES: usize = 300;
 /// After so many games a win in two turns will do.
 const GAMES_FOR_THREE: usize = 12;
 const MAX_MOVES: usize = 70;
-/// With fewer stones, captures and blockades could end the game in ways that the proof does not check.
+/// With fewer stones, captures and blockades could end the game in ways that the proof does not
+/// check.
 const FEWEST_STONES: u8 = 13;
 
 struct Node<'a>(Board<1>, &'a Geometry<1>);
