@@ -68,6 +68,8 @@ pub struct Timing {
     pub shutdown_timeout: Interval,
     /// How long the stand-in of `qipan sandbox` waits for an answer, as Discord does.
     pub sandbox_deadline: Interval,
+    /// Whether to draw the usual sprites at the start, so that no first answer waits for them.
+    pub warm_up: bool,
     /// Milliseconds to add to the system's time.
     clock_offset: i64,
 }
@@ -97,6 +99,7 @@ impl Default for Timing {
             follow_interval: Interval(1000),
             shutdown_timeout: Interval(8000),
             sandbox_deadline: Interval(3000),
+            warm_up: true,
             clock_offset: 0,
         }
     }

@@ -4,4 +4,6 @@
 mod cli;
 mod common;
 mod e2e;
+mod engine;
+mod rules;
 mod stand_in;

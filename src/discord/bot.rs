@@ -11,6 +11,7 @@ use super::render_pool::RenderPool;
 use super::rest::{Application, Rest};
 use crate::club::Club;
 use crate::settings::Settings;
+use crate::timing::TIMING;
 
 const MAX_FOLLOWERS: usize = 200;
 
@@ -35,7 +36,9 @@ impl Bot {
         settings: &Settings,
     ) -> Self {
         let render_pool = RenderPool::new();
-        render_pool.run(crate::render::warm_up).await;
+        if TIMING.warm_up {
+            render_pool.run(crate::render::warm_up).await;
+        }
         Self {
             club,
             rest,

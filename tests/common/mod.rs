@@ -3,4 +3,8 @@
 pub mod bot;
 pub mod database;
 pub mod openapi;
+pub mod random_games;
 pub mod timing;
+
+// `random_games` is also part of the library's unit tests, where the crate has another name.
+use qipan::rules;

@@ -103,7 +103,8 @@ async fn a_challenge_is_played_to_five_in_a_row_by_typing() {
 #[tokio::test]
 async fn a_pick_shows_its_targets_and_can_be_undone() {
     let server = Server::start().await;
-    let start = server.game("hasami").await;
+    // Without a clock, whose deadline moves when the first board is delivered.
+    let start = server.game_in(server.channel, &[("game", "hasami"), ("clock", "none")]).await;
     let picked = server.taps(start.clone(), &["e2"]).await;
     assert_eq!(step_labels(&picked), ["e3", "e4", "e5", "e6", "e7"]);
     assert!(picked.attachments[0].bytes != start.attachments[0].bytes);

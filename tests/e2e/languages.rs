@@ -15,64 +15,69 @@ async fn press(actor: &Actor, message: &Board, id_ends: &str) -> Board {
     shown(actor.press(message, &button.expect(id_ends).custom_id).await).await
 }
 
-#[tokio::test]
-async fn every_screen_is_complete_in_each_language() {
-    for (locale, language, soldier) in
-        [("fr", "Français", "Soldat"), ("zh-TW", "繁體中文", "兵"), ("ja", "日本語", "兵")]
+async fn visit_every_screen(locale: &str, language: &str, soldier: &str) {
+    let server = Server::start().await;
+    let [ann, bob] =
+        [&server.ann, &server.bob].map(|actor| actor.with_locale(locale).with_all_commands());
+    let run =
+        async |command, options: &[(&str, &str)]| shown(ann.command(command, options).await).await;
+    run("admin language", &[("language", language)]).await;
+    let commands = server.discord.commands(None);
+    assert!(
+        commands.iter().all(|command| command["description_localizations"][locale].is_string())
+    );
+
+    run("channel", &[("text", "true"), ("clock", "5+3")]).await;
+    for (game, rules) in
+        [("hasami", "dai,size=19,multi-jump"), ("banqi", "tw,blind,chain,rush,diagonal-horse")]
     {
-        let server = Server::start().await;
-        let [ann, bob] =
-            [&server.ann, &server.bob].map(|actor| actor.with_locale(locale).with_all_commands());
-        let run = async |command, options: &[(&str, &str)]| {
-            shown(ann.command(command, options).await).await
-        };
-        run("admin language", &[("language", language)]).await;
-        let commands = server.discord.commands(None);
-        assert!(
-            commands.iter().all(|command| command["description_localizations"][locale].is_string())
-        );
+        run("variant set", &[("game", game)]).await;
+        run("variant set", &[("game", game), ("rules", rules)]).await;
+        let rules = run("rules", &[("game", game)]).await;
+        assert!(game != "banqi" || rules.text().contains(soldier));
+        press(&ann, &rules, ":show").await;
+        run("puzzle", &[("game", game)]).await;
 
-        run("channel", &[("text", "true"), ("clock", "5+3")]).await;
-        for (game, rules) in
-            [("hasami", "dai,size=19,multi-jump"), ("banqi", "tw,blind,chain,rush,diagonal-horse")]
-        {
-            run("variant set", &[("game", game)]).await;
-            run("variant set", &[("game", game), ("rules", rules)]).await;
-            let rules = run("rules", &[("game", game)]).await;
-            assert!(game != "banqi" || rules.text().contains(soldier));
-            press(&ann, &rules, ":show").await;
-            run("puzzle", &[("game", game)]).await;
-
-            let mut board =
-                press(&bob, &run("play", &[("game", game), ("rated", "false")]).await, "join")
-                    .await;
-            for taps in 0.. {
-                // In the middle of a step, the row has no room for the private view.
-                let can_view = board.buttons().any(|button| button.custom_id.ends_with(":show"));
-                let Some(label) = step_labels(&board).pop().filter(|_| taps < 30 || !can_view)
-                else {
-                    break;
-                };
-                board = shown(server.mover(&board).tap(&board, label).await).await;
-            }
-            if !step_labels(&board).is_empty() {
-                press(&server.mover(&board).with_locale(locale), &board, ":show").await;
-                run("games", &[]).await;
-                run("resign", &[]).await;
-            }
-            run("replay", &[]).await;
-            run("leaderboard", &[("game", game)]).await;
+        let mut board =
+            press(&bob, &run("play", &[("game", game), ("rated", "false")]).await, "join").await;
+        for taps in 0.. {
+            // In the middle of a step, the row has no room for the private view.
+            let can_view = board.buttons().any(|button| button.custom_id.ends_with(":show"));
+            let Some(label) = step_labels(&board).pop().filter(|_| taps < 30 || !can_view) else {
+                break;
+            };
+            board = shown(server.mover(&board).tap(&board, label).await).await;
         }
-        for command in
-            ["review", "help", "profile", "preferences", "privacy delete", "admin season"]
-        {
-            run(command, &[]).await;
+        if !step_labels(&board).is_empty() {
+            press(&server.mover(&board).with_locale(locale), &board, ":show").await;
+            run("games", &[]).await;
+            run("resign", &[]).await;
         }
-        let lobby = run("tournament create", &[("game", "banqi")]).await;
-        for player in [&ann, &bob] {
-            press(player, &lobby, "join").await;
-        }
-        press(&ann, &lobby, "start").await;
-        assert!(!server.log().contains("panicked"));
+        run("replay", &[]).await;
+        run("leaderboard", &[("game", game)]).await;
     }
+    for command in ["review", "help", "profile", "preferences", "privacy delete", "admin season"] {
+        run(command, &[]).await;
+    }
+    let lobby = run("tournament create", &[("game", "banqi")]).await;
+    for player in [&ann, &bob] {
+        press(player, &lobby, "join").await;
+    }
+    press(&ann, &lobby, "start").await;
+    assert!(!server.log().contains("panicked"));
+}
+
+#[tokio::test]
+async fn every_screen_is_complete_in_french() {
+    visit_every_screen("fr", "Français", "Soldat").await;
+}
+
+#[tokio::test]
+async fn every_screen_is_complete_in_chinese() {
+    visit_every_screen("zh-TW", "繁體中文", "兵").await;
+}
+
+#[tokio::test]
+async fn every_screen_is_complete_in_japanese() {
+    visit_every_screen("ja", "日本語", "兵").await;
 }

@@ -65,6 +65,7 @@ impl Server {
     }
 
     /// The same, on a stand-in that has its server and members already.
+    #[expect(clippy::assertions_on_constants, reason = "other tests can run in a release build")]
     pub fn in_guild(
         discord: StandIn,
         guild: Id,
@@ -97,7 +98,7 @@ impl Server {
     /// Discord's deadline and the bot's waits for its database become those of production.
     /// It takes a restart, since connection pools keep the time-outs that they began with.
     pub async fn restart_with_production_deadlines(&mut self) {
-        self.timing.use_production(&["sqlite_write_timeout", "postgres_timeout"]);
+        self.timing.use_production(&["sqlite_write_timeout", "postgres_timeout", "warm_up"]);
         self.restart().await;
         self.use_production_deadline();
     }

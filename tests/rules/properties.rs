@@ -5,7 +5,7 @@ use qipan::rules::record::{Record, records};
 use qipan::rules::{Game, GameKind, Position, Rules, Square, Step};
 
 use super::parsers;
-use super::random_games::{play_at_random, seeded};
+use crate::common::random_games::{play_at_random, seeded};
 
 /// Every piece in play, face-up or in the pool.
 fn letters_in_play(game: &Game) -> Vec<char> {

@@ -1,7 +1,5 @@
 //! The computer opponent. Searches here are limited by depth or nodes, never by time.
 
-#![allow(clippy::unwrap_used)]
-
 mod advice;
 mod arena;
 mod brute_force;
