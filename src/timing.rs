@@ -70,6 +70,9 @@ pub struct Timing {
     pub sandbox_deadline: Interval,
     /// Whether to draw the usual sprites at the start, so that no first answer waits for them.
     pub warm_up: bool,
+    /// How far a search's thread lowers its priority, on Linux.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub search_niceness: i32,
     /// Milliseconds to add to the system's time.
     clock_offset: i64,
 }
@@ -100,6 +103,7 @@ impl Default for Timing {
             shutdown_timeout: Interval(8000),
             sandbox_deadline: Interval(3000),
             warm_up: true,
+            search_niceness: 10,
             clock_offset: 0,
         }
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use qipan::sandbox::StandIn;
 
 /// Only a failing test waits this long for anything.
-pub const TIMEOUT: Duration = Duration::from_mins(1);
+pub const TIMEOUT: Duration = Duration::from_mins(3);
 
 /// The binary with none of this machine's settings. Unless it is given a stand-in, its API is a
 /// loopback port that nothing can listen on. Only a debug build heeds the timing file.

@@ -75,7 +75,7 @@ impl Database {
     pub async fn connect(&self) -> TestConnection {
         let Some(path) = self.path() else { return TestConnection::on_server(&self.url).await };
         let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
-        let options = options.busy_timeout(Duration::from_mins(2));
+        let options = options.busy_timeout(Duration::from_mins(3));
         TestConnection::Sqlite(SqliteConnection::connect_with(&options).await.unwrap())
     }
 

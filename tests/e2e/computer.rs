@@ -12,7 +12,7 @@ use super::server::{
 impl Server {
     /// Waits until a turn of the computer's is leased. A lease is longer than an answer's grace.
     pub async fn computer_is_searching(&self) {
-        let leased = "SELECT COUNT(*) FROM games WHERE think_at > revision + 150000";
+        let leased = "SELECT COUNT(*) FROM games WHERE think_at > revision + 360000";
         self.count_becomes(leased, 1).await;
     }
 }

@@ -19,7 +19,7 @@ pub struct Pool {
 fn start_thread() -> Engine {
     // On Linux this lowers one thread alone, so that members' steps never wait for a search.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+    let _ = rustix::process::nice(crate::timing::TIMING.search_niceness);
     Engine::new()
 }
 
