@@ -7,7 +7,7 @@ use super::time::utc_date;
 use super::{
     Caller, Club, Ending, Intent, Result, Stage, Table, TableKey, Target, UploadKey, random_key,
 };
-use crate::rules::record::{Fault, Record, records, result_token};
+use crate::rules::record::{Fault, Record, missing_game_tag, records, result_token};
 use crate::rules::{Game, Seat};
 use crate::store::UploadRow;
 use crate::words::{Phrase, phrase};
@@ -65,7 +65,7 @@ impl Table {
 impl Recording {
     /// The first game in a file.
     pub fn read(text: &str) -> std::result::Result<Game, Phrase> {
-        let record = records(text).next().ok_or_else(|| phrase!("record-no-game"))?;
+        let record = records(text).next().ok_or_else(missing_game_tag)?;
         let at_fault =
             |Fault { line, reason, .. }| phrase!("upload-fault", line = line, reason = reason);
         let game = record.replay().map_err(at_fault)?;

@@ -90,7 +90,7 @@ impl Record {
     }
 }
 
-fn missing_game_tag() -> Phrase {
+pub fn missing_game_tag() -> Phrase {
     let [others @ .., last] = GameKind::ALL.map(|game| format!("[Game \"{}\"]", game.id()));
     phrase!("record-no-game", others = others.join(", "), last = last)
 }

@@ -5,7 +5,7 @@ mod read;
 
 use std::fmt;
 
-pub use check::Fault;
+pub use check::{Fault, missing_game_tag};
 pub use read::records;
 
 use super::{Game, Played, Position, Seat};
