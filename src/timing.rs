@@ -145,3 +145,20 @@ fn read_test_file(file: &Path) -> &'static Timing {
     };
     latest.get_or_insert_with(parse).1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Timing;
+
+    /// End-to-end tests replace most of these, so the defaults are held to Discord's limit here.
+    #[test]
+    fn the_defaults_fit_discords_deadline() {
+        const DEADLINE: i64 = 3000;
+        let timing = Timing::default();
+        assert!(timing.defer_after.millis() <= DEADLINE / 2);
+        assert!(timing.answer_grace.millis() > DEADLINE + timing.callback_timeout.millis());
+        assert!(timing.outage_after.millis() > 2 * timing.heartbeat.millis());
+        assert_eq!(timing.request_timeout.millis(), 10_000);
+        assert!(timing.request_timeout.millis() < timing.outbox_lease.millis());
+    }
+}

@@ -3,18 +3,31 @@ use std::path::Path;
 
 use super::*;
 
-fn keys_used_under(folder: &Path, keys: &mut BTreeSet<String>) {
+/// Each use of the macro under `folder`: its key, and the source of its arguments.
+fn uses_under(folder: &Path) -> Vec<(String, String)> {
+    let mut uses = Vec::new();
     for entry in folder.read_dir().unwrap() {
         let path = entry.unwrap().path();
         if path.is_dir() {
-            keys_used_under(&path, keys);
+            uses.extend(uses_under(&path));
             continue;
         }
         let source = std::fs::read_to_string(path).unwrap();
-        for call in source.split(concat!("phrase", "!(")).skip(1) {
-            keys.insert(call.split('"').nth(1).unwrap().to_owned());
+        for (at, _) in source.match_indices(concat!("phrase", "!(")) {
+            let (key, rest) = source[at..].split_once('"').unwrap().1.split_once('"').unwrap();
+            let mut depth = 1;
+            let arguments = rest.chars().take_while(|letter| {
+                depth += i32::from(*letter == '(') - i32::from(*letter == ')');
+                depth > 0
+            });
+            uses.push((key.to_owned(), arguments.collect()));
         }
     }
+    uses
+}
+
+fn uses() -> Vec<(String, String)> {
+    uses_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
 
 /// Each key of a language, with the variables that its text uses.
@@ -33,14 +46,23 @@ fn catalogue(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str
 
 #[test]
 fn the_code_and_the_catalogue_hold_the_same_keys() {
-    let mut used = BTreeSet::new();
-    keys_used_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    let used: BTreeSet<_> = uses().into_iter().map(|(key, _)| key).collect();
     // Commands look their descriptions up by name, and have a test of their own.
     let written =
         catalogue(Language::English).into_keys().filter(|key| !key.starts_with("command-"));
     let written = written.map(str::to_owned).collect();
     let unmatched: Vec<_> = used.symmetric_difference(&written).collect();
     assert!(unmatched.is_empty(), "{unmatched:?}");
+}
+
+#[test]
+fn every_use_of_a_key_gives_all_its_variables() {
+    let english = catalogue(Language::English);
+    for (key, arguments) in uses() {
+        for variable in &english[&*key] {
+            assert!(arguments.contains(&format!(" {variable} =")), "{key} lacks {variable}");
+        }
+    }
 }
 
 #[test]
