@@ -84,7 +84,7 @@ fn perft_matches_up_to_two_million_nodes() {
 }
 
 #[test]
-#[ignore = "needs ../shared, and minutes for its two billion nodes"]
+#[ignore = "needs ../shared, and unoptimised takes minutes for its two billion nodes"]
 fn shared_vectors_come_out_right() {
     check_games("../shared/vectors");
     check_perft("../shared/vectors", u64::MAX);
