@@ -69,6 +69,7 @@ impl<'a> Evaluator<'a> {
         Self { weights, values: piece_values(rules), materials }
     }
 
+    #[inline]
     pub fn score(&mut self, board: &Board, rules: &CaptureRules) -> Score {
         let Some(weights) = self.weights else { return self.naive(board, rules) };
         let key = board.material_key ^ board.turn as u64;

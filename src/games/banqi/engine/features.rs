@@ -53,6 +53,7 @@ pub struct MaterialSummary {
 }
 
 /// The features that only a capture or a reveal can change.
+#[inline]
 pub fn material(
     board: &Board,
     rules: &CaptureRules,
