@@ -23,6 +23,8 @@ mod service;
 mod settings;
 mod store;
 mod telemetry;
+#[cfg(test)]
+mod testing;
 mod textfile;
 mod timing;
 #[doc(hidden)]

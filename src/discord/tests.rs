@@ -1,21 +1,19 @@
 //! The files of this folder import each other in one direction only.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use crate::testing::files_under;
 
 type Module = Vec<String>;
 
-fn sources(folder: &Path, module: &[String], found: &mut BTreeMap<Module, String>) {
-    for entry in folder.read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        let inner = if name == "mod" { module.to_vec() } else { [module, &[name]].concat() };
-        if path.is_dir() {
-            sources(&path, &inner, found);
-        } else if !path.ends_with("tests.rs") {
-            found.insert(inner, std::fs::read_to_string(path).unwrap());
-        }
-    }
+fn sources(folder: &Path) -> BTreeMap<Module, String> {
+    let read = |path: PathBuf| {
+        let inner = path.strip_prefix(folder).unwrap().with_extension("");
+        let names = inner.iter().map(|name| name.to_str().unwrap().to_owned());
+        (names.filter(|name| name != "mod").collect(), std::fs::read_to_string(&path).unwrap())
+    };
+    files_under(folder).into_iter().filter(|path| !path.ends_with("tests.rs")).map(read).collect()
 }
 
 /// The paths that a file's own `mod` and `use` lines name, from this folder down.
@@ -44,8 +42,7 @@ fn named_by(module: &[String], source: &str) -> Vec<Module> {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut files = BTreeMap::new();
-    sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord"), &[], &mut files);
+    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord"));
     let file_of = |mut path: Module| {
         while !files.contains_key(&path) {
             path.pop();

@@ -1,15 +1,11 @@
 //! What holds of every game in the list.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{GameKind, Rules};
 use crate::club::Lesson;
 use crate::rules::{Played, RulesChoice};
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
+use crate::testing::files_under;
 
 #[test]
 fn beyond_the_list_at_most_three_files_name_a_game_that_is_not_their_own() {

@@ -2,16 +2,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::*;
+use crate::testing::files_under;
 
-/// Each use of the macro under `folder`: its key, and the source of its arguments.
-fn uses_under(folder: &Path) -> Vec<(String, String)> {
+/// Each use of the macro: its key, and the source of its arguments.
+fn uses() -> Vec<(String, String)> {
     let mut uses = Vec::new();
-    for entry in folder.read_dir().unwrap() {
-        let path = entry.unwrap().path();
-        if path.is_dir() {
-            uses.extend(uses_under(&path));
-            continue;
-        }
+    for path in files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
         let source = std::fs::read_to_string(path).unwrap();
         for (at, _) in source.match_indices(concat!("phrase", "!(")) {
             let (key, rest) = source[at..].split_once('"').unwrap().1.split_once('"').unwrap();
@@ -24,10 +20,6 @@ fn uses_under(folder: &Path) -> Vec<(String, String)> {
         }
     }
     uses
-}
-
-fn uses() -> Vec<(String, String)> {
-    uses_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
 
 /// Each key of a language, with the variables that its text uses.
