@@ -15,12 +15,18 @@ fn letters_in_play(game: &Game) -> Vec<char> {
     letters.filter(|letter| letter.is_alphabetic() && *letter != 'X').collect()
 }
 
+/// Files and ranks, read from the position's notation so that it works for any game.
+fn shape(game: &Game) -> (u8, u8) {
+    let text = game.position().to_string();
+    let ranks: Vec<_> = text.split(' ').next().unwrap().split('/').collect();
+    let pieces = ranks[0].matches(char::is_alphabetic).count() as u8;
+    let empty: u8 = ranks[0].split(char::is_alphabetic).flat_map(str::parse::<u8>).sum();
+    (pieces + empty, ranks.len() as u8)
+}
+
 /// Every step that can be written for this board and one square beyond it.
 fn conceivable_steps(game: &Game) -> Vec<Step> {
-    let (files, ranks) = match game.position() {
-        Position::Banqi(_) => (8, 4),
-        Position::Hasami(position) => (position.size(), position.size()),
-    };
+    let (files, ranks) = shape(game);
     let squares: Vec<_> =
         (0..=files).flat_map(|file| (0..=ranks).map(move |rank| Square::new(file, rank))).collect();
     let moves =

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::Level;
+use crate::rules::GameKind;
 
 const BOT: MemberId = MemberId(99);
 
@@ -76,8 +77,11 @@ async fn beating_the_computer_shows_on_the_profile_and_not_on_the_leaderboard() 
     let won = fixture.club.step(member(1), at(&table), step).await.unwrap();
     assert_eq!((won.winner(), won.rated_order()), (Some(MemberId(1)), None));
     let games = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap().games;
-    let beaten: Vec<_> = games.iter().map(|stats| (stats.level_beaten, stats.placed)).collect();
-    assert_eq!(beaten, [(None, None), (Level::new(2), None)]);
+    assert_eq!(games.len(), GameKind::ALL.len());
+    for stats in games {
+        let beaten = Level::new(2).filter(|_| stats.game == Hasami);
+        assert_eq!((stats.level_beaten, stats.placed), (beaten, None));
+    }
 }
 
 #[tokio::test]
