@@ -45,8 +45,9 @@ fn replayed(bytes: impl AsRef<[u8]>) -> Ran {
 }
 
 /// The same game as [`BANQI`], with `<X>` wherever a record can hold free text.
-const ANNOTATED: [&str; 11] = [
+const ANNOTATED: [&str; 12] = [
     "<TAGS> c2=R {<X> ; good} d2=p c2-d2 *",
+    "<TAGS> c2=R {<X> [a1]} d2=p {<X> [%clk 0:01:00]} c2-d2 *",
     "[First \"<X>\"]\n[Second \"<X> <X>x\"]\n<TAGS>\n1. c2=R d2=p 2. c2-d2 *",
     "[First \"<X>\"][Second \"<X>\"] <TAGS> c2=R d2=p c2-d2 *",
     "[First \"<X>\\\"<X>\\\"\"]\n<TAGS> c2=R d2=p c2-d2 *",
@@ -104,9 +105,9 @@ fn a_record_that_fails_on_its_encoding_asks_for_utf8() {
         encoded(WINDOWS_1252, &BANQI.replace("c2-d2", "c2–d2")),
         encoded(WINDOWS_1252, &BANQI.replace('*', "½-½")),
         encoded(WINDOWS_1252, "\u{a0}[Rules \"taiwanese\"]\n[Game \"banqi\"] *"),
+        encoded(WINDOWS_1252, "\u{a0}[Rules “taiwanese”]\n[Game \"banqi\"] *"),
         encoded(BIG5, &BANQI.replace("banqi", "暗棋")),
         encoded(BIG5, &BANQI.replace("taiwanese", "taiwanese，blind")),
-        encoded(BIG5, &BANQI.replace("d2=p", "{開 [a1]} d2=p")),
         encoded(SHIFT_JIS, &BANQI.replace("c2=R", "ｃ２=R")),
         utf16_unmarked(BANQI, u16::to_le_bytes),
         utf16_unmarked(BANQI, u16::to_be_bytes),
@@ -115,6 +116,41 @@ fn a_record_that_fails_on_its_encoding_asks_for_utf8() {
     ] {
         replayed(bytes).fails(1, "Save the file as UTF-8.");
     }
+}
+
+/// Every arrangement of a comment, a step and a second comment, with and without trail bytes.
+#[test]
+fn a_doubtful_brace_never_gives_another_game() {
+    let texts = ["不成", "翻開", "開局", "ok"];
+    let shapes = [
+        "{<A> <S>; <B>} d2=p c2-d2 *",
+        "{<A> <S>; <B>}\nd2=p c2-d2 *",
+        "{<A> <S> 1-0 <B>} d2=p c2-d2 *",
+        "{<A> <S> *\n<B>} d2=p c2-d2 *",
+        "{<A> <S>\n# <B>} d2=p c2-d2 *",
+        "{<A>};<B> <S>\nd2=p c2-d2 *",
+        "{<A>} d2=p ; <B> <S>\nc2-d2 *",
+        "{<A>} d2=p ; <B> :-}\nc2-d2 *",
+        "{<A>} d2=p\n% <B> <S>\nc2-d2 *",
+        "{<A>} d2=p c2-d2 *\n<B> <S>",
+    ];
+    let expected = records(BANQI).next().unwrap().replay().unwrap();
+    let mut refused = 0;
+    for (shape, step) in shapes.iter().flat_map(|shape| [(shape, ""), (shape, "a1=K")]) {
+        for (a, b) in texts.iter().flat_map(|a| texts.map(|b| (a, b))) {
+            let steps = shape.replace("<A>", a).replace("<B>", b).replace("<S>", step);
+            let bytes = encoded(BIG5, &BANQI.replace("d2=p 2. c2-d2 *", &steps));
+            match records(&String::from_utf8_lossy(&bytes)).next().unwrap().replay() {
+                Ok(game) => assert_eq!(game.steps(), expected.steps(), "{steps}"),
+                Err(fault) => {
+                    assert!(fault.to_string().ends_with("as UTF-8."), "{steps}: {fault}");
+                    assert!(steps.contains("翻開") || steps.contains(":-}"), "{steps}");
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(refused > 0, "no case was in doubt");
 }
 
 #[test]

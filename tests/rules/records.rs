@@ -83,6 +83,13 @@ fn an_oversized_record_is_refused() {
 }
 
 #[test]
+fn a_comment_may_hold_any_number_of_trail_bytes() {
+    let comment = format!("{{{}}}", "\u{fffd}}".repeat(100_000));
+    let annotated = format!("[Game \"hasami\"]\n{comment} e2-e5 *");
+    assert_eq!(outcomes(&annotated), outcomes("[Game \"hasami\"]\ne2-e5 *"));
+}
+
+#[test]
 fn a_name_cannot_forge_a_tag() {
     let mut record = records(CLEAN).next().unwrap();
     record.set_tag("First", "x\"]\n[Result \"1-0\"] \\");

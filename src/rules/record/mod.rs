@@ -1,7 +1,9 @@
 //! Game records, in PGN's shape: tags, then steps.
 
+mod braces;
 mod check;
 mod read;
+mod tokens;
 
 use std::fmt;
 

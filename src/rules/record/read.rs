@@ -6,8 +6,12 @@
 
 use std::collections::VecDeque;
 
+use super::braces::{self, Brace};
+use super::tokens::{
+    bare_step, ends_in_non_ascii, is_garbled_tag, is_ignored, is_result, is_title, split_tag,
+    split_word,
+};
 use super::{Fault, MAX_STEPS, MAX_TAGS, Record};
-use crate::rules::Played;
 use crate::textfile::has_stray_bytes;
 use crate::words::{Phrase, phrase, quoted, typing};
 
@@ -70,13 +74,15 @@ impl Reader {
     ) -> &'a str {
         for (at, _) in text.match_indices('}') {
             let rest = &text[at + 1..];
-            let is_trail_byte = self.may_have_trail_bytes
-                && ends_in_non_ascii(&text[..at])
-                && comment_continues(rest, later.clone());
-            if !is_trail_byte {
-                self.comment_since = None;
-                return rest;
+            if self.may_have_trail_bytes && ends_in_non_ascii(&text[..at]) {
+                match braces::judge(rest, later.clone()) {
+                    Brace::TrailByte => continue,
+                    Brace::Ambiguous => self.fail(self.line, phrase!("record-not-utf8")),
+                    Brace::Closing => {}
+                }
             }
+            self.comment_since = None;
+            return rest;
         }
         self.comment_since.get_or_insert(self.line);
         ""
@@ -167,132 +173,4 @@ impl Reader {
         self.tags_before_gap = 0;
         self.finished.extend(self.current.take());
     }
-}
-
-/// A line of remarks, or the code fence around a record that was copied from a chat.
-fn is_ignored(line: &str) -> bool {
-    line.starts_with(['%', '#']) || line.starts_with("```")
-}
-
-fn is_result(word: &str) -> bool {
-    ["1-0", "0-1", "1/2-1/2", "½-½", "*"].contains(&word)
-}
-
-/// Splits `text` before its first space or delimiter.
-fn split_word<'a>(text: &'a str, delimiters: &str) -> (&'a str, &'a str) {
-    let end = text.find(|letter: char| letter.is_whitespace() || delimiters.contains(letter));
-    text.split_at(end.unwrap_or(text.len()))
-}
-
-/// Whether the next character may be a trail byte. The byte before one is not always U+FFFD: it
-/// can form valid UTF-8 with the previous character's.
-fn ends_in_non_ascii(text: &str) -> bool {
-    text.ends_with(|letter: char| !letter.is_ascii())
-}
-
-/// Whether a `}` that may be a trail byte is one, given the `rest` of its line and the `later`
-/// lines. It is if what follows does not read as steps, and a second `}` closes the comment.
-fn comment_continues<'a>(rest: &'a str, later: impl Iterator<Item = &'a str>) -> bool {
-    let later = later.map(str::trim).take_while(|line| split_tag(line).is_none());
-    // Directly after the brace, a semicolon is more likely the comment's own punctuation.
-    let mut only_steps = !rest.starts_with(';');
-    for (index, mut text) in std::iter::once(rest).chain(later).enumerate() {
-        if only_steps && index > 0 && is_ignored(text) {
-            return false;
-        }
-        while only_steps && !text.trim_start().is_empty() {
-            let (word, after) = split_word(text.trim_start(), "{[;}");
-            let word = typing::plain(word);
-            // A line comment, unless the line has a `}` that cannot be a trail byte.
-            if word.is_empty() && after.starts_with(';') {
-                let mut braces = after.match_indices(['{', '}']);
-                let certain = braces.find(|&(at, _)| !ends_in_non_ascii(&after[..at]));
-                return certain.is_some_and(|(_, brace)| brace == "}");
-            }
-            if is_result(&word) || (word.is_empty() && !after.starts_with('}')) {
-                return false;
-            }
-            let step = bare_step(&word);
-            only_steps = !word.is_empty() && (step.is_empty() || step.parse::<Played>().is_ok());
-            text = if only_steps { after } else { text };
-        }
-        let mut braces = text.match_indices(['{', '}']);
-        let next = braces.find(|&(at, brace)| brace == "}" || !ends_in_non_ascii(&text[..at]));
-        if let Some((_, brace)) = next {
-            return brace == "}";
-        }
-    }
-    false
-}
-
-/// A word without its move number, or marks such as `?!`.
-fn bare_step(word: &str) -> &str {
-    const NUMBER_ENDS: [char; 3] = ['.', '…', ')'];
-    let word = word.trim_end_matches([',', '!', '?']);
-    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    if after_digits.starts_with(NUMBER_ENDS) {
-        after_digits.trim_start_matches(NUMBER_ENDS)
-    } else {
-        word
-    }
-}
-
-/// A line between records that does not begin with a step, such as "Club night, round 2".
-fn is_title(line: &str) -> bool {
-    let mut words = line.split_whitespace().map(bare_step).filter(|word| !word.is_empty());
-    !words.by_ref().take(2).all(|word| word.parse::<Played>().is_ok())
-}
-
-/// A tag in UTF-16 with no mark, or behind stray bytes. It must not be skipped as a title.
-fn is_garbled_tag(line: &str) -> bool {
-    line.find('[').is_some_and(|at| {
-        line.contains('\0') || (has_stray_bytes(&line[..at]) && split_tag(&line[at..]).is_some())
-    })
-}
-
-/// `[Name "value"]` at the start of `text`: the name, the value and what follows.
-fn split_tag(text: &str) -> Option<(&str, String, &str)> {
-    let text = text.strip_prefix('[')?.trim_start();
-    let (name, text) =
-        text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
-    let mut letters = text.trim_start().chars();
-    let closers: &[char] = match letters.next().filter(|_| !name.is_empty())? {
-        '"' => &['"'],
-        '“' | '”' | '„' => &['“', '”', '"'],
-        '\'' | '‘' => &['\'', '’'],
-        _ => return None,
-    };
-    let text = letters.as_str();
-    let (value, rest) =
-        split_escaped_value(text, closers).or_else(|| split_value_with_trail_bytes(text))?;
-    Some((name, value, rest))
-}
-
-/// A tag's value, without its escapes, and what follows the tag.
-fn split_escaped_value<'a>(text: &'a str, closers: &[char]) -> Option<(String, &'a str)> {
-    let (mut letters, mut value) = (text.chars(), String::new());
-    loop {
-        match letters.next()? {
-            '\\' if letters.as_str().starts_with(['"', '\\']) => value.push(letters.next()?),
-            letter if closers.contains(&letter) => {
-                return Some((value, strip_tag_end(letters.as_str())?));
-            }
-            letter => value.push(letter),
-        }
-    }
-}
-
-/// Where a backslash may be a trail byte, escapes cannot be trusted, so the value runs to the
-/// first `"]`.
-fn split_value_with_trail_bytes(text: &str) -> Option<(String, &str)> {
-    let (value, rest) = text
-        .match_indices('"')
-        .find_map(|(at, _)| Some((&text[..at], strip_tag_end(&text[at + 1..])?)))?;
-    let may_have_trail_byte =
-        value.match_indices('\\').any(|(at, _)| ends_in_non_ascii(&value[..at]));
-    may_have_trail_byte.then(|| (value.to_owned(), rest))
-}
-
-fn strip_tag_end(text: &str) -> Option<&str> {
-    text.trim_start().strip_prefix(']')
 }
