@@ -89,21 +89,28 @@ impl Writer {
 impl Batch {
     /// Begins a batch and its first savepoint.
     async fn open(&mut self, deadline: Instant) -> Result<()> {
-        // Taken out, so that a cancelled caller drops it instead of leaving it in a transaction.
+        loop {
+            match self.try_open().await {
+                Err(error) if !is_busy(&error) => return Err(error.into()),
+                Err(_) if Instant::now() >= deadline => return Err(Error::Busy),
+                Err(_) => tokio::time::sleep(Duration::from_millis(5)).await,
+                Ok(()) => return Ok(()),
+            }
+        }
+    }
+
+    /// Connecting can be refused as busy too, while a dropped connection is still closing.
+    async fn try_open(&mut self) -> sqlx::Result<()> {
+        // Held outside `self`, so that cancelling this closes the connection and its transaction.
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => SqliteConnection::connect_with(&self.options).await?,
         };
-        loop {
-            match sqlx::query("BEGIN IMMEDIATE; SAVEPOINT member").execute(&mut connection).await {
-                Ok(_) => break,
-                Err(error) if !is_busy(&error) => return Err(error.into()),
-                Err(_) if Instant::now() >= deadline => return Err(Error::Busy),
-                Err(_) => tokio::time::sleep(Duration::from_millis(5)).await,
-            }
+        let begun = sqlx::query("BEGIN IMMEDIATE; SAVEPOINT member").execute(&mut connection).await;
+        if begun.as_ref().err().is_none_or(is_busy) {
+            (self.connection, self.is_open) = (Some(connection), begun.is_ok());
         }
-        (self.connection, self.is_open) = (Some(connection), true);
-        Ok(())
+        begun.map(drop)
     }
 
     /// Runs a statement in the open batch, if there is one. A failure ends the batch.

@@ -3,6 +3,8 @@
 use std::future::poll_fn;
 use std::task::Poll;
 
+use sqlx::{Connection, SqliteConnection};
+
 use crate::club::testing::database::Database;
 use crate::store::values::args;
 use crate::store::{Result, Store, Tx};
@@ -99,4 +101,20 @@ async fn a_caller_that_hangs_up_at_any_await_harms_no_other() {
             break;
         }
     }
+}
+
+#[tokio::test]
+async fn a_writer_that_must_connect_again_waits_for_a_locked_file() {
+    let (database, store) = open().await;
+    store.close().await;
+    let options = super::options(database.path().unwrap());
+    let mut other = SqliteConnection::connect_with(&options).await.unwrap();
+    let lock = "PRAGMA locking_mode = EXCLUSIVE; DELETE FROM heartbeat";
+    sqlx::query(lock).execute(&mut other).await.unwrap();
+
+    let mut waiting = Box::pin(commit(&store, 1));
+    assert!(!cancel_after(8, &mut waiting).await, "it gave up while the file was locked");
+    other.close().await.unwrap();
+    waiting.await.unwrap();
+    assert_eq!(stored(&database).await, [1]);
 }
