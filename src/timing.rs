@@ -35,8 +35,8 @@ pub struct Timing {
     pub request_timeout: Interval,
     /// For the players' names in a record, which falls back to their ids.
     pub name_timeout: Interval,
-    /// The wait for SQLite's writer. With the two below, it is short enough that "try again"
-    /// reaches a member within Discord's three seconds.
+    /// Each wait for the database is short enough that "try again" reaches a member within
+    /// Discord's three seconds.
     pub sqlite_write_timeout: Interval,
     pub sqlite_read_timeout: Interval,
     /// The wait for a connection or a lock.
@@ -52,6 +52,9 @@ pub struct Timing {
     pub computer_lease: Interval,
     /// The longest search for a move of the computer's.
     pub move_time: Interval,
+    /// A review's search for each step of its game, and for the whole of a long one.
+    pub review_step_time: Interval,
+    pub review_time: Interval,
     /// Between a tournament round's last result and the next round.
     pub round_break: Interval,
     /// How often the scheduler and the outbox look for due work.
@@ -79,37 +82,49 @@ pub struct Timing {
 
 impl Default for Timing {
     fn default() -> Self {
+        if !cfg!(test) {
+            return Self::PRODUCTION;
+        }
         // A stalled disk must not make the library's own tests fail as "busy".
-        let database = |millis| Interval(if cfg!(test) { 60_000 } else { millis });
+        let minute = Interval(60_000);
         Self {
-            defer_after: Interval(1500),
-            callback_timeout: Interval(3000),
-            request_timeout: Interval(10_000),
-            name_timeout: Interval(700),
-            sqlite_write_timeout: database(2200),
-            sqlite_read_timeout: database(1000),
-            postgres_timeout: database(2000),
-            answer_grace: Interval(7000),
-            outbox_backoff: Interval(1000),
-            outbox_lease: Interval(30_000),
-            computer_lease: Interval(5000),
-            move_time: Interval(1000),
-            round_break: Interval(5000),
-            tick: Interval(250),
-            error_backoff: Interval(1000),
-            heartbeat: Interval(2000),
-            outage_after: Interval(6000),
-            follow_interval: Interval(1000),
-            shutdown_timeout: Interval(8000),
-            sandbox_deadline: Interval(3000),
-            warm_up: true,
-            search_niceness: 10,
-            clock_offset: 0,
+            sqlite_write_timeout: minute,
+            sqlite_read_timeout: minute,
+            postgres_timeout: minute,
+            ..Self::PRODUCTION
         }
     }
 }
 
 impl Timing {
+    const PRODUCTION: Self = Self {
+        defer_after: Interval(1500),
+        callback_timeout: Interval(3000),
+        request_timeout: Interval(10_000),
+        name_timeout: Interval(700),
+        sqlite_write_timeout: Interval(2200),
+        sqlite_read_timeout: Interval(1000),
+        postgres_timeout: Interval(2000),
+        answer_grace: Interval(7000),
+        outbox_backoff: Interval(1000),
+        outbox_lease: Interval(30_000),
+        computer_lease: Interval(5000),
+        move_time: Interval(1000),
+        review_step_time: Interval(100),
+        review_time: Interval(3000),
+        round_break: Interval(5000),
+        tick: Interval(250),
+        error_backoff: Interval(1000),
+        heartbeat: Interval(2000),
+        outage_after: Interval(6000),
+        follow_interval: Interval(1000),
+        shutdown_timeout: Interval(8000),
+        sandbox_deadline: Interval(3000),
+        warm_up: true,
+        search_niceness: 10,
+        clock_offset: 0,
+    };
+
     /// Milliseconds since 1970.
     pub fn now(&self) -> i64 {
         let system = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
@@ -154,8 +169,17 @@ mod tests {
     #[test]
     fn the_defaults_fit_discords_deadline() {
         const DEADLINE: i64 = 3000;
-        let timing = Timing::default();
+        let timing = Timing::PRODUCTION;
         assert!(timing.defer_after.millis() <= DEADLINE / 2);
+        assert!(timing.name_timeout.millis() < timing.defer_after.millis());
+        for wait in
+            [timing.sqlite_write_timeout, timing.sqlite_read_timeout, timing.postgres_timeout]
+        {
+            assert!(wait.millis() < DEADLINE, "{wait:?}");
+        }
+        // An answer that hangs must leave the outbox time to show its board.
+        let hung_answer = timing.defer_after.millis() + timing.callback_timeout.millis();
+        assert!(timing.shutdown_timeout.millis() > hung_answer + DEADLINE);
         assert!(timing.answer_grace.millis() > DEADLINE + timing.callback_timeout.millis());
         assert!(timing.outage_after.millis() > 2 * timing.heartbeat.millis());
         assert_eq!(timing.request_timeout.millis(), 10_000);

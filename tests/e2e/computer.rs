@@ -5,8 +5,8 @@ use std::time::Duration;
 use qipan::sandbox::{Actor, BOT, Config, Effect, Fault, Message, Route};
 
 use super::server::{
-    Board, Server, config, eventually, exported, private, public, refused, settled, step_labels,
-    updated, version,
+    Board, Server, config, exported, private, public, refused, settled, step_labels, updated,
+    version,
 };
 
 impl Server {
@@ -67,13 +67,11 @@ async fn a_review_draws_the_better_step_where_a_five_could_have_been_stopped() {
     let squares = "a2 a5 a8 a7 b2 b5 a7 a8 c2 c5 a8 a7 d2 d5 a7 a8 e2 e5";
     let board = server.game("hasami").await;
     let board = server.taps(board, &squares.split(' ').collect::<Vec<_>>()).await;
-    let mut review = board.clone();
-    // A review's search is limited by time, so a busy machine may cut it short.
-    eventually("a review finds the turning point", async || {
-        review = settled(server.cat.tap(&board, "Review").await).await;
-        review.text().contains("Turning point 1")
-    })
-    .await;
+    // An unoptimised search on a busy machine needs longer to see the five.
+    server.timing.set("review_step_time", Duration::from_secs(1));
+    server.timing.set("review_time", Duration::from_secs(9));
+    let review = settled(server.cat.tap(&board, "Review").await).await;
+    assert!(review.text().contains("Turning point 1"), "{}", review.text());
     assert!(!review.text().contains("Luck"));
     assert_eq!(review.embeds.len(), review.attachments.len());
     assert!(review.embeds.iter().all(|embed| embed.image.is_some()));

@@ -1,6 +1,6 @@
 //! `/healthz` and `/metrics`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use qipan::sandbox::{Effect, Fault, Route};
 use serde_json::{Value, json};
@@ -57,6 +57,7 @@ async fn metrics_count_answers_steps_games_outbox_entries_and_errors() {
     };
     metrics_become(&["qipan_steps_total 0", "qipan_errors_total{kind=\"discord\"} 0"]).await;
 
+    let start = Instant::now();
     server.taps(server.game("banqi").await, &["a1", "b1", "c1"]).await;
     metrics_become(&[
         "# TYPE qipan_answer_seconds histogram",
@@ -69,6 +70,10 @@ async fn metrics_count_answers_steps_games_outbox_entries_and_errors() {
 
     let metrics = get(&server, "/metrics").await.text().await.unwrap();
     assert!(metrics.contains("qipan_answer_seconds_bucket{le=\"3\"} "), "{metrics}");
+    let sum = metrics.lines().find_map(|line| line.strip_prefix("qipan_answer_seconds_sum "));
+    let seconds: f64 = sum.unwrap().parse().unwrap();
+    // An answer is timed until Discord confirms it, so it may overlap the next. None outlasts this.
+    assert!(seconds > 0.0 && seconds <= 5.0 * start.elapsed().as_secs_f64(), "{seconds}");
 
     let long_wait = Effect::RateLimit(Duration::from_mins(10));
     server.discord.inject(Fault::on(Route::EditMessage, long_wait));

@@ -134,6 +134,6 @@ async fn a_flood_from_one_member_is_rate_limited_and_affects_no_other() {
         flood.iter().filter(|answer| private(answer).content.contains("too fast")).count();
     // Two pass at once, and two more for each second that the flood takes.
     let most_admitted = 2 + (2.0 * start.elapsed().as_secs_f64()) as usize;
-    assert!((2..=most_admitted).contains(&(30 - limited)), "{limited}");
+    assert!((2..=most_admitted.min(29)).contains(&(30 - limited)), "{limited}");
     assert!(!private(&server.bob.command("help", &[]).await).rows.is_empty());
 }

@@ -19,7 +19,6 @@ use pool::Pool;
 /// For each further step of a chain, and for a draw offer.
 const SHORT_TIME: Duration = Duration::from_millis(200);
 const HINT_TIME: Duration = Duration::from_millis(700);
-const REVIEW_TIME: Duration = Duration::from_secs(3);
 const MAX_ADVICE_WAITING: u32 = 32;
 
 pub(super) struct Computer {
@@ -150,7 +149,8 @@ impl Club {
             return Err(phrase!("review-too-short", table = table.number).into());
         }
         let game = table.game().clone();
-        let time = REVIEW_TIME.min(Duration::from_millis(100) * game.steps().len() as u32);
+        let for_each_step = TIMING.review_step_time.duration() * game.steps().len() as u32;
+        let time = for_each_step.min(TIMING.review_time.duration());
         Ok((table, self.advise(time, move |engine, time| engine.review(&game, time)).await?))
     }
 }

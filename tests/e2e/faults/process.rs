@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use qipan::sandbox::{Answer, Effect, Response, Route};
+use qipan::sandbox::{Answer, Effect, Fault, Response, Route};
 
 use super::{BANQI, failure, shows_a_step, spawn_tap};
-use crate::e2e::server::{Board, Server, TIMEOUT, private, public};
+use crate::e2e::server::{Board, Server, TIMEOUT, exported, private, public, settled};
 
 #[tokio::test]
 async fn a_dropped_gateway_is_resumed_and_what_it_missed_is_played() {
@@ -75,6 +75,44 @@ async fn a_board_follows_though_its_token_has_expired() {
     deferred_step(&server, &board, |answer| server.discord.expire_token(answer.interaction)).await;
     server.message_when(board.id, shows_a_step).await;
     assert!(server.requests(server.channel, Route::Webhook).iter().all(|it| it.code == 50027));
+}
+
+#[tokio::test]
+async fn every_kind_of_request_meets_the_deadline_while_the_database_is_locked() {
+    let server = Server::start().await;
+    let board = server.settled_game(server.channel).await;
+    let member = |name| server.discord.actor(server.discord.add_member(name), server.channel);
+    let [host, student, reader] = ["Dan", "Eve", "Fay"].map(member);
+    let mover = server.mover(&board);
+    let lock = server.database.lock().await;
+    server.use_production_deadline();
+    let answers = tokio::join!(
+        mover.tap(&board, "a1"),
+        host.command("play", &[("game", "hasami"), ("level", "1")]),
+        student.command("puzzle", BANQI),
+        reader.command("export", &[("table", "1")]),
+        server.cat.command("leaderboard", BANQI),
+    );
+    server.reset_timing();
+    lock.close().await;
+    for answer in <[Answer; 5]>::from(answers) {
+        assert_ne!(answer.response, Response::Unanswered);
+        assert!(!settled(answer).await.text().starts_with("Sorry"));
+    }
+    assert_eq!(server.database.number("SELECT COUNT(*) FROM games").await, 2);
+    server.message_when(board.id, shows_a_step).await;
+}
+
+#[tokio::test]
+async fn a_record_gives_ids_when_the_names_do_not_come() {
+    let server = Server::start().await;
+    server.settled_game(server.channel).await;
+    server.timing.use_production(&["name_timeout"]);
+    server.discord.inject(Fault::on(Route::Other, Effect::Hang));
+    let (record, _) = exported(&server.ann).await;
+    for (name, id) in [("First", "FirstId"), ("Second", "SecondId")] {
+        assert_eq!(record.tag(name).unwrap(), record.tag(id).unwrap());
+    }
 }
 
 #[tokio::test]
