@@ -139,7 +139,7 @@ impl Change<'_> {
     pub(super) async fn time_out(mut self) -> Result<Table> {
         let table = &mut self.table;
         let (ending, winner) = match table.time_control {
-            // Nobody could play once the bot was removed.
+            // The bot was removed from the server, so neither player is to blame.
             _ if self.tx.server(table.guild).await?.left_at.is_some() => (Ending::Stopped, None),
             TimeControl::Unlimited => (Ending::Inactivity, None),
             // A tournament needs a result, so there it is a forfeit.

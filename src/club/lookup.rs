@@ -89,7 +89,7 @@ pub(super) async fn find(
             let game = db.game_by_number(caller.guild, number).await?;
             let table =
                 Table::try_from(game.ok_or_else(|| phrase!("table-no-such", table = number))?)?;
-            // Its players may fetch a game to another channel, since its own may be gone.
+            // Players may show their game in another channel, in case its channel was deleted.
             let is_seated = table.seat_of(caller.member).is_some();
             if table.channel == caller.channel
                 || intent == Intent::Study

@@ -83,7 +83,7 @@ impl Club {
         (shard, shards): (u32, u32),
         present: &HashSet<GuildId>,
     ) -> Result<()> {
-        // A spare token that is in no server must not get every server's data deleted.
+        // A bot started with the wrong token sees no servers. Do not mark them all for deletion.
         if present.is_empty() {
             return Ok(());
         }

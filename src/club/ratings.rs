@@ -198,7 +198,7 @@ mod tests {
             (rated(1700.0, 300.0), Outcomes::LOSS),
         ];
         let after = after_period(rated(1500.0, 200.0), &games);
-        // The paper rounds as it goes, which moves its last digit.
+        // The paper rounds its intermediate values, so its last digit differs from ours.
         assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
         assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");

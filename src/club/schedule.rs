@@ -51,7 +51,7 @@ impl Club {
         self.purge_departed().await
     }
 
-    /// Takes a game that cannot be read off the schedule, where it would stay due for ever.
+    /// Unschedules a game whose row is unreadable. It would otherwise be retried for ever.
     pub(super) async fn unless_unreadable(&self, id: TableId, outcome: Result<()>) -> Result<()> {
         let Err(Error::Store(error @ store::Error::Unreadable(_))) = outcome else {
             return outcome;

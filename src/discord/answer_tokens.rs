@@ -29,7 +29,8 @@ impl AnswerTokens {
         kept.insert(message, token.clone());
     }
 
-    /// Keep it again only if it worked: reusing a dead token counts towards a ban of our address.
+    /// Removes the token. Callers put it back only after a successful request, because Discord
+    /// bans an IP address that sends too many invalid ones.
     pub fn take(&self, message: MessageId) -> Option<InteractionToken> {
         self.kept().remove(&message).filter(is_fresh)
     }

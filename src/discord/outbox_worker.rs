@@ -14,7 +14,8 @@ use crate::club::{self, ChannelId};
 use crate::telemetry::{count_error, log_background};
 use crate::timing::TIMING;
 
-/// Each holds a drawn board while it waits its turn under the global limit.
+/// Channels served at once. It bounds memory: each task holds a PNG while it waits for the rate
+/// limiter.
 const MAX_CHANNELS: usize = 256;
 
 #[derive(Default)]

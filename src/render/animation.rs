@@ -60,7 +60,7 @@ fn attempt(
         let delay = if fitted + 1 == frames { LAST_DELAY } else { frame_delay };
         let (buffer, dispose) = (lzw::compress(&frame.buffer).into(), DisposalMethod::Keep);
         encoder.write_lzw_pre_encoded_frame(&Frame { delay, dispose, buffer, ..frame })?;
-        // One byte more will close the file.
+        // `>=` leaves room for the GIF's one-byte trailer.
         if encoder.get_ref().len() >= max_bytes {
             return Ok(Attempt::Overflowed { fitted });
         }

@@ -10,7 +10,7 @@ use crate::rules::{Effect, Square, Step};
 
 /// Each of the last steps, oldest first, and whether it belongs to the latest turn.
 pub fn by_turn(last: &[Effect]) -> impl Iterator<Item = (&Effect, Role)> {
-    // Only the piece that has just moved can carry a turn on, and the opponent cannot move it.
+    // Two steps are one turn if the second moves the same piece again, or ends its chain.
     let carries_on = |pair: &[Effect]| match (pair[0].step, pair[1].step) {
         (Step::Move { to, .. }, Step::Move { from, .. }) => pair[0].moved && from == to,
         (_, step) => step == Step::Stop,

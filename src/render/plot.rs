@@ -73,7 +73,7 @@ pub fn ring(canvas: &mut Canvas, centre: Point, ink: Ink) {
 /// A smooth line through `path`, which must lie on the canvas.
 pub fn stroke(canvas: &mut Canvas, path: &[(f32, f32)], width: f32, ink: Ink) {
     let (columns, rows) = canvas.size();
-    // Gathered first, so that a pixel near a joint is blended once.
+    // Coverage is collected before blending, so that a pixel near a joint is blended once.
     let mut levels = vec![0_u8; (columns * rows) as usize];
     let around = |a: f32, b: f32, limit: u32| {
         (a.min(b) - width) as u32..((a.max(b) + width + 1.0) as u32).min(limit)

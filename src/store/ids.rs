@@ -47,7 +47,7 @@ ids! { i64:
 }
 
 impl Revision {
-    /// Following the clock keeps a revision from being used again after a backup is restored.
+    /// At least the current time, so that no revision is reused after a backup is restored.
     #[must_use]
     pub fn next(self, now: Millis) -> Self {
         Self(now.max(self.0 + 1))

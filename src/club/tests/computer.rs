@@ -41,7 +41,7 @@ async fn the_computer_replies_once_the_step_is_shown_and_only_once() {
     assert_eq!(club.claim_computer_turns(9).await.unwrap(), [table.id]);
     assert!(club.claim_computer_turns(9).await.unwrap().is_empty());
 
-    // Its claimant seems dead, so another takes over, and then both finish.
+    // The lease expires and a second worker claims the turn. Both workers then finish it.
     fixture.wait(5 * SECOND);
     assert_eq!(club.claim_computer_turns(9).await.unwrap(), [table.id]);
     tokio::try_join!(club.play_computer_turn(table.id), club.play_computer_turn(table.id)).unwrap();

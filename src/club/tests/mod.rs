@@ -182,7 +182,7 @@ async fn an_endless_game_is_drawn_at_the_longest_allowed() {
 async fn a_failed_rating_takes_the_result_back_with_it() {
     let fixture = Fixture::new().await;
     let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1 a2").await;
-    // Once both have a rating, the second one breaks this index.
+    // This index allows one rating in a server, so storing the second player's fails.
     fixture.database.execute("CREATE UNIQUE INDEX fail ON ratings (guild_id)").await;
     assert!(matches!(fixture.club.resign(member(2), at(&table)).await, Err(Error::Store(_))));
     let profile = fixture.club.profile(member(1), MemberId(1), 0).await.unwrap();
@@ -200,7 +200,7 @@ async fn what_follows_a_change_in_its_commit_stands_or_falls_with_it() {
         let barrier = ReadBarrier::default();
         barrier.confirm(Box::pin(club.with_barrier(&barrier).resign(member(1), at(&table)))).await
     };
-    // Would store something of its own, in a later commit, because the game is over.
+    // This request reads the uncommitted resignation, and then writes in a later commit.
     let barrier = ReadBarrier::default();
     let goes_on = barrier.confirm(async {
         let club = club.with_barrier(&barrier);

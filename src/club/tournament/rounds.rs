@@ -13,7 +13,7 @@ use crate::timing::TIMING;
 /// Called for every game that finishes, with its server locked.
 pub(in crate::club) async fn record_result(tx: &mut Tx, table: &Table, now: Millis) -> Result<()> {
     let Some(TournamentRound { tournament, .. }) = table.tournament else { return Ok(()) };
-    // Left in, a player who never came would delay every later round too.
+    // Withdraw a player who never moved, or each later round would wait for their clock too.
     if table.stage() == Stage::Finished(Ending::Time) && !table.game().both_have_stepped() {
         tx.withdraw_entrant(tournament, table.player_to_move()).await?;
     }
@@ -96,7 +96,7 @@ impl Club {
                 for &pair in &pairs {
                     tx = self.seat_pair(tx, &tournament, round + 1, pair).await?;
                 }
-                // A round of byes alone has no result to make it due.
+                // A finished game schedules the next round, so a round with no games must do it here.
                 let due_at = pairs.is_empty().then_some(now + TIMING.round_break.millis());
                 (TournamentStage::Running { round: round + 1 }, due_at)
             }

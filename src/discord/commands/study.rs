@@ -120,7 +120,7 @@ pub async fn replay(
 pub async fn record_of(request: &RequestContext, target: Target) -> Result<Reply> {
     request.require_pictures()?;
     let table = request.club().started_game(request.caller, target).await?;
-    // We store no names, so a record asks Discord for them, and makes do with ids if it must.
+    // Names are not stored, so they are fetched. The record falls back to ids.
     let name = async |member: crate::club::MemberId| {
         (!member.is_anonymous() && !table.is_computer(member)).then_some(())?;
         tokio::time::timeout(TIMING.name_timeout.duration(), request.bot.rest.name_of(member))
