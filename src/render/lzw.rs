@@ -9,6 +9,7 @@ const END: u16 = CLEAR + 1;
 const CODE_BITS: u32 = 12;
 const CODES: u16 = 1 << CODE_BITS;
 const SLOT_BITS: u32 = CODE_BITS + 2;
+const SLOTS: usize = 1 << SLOT_BITS;
 
 /// `pixels` as a frame's data: the size of a root code, then the codes.
 pub fn compress(mut pixels: &[u8]) -> Vec<u8> {
@@ -33,7 +34,7 @@ pub fn compress(mut pixels: &[u8]) -> Vec<u8> {
 struct Dictionary {
     /// An open-addressed hash table. A slot holds a string's prefix and last pixel, then its code;
     /// or zero.
-    slots: Vec<u32>,
+    slots: Box<[u32; SLOTS]>,
     /// For each pixel value, the codes of its runs of two, three and so on.
     runs: Vec<Vec<u16>>,
     next: u16,
@@ -41,7 +42,7 @@ struct Dictionary {
 
 impl Dictionary {
     fn new() -> Self {
-        Self { slots: vec![0; 1 << SLOT_BITS], runs: vec![Vec::new(); CLEAR.into()], next: END + 1 }
+        Self { slots: Box::new([0; SLOTS]), runs: vec![Vec::new(); CLEAR.into()], next: END + 1 }
     }
 
     fn clear(&mut self) {
@@ -68,7 +69,7 @@ impl Dictionary {
         }
 
         let mut code = if run == 1 { first.into() } else { runs[run - 2] };
-        for (len, &pixel) in pixels.iter().enumerate().skip(run) {
+        for (len, &pixel) in (run..).zip(&pixels[run..]) {
             let key = u32::from(code) << ROOT_BITS | u32::from(pixel);
             let slot = self.slot(key);
             if *slot == 0 {
@@ -84,7 +85,7 @@ impl Dictionary {
     fn slot(&mut self, key: u32) -> &mut u32 {
         let mut index = (key.wrapping_mul(0x9E37_79B1) >> (u32::BITS - SLOT_BITS)) as usize;
         while self.slots[index] != 0 && self.slots[index] >> CODE_BITS != key {
-            index = (index + 1) % (1 << SLOT_BITS);
+            index = (index + 1) % SLOTS;
         }
         &mut self.slots[index]
     }
@@ -92,9 +93,14 @@ impl Dictionary {
 
 /// How many pixels at the start are the same as the first.
 fn run_length(pixels: &[u8]) -> usize {
-    let (first, (words, _)) = (pixels[0], pixels.as_chunks::<8>());
-    let whole = 8 * words.iter().take_while(|&&word| word == [first; 8]).count();
-    whole + pixels[whole..].iter().take_while(|&&pixel| pixel == first).count()
+    let (first, (words, rest)) = (pixels[0], pixels.as_chunks::<8>());
+    for (index, &word) in words.iter().enumerate() {
+        let difference = u64::from_le_bytes(word) ^ u64::from_le_bytes([first; 8]);
+        if difference != 0 {
+            return 8 * index + difference.trailing_zeros() as usize / 8;
+        }
+    }
+    8 * words.len() + rest.iter().take_while(|&&pixel| pixel == first).count()
 }
 
 /// Codes packed from the lowest bit up.
