@@ -48,7 +48,7 @@ fn report(name: &str, [few, many]: &[Times; 2]) {
 
 pub async fn run() {
     let mut harnesses = [with_history(10_000).await, with_history(1_000_000).await];
-    println!("  median with finished games:   10,000    1,000,000   (at most 2)");
+    println!("  median with finished games:   10,000    1,000,000");
     let (banqi, year) = (("game", "banqi"), ("period", "year"));
     for (name, command, options) in [
         ("/leaderboard", "leaderboard", &[banqi][..]),

@@ -63,7 +63,7 @@ pub async fn speed() {
             "  floor      {:.3} ms = drawing {drawing:.3} + handler {handler:.3}",
             drawing + handler
         );
-        println!("  RATIO      {:.2} (at most 2)", cpu / (drawing + handler));
+        println!("  RATIO      {:.2}", cpu / (drawing + handler));
 
         let rate = ours.rate() / 2.0;
         let count = (rate * SECONDS_AT_HALF_RATE) as usize;
@@ -78,7 +78,7 @@ pub async fn speed() {
             println!("  {name}: {} failed", ours.failed);
             println!("    answers  {}", ours.answers);
             println!("    handler  {}", least.answers);
-            println!("    RATIO    {ratio:.2} (at most 5)");
+            println!("    RATIO    {ratio:.2}");
         }
     }
 }
