@@ -41,6 +41,7 @@ struct Dictionary {
 }
 
 impl Dictionary {
+    #[expect(clippy::large_stack_arrays, reason = "64 KB, and a fixed size needs no bounds checks")]
     fn new() -> Self {
         Self { slots: Box::new([0; SLOTS]), runs: vec![Vec::new(); CLEAR.into()], next: END + 1 }
     }
