@@ -140,8 +140,8 @@ impl<'a> Change<'a> {
             Placement::InPlace(message) => self.move_to(self.table.channel, Some(message)).await?,
             Placement::Background => self.now,
         };
-        self.before.update_to(&mut self.tx, &self.table).await?;
-        self.tx.queue(outbox::board(&self.table), due).await?;
+        let board = outbox::board(&self.table);
+        self.before.update_and_queue(&mut self.tx, &self.table, board, due).await?;
         Ok((self.tx, self.table, due <= self.now))
     }
 

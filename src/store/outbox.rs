@@ -1,7 +1,7 @@
 //! What Discord has yet to be told. An outbox entry is written in the transaction that calls for
 //! it, and stays until it has been sent or given up.
 
-use super::record::placeholders;
+use super::record::{Record, placeholders, update_statement};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
 use super::{ChannelId, MessageId, Millis, Result, Revision, Session, TableId, TournamentId, Tx};
@@ -106,13 +106,30 @@ impl Session {
     }
 }
 
+const QUEUE: &str = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
+                     VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT (kind, subject)
+                     DO UPDATE SET detail = $3, channel_id = $4, due_at = $5, attempts = 0";
+
 impl Tx {
     /// Queues an outbox entry in place of any of its kind with the same subject.
     pub async fn queue(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
-        let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
-                   VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT (kind, subject)
-                   DO UPDATE SET detail = $3, channel_id = $4, due_at = $5, attempts = 0";
-        self.execute(sql, entry.due(due)).await.map(drop)
+        self.execute(QUEUE, entry.due(due)).await.map(drop)
+    }
+
+    /// [`Self::update`] and [`Self::queue`] in one trip to the database, since every tap does both.
+    pub async fn update_and_queue<R: Record>(
+        &mut self,
+        before: &R,
+        after: &R,
+        entry: OutboxEntry,
+        due: Millis,
+    ) -> Result<()> {
+        let mut args = entry.due(due);
+        let sql = match update_statement(before, after, &mut args) {
+            Some(update) => &self.together(QUEUE, &update),
+            None => QUEUE,
+        };
+        self.execute(sql, args).await.map(drop)
     }
 
     pub async fn queue_unless_queued(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {

@@ -77,6 +77,28 @@ pub(super) fn placeholders(first: usize, count: usize) -> String {
     (first..first + count).map(|number| format!("${number}")).collect::<Vec<_>>().join(", ")
 }
 
+/// An UPDATE of the columns that changed, if any did. Its values go at the end of `args`. Other
+/// columns are left out, because setting an indexed one rewrites its indexes. The first column must
+/// be the whole key.
+pub(super) fn update_statement<R: Record>(
+    before: &R,
+    after: &R,
+    args: &mut Vec<Value>,
+) -> Option<String> {
+    let mut columns = R::COLUMNS.iter().zip(before.values()).zip(after.values());
+    let ((key, id), _) = columns.next()?;
+    let mut settings = Vec::new();
+    for ((name, _), new) in columns.filter(|((_, old), new)| old != new) {
+        args.push(new);
+        settings.push(format!("{name} = ${}", args.len()));
+    }
+    if settings.is_empty() {
+        return None;
+    }
+    args.push(id);
+    Some(format!("UPDATE {} SET {} WHERE {key} = ${}", R::TABLE, settings.join(", "), args.len()))
+}
+
 impl Session {
     /// The records that fit `clause`, which is all that follows WHERE.
     pub(super) async fn all<R: Record>(
@@ -125,24 +147,10 @@ impl Tx {
         self.number(&sql, record.values().split_off(1)).await
     }
 
-    /// Writes what changed since `before` was read in this transaction. Other columns are left
-    /// out, because setting an indexed one rewrites its indexes. The first column must be the whole
-    /// key.
+    /// Writes what changed since `before` was read in this transaction.
     pub async fn update<R: Record>(&mut self, before: &R, after: &R) -> Result<()> {
-        let (mut settings, mut args) = (Vec::new(), Vec::new());
-        for ((name, old), new) in R::COLUMNS.iter().zip(before.values()).zip(after.values()) {
-            if args.is_empty() {
-                args.push(old);
-            } else if old != new {
-                args.push(new);
-                settings.push(format!("{name} = ${}", args.len()));
-            }
-        }
-        if settings.is_empty() {
-            return Ok(());
-        }
-        let (table, key) = (R::TABLE, R::COLUMNS[0]);
-        let sql = format!("UPDATE {table} SET {} WHERE {key} = $1", settings.join(", "));
+        let mut args = Vec::new();
+        let Some(sql) = update_statement(before, after, &mut args) else { return Ok(()) };
         self.execute(&sql, args).await.map(drop)
     }
 }

@@ -4,10 +4,10 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
-use sqlx::{AssertSqlSafe, PgConnection, Postgres, Sqlite, SqliteConnection, Transaction};
+use sqlx::{PgConnection, Postgres, Sqlite, Transaction};
 
 use super::sqlite::Savepoint;
-use super::values::{Row, Value, args};
+use super::values::{Row, Value, args, bound};
 use super::{Error, GuildId, Result};
 
 /// A network partition gives neither an answer nor a closed connection.
@@ -18,11 +18,6 @@ pub(super) enum Handle {
     SqliteWriter(Savepoint),
     PostgresReader(PoolConnection<Postgres>),
     PostgresWriter(Transaction<'static, Postgres>),
-}
-
-enum Connection<'a> {
-    Sqlite(&'a mut SqliteConnection),
-    Postgres(&'a mut PgConnection),
 }
 
 pub struct Session(pub(super) Handle);
@@ -36,19 +31,25 @@ pub(super) enum RowLock {
     Skip,
 }
 
-/// Statements are made only of text written in this folder; whatever varies is bound.
-macro_rules! bound {
-    ($sql:expr, $args:expr) => {
-        $args.into_iter().fold(sqlx::query(AssertSqlSafe($sql)), |query, value| match value {
-            Value::Int(number) => query.bind(number),
-            Value::Real(number) => query.bind(number),
-            Value::Text(text) => query.bind(text),
-        })
-    };
-}
-
 async fn with_network_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     Ok(tokio::time::timeout(NETWORK_TIMEOUT, work).await.map_err(|_| Error::Busy)??)
+}
+
+async fn postgres_rows(
+    connection: &mut PgConnection,
+    sql: &str,
+    args: Vec<Value>,
+) -> Result<Vec<Row>> {
+    let rows = with_network_timeout(bound!(sql, args).fetch_all(connection)).await?;
+    Ok(rows.into_iter().map(Row::Postgres).collect())
+}
+
+async fn postgres_execute(
+    connection: &mut PgConnection,
+    sql: &str,
+    args: Vec<Value>,
+) -> Result<u64> {
+    Ok(with_network_timeout(bound!(sql, args).execute(connection)).await?.rows_affected())
 }
 
 impl Session {
@@ -62,17 +63,25 @@ impl Session {
         }
     }
 
-    pub(super) async fn rows(&mut self, sql: &str, args: Vec<Value>) -> Result<Vec<Row>> {
-        let fetched = match self.connection()? {
-            Connection::Sqlite(connection) => (bound!(sql, args).fetch_all(connection).await)
-                .map(|rows| rows.into_iter().map(Row::Sqlite).collect())
-                .map_err(Error::from),
-            Connection::Postgres(connection) => {
-                (with_network_timeout(bound!(sql, args).fetch_all(connection)).await)
-                    .map(|rows| rows.into_iter().map(Row::Postgres).collect())
+    /// Joins two writes into one request. They share their arguments, and neither may depend on
+    /// the other.
+    pub(super) fn together(&self, first: &str, second: &str) -> String {
+        match self.0 {
+            Handle::SqliteReader(_) | Handle::SqliteWriter(_) => format!("{first}; {second}"),
+            Handle::PostgresReader(_) | Handle::PostgresWriter(_) => {
+                format!("WITH written AS ({first}) {second}")
             }
+        }
+    }
+
+    pub(super) async fn rows(&mut self, sql: &str, args: Vec<Value>) -> Result<Vec<Row>> {
+        let rows = match &mut self.0 {
+            Handle::SqliteReader(reader) => bound!(sql, args).fetch_all(&mut **reader).await?,
+            Handle::SqliteWriter(savepoint) => savepoint.rows(sql, args).await?,
+            Handle::PostgresReader(reader) => return postgres_rows(reader, sql, args).await,
+            Handle::PostgresWriter(writer) => return postgres_rows(writer, sql, args).await,
         };
-        self.fail_on_error(fetched)
+        Ok(rows.into_iter().map(Row::Sqlite).collect())
     }
 
     pub(super) async fn row(&mut self, sql: &str, args: Vec<Value>) -> Result<Option<Row>> {
@@ -95,32 +104,14 @@ impl Session {
 
     /// Runs a statement that writes, and returns how many rows it touched.
     pub(super) async fn execute(&mut self, sql: &str, args: Vec<Value>) -> Result<u64> {
-        let done = match self.connection()? {
-            Connection::Sqlite(connection) => (bound!(sql, args).execute(connection).await)
-                .map(|done| done.rows_affected())
-                .map_err(Error::from),
-            Connection::Postgres(connection) => {
-                (with_network_timeout(bound!(sql, args).execute(connection)).await)
-                    .map(|done| done.rows_affected())
+        match &mut self.0 {
+            Handle::SqliteReader(reader) => {
+                Ok(bound!(sql, args).execute(&mut **reader).await?.rows_affected())
             }
-        };
-        self.fail_on_error(done)
-    }
-
-    fn connection(&mut self) -> Result<Connection<'_>> {
-        Ok(match &mut self.0 {
-            Handle::SqliteReader(connection) => Connection::Sqlite(connection),
-            Handle::SqliteWriter(savepoint) => Connection::Sqlite(savepoint.connection()?),
-            Handle::PostgresReader(connection) => Connection::Postgres(connection),
-            Handle::PostgresWriter(transaction) => Connection::Postgres(transaction),
-        })
-    }
-
-    fn fail_on_error<T>(&mut self, outcome: Result<T>) -> Result<T> {
-        if let (Err(error), Handle::SqliteWriter(savepoint)) = (&outcome, &mut self.0) {
-            savepoint.fail(error);
+            Handle::SqliteWriter(savepoint) => savepoint.execute(sql, args).await,
+            Handle::PostgresReader(reader) => postgres_execute(reader, sql, args).await,
+            Handle::PostgresWriter(writer) => postgres_execute(writer, sql, args).await,
         }
-        outcome
     }
 }
 

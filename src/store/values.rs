@@ -20,6 +20,18 @@ macro_rules! args {
 }
 pub(super) use args;
 
+/// Statements are made only of text written in this folder; whatever varies is bound.
+macro_rules! bound {
+    ($sql:expr, $args:expr) => {
+        $args.into_iter().fold(sqlx::query(sqlx::AssertSqlSafe($sql)), |query, value| match value {
+            $crate::store::values::Value::Int(number) => query.bind(number),
+            $crate::store::values::Value::Real(number) => query.bind(number),
+            $crate::store::values::Value::Text(text) => query.bind(text),
+        })
+    };
+}
+pub(super) use bound;
+
 pub trait Column: Sized {
     fn value(own: Option<Self>) -> Value;
     fn read(row: &Row, name: &str) -> Result<Option<Self>>;

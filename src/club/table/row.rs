@@ -13,8 +13,8 @@ use crate::club::{Appearance, TimeControl};
 use crate::engine::Level;
 use crate::rules::{Deal, Game, Rules, Seat, Square};
 use crate::store::{
-    self, ChannelId, GameRow, GuildId, MemberId, Millis, RatingChange, Revision, StoredDeal,
-    StoredGame, TableKey, Tx,
+    self, ChannelId, GameRow, GuildId, MemberId, Millis, OutboxEntry, RatingChange, Revision,
+    StoredDeal, StoredGame, TableKey, Tx,
 };
 use crate::timing::TIMING;
 use crate::words::Language;
@@ -229,6 +229,16 @@ impl Snapshot {
 
     pub async fn update_to(&self, tx: &mut Tx, table: &Table) -> store::Result<()> {
         tx.update(&self.0, &table.into()).await
+    }
+
+    pub async fn update_and_queue(
+        &self,
+        tx: &mut Tx,
+        table: &Table,
+        entry: OutboxEntry,
+        due: Millis,
+    ) -> store::Result<()> {
+        tx.update_and_queue(&self.0, &table.into(), entry, due).await
     }
 }
 

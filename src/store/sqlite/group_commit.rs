@@ -10,12 +10,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 use tokio::time::Instant;
 
 use super::ReadBarrier;
+use crate::store::values::{Value, bound};
 use crate::store::{Error, Result};
 use crate::timing::TIMING;
 
@@ -27,15 +28,26 @@ struct Batch {
     /// Dropped when a batch fails, which rolls it back, and opened again when next needed.
     connection: Option<SqliteConnection>,
     is_open: bool,
-    /// The latest savepoint was dropped. `Drop` cannot await, so the next user rolls it back.
-    needs_rollback: bool,
+    /// What a dropped transaction left to do. `Drop` cannot await, so the next user does it.
+    cleanup: Option<Cleanup>,
     awaiting_commit: Vec<oneshot::Sender<Result<()>>>,
+}
+
+/// After some errors SQLite rolls the whole batch back by itself. Either of these then fails, and
+/// everyone in the batch is told.
+#[derive(Clone, Copy)]
+enum Cleanup {
+    RollBack,
+    /// It wrote nothing, and may have no savepoint: a rollback could undo the one before it.
+    Commit,
 }
 
 /// One transaction within a batch. Dropped without a commit, it undoes its own writes alone.
 pub struct Savepoint {
     batch: OwnedMutexGuard<Batch>,
     barrier: Option<ReadBarrier>,
+    /// SQLite has confirmed the `SAVEPOINT` statement. Until then nothing is written.
+    is_set: bool,
     state: State,
 }
 
@@ -51,7 +63,7 @@ impl Writer {
             options,
             connection: Some(connection),
             is_open: false,
-            needs_rollback: false,
+            cleanup: None,
             awaiting_commit: Vec::new(),
         })))
     }
@@ -65,15 +77,21 @@ impl Writer {
         tracing::trace!("waiting for SQLite's writer");
         let queued = tokio::time::timeout_at(deadline, self.0.clone().lock_owned());
         let mut batch = queued.await.map_err(|_| Error::Busy)?;
-        batch.roll_back_dropped().await;
-        // Savepoints are never released: the commit does that, and a rollback finds the latest.
-        batch.run("SAVEPOINT member").await;
-        if !batch.is_open {
+        if batch.cleanup.is_some() {
+            // In a task, because nobody would learn the outcome of a commit that is cancelled.
+            let cleaning = tokio::spawn(async move {
+                batch.clean_up().await;
+                batch
+            });
+            batch = cleaning.await.map_err(|_| Error::Closed)?;
+        }
+        let is_first = !batch.is_open;
+        if is_first {
             batch.open(deadline).await?;
             let writer = self.clone();
             tokio::spawn(async move { writer.0.lock().await.commit().await });
         }
-        Ok(Savepoint { batch, barrier, state: State::Active })
+        Ok(Savepoint { batch, barrier, is_set: is_first, state: State::Active })
     }
 
     pub async fn close(&self) {
@@ -122,17 +140,22 @@ impl Batch {
         }
     }
 
-    /// After some errors SQLite has rolled the whole batch back by itself. The savepoint is then
-    /// gone, so this fails, and everyone in the batch is told.
-    async fn roll_back_dropped(&mut self) {
-        if self.needs_rollback {
-            self.run("ROLLBACK TO member").await;
-            self.needs_rollback = false;
+    async fn clean_up(&mut self) {
+        match self.cleanup {
+            // Savepoints are never released: the commit does that, and a rollback finds the latest.
+            Some(Cleanup::RollBack) => self.run("ROLLBACK TO member").await,
+            Some(Cleanup::Commit) => self.run_commit().await,
+            None => {}
         }
+        self.cleanup = None;
     }
 
     async fn commit(&mut self) {
-        self.roll_back_dropped().await;
+        self.clean_up().await;
+        self.run_commit().await;
+    }
+
+    async fn run_commit(&mut self) {
         self.run("COMMIT").await;
         self.end(&Ok(()));
     }
@@ -151,7 +174,36 @@ fn is_busy(error: &sqlx::Error) -> bool {
 }
 
 impl Savepoint {
-    pub fn connection(&mut self) -> Result<&mut SqliteConnection> {
+    pub async fn rows(&mut self, sql: &str, args: Vec<Value>) -> Result<Vec<SqliteRow>> {
+        // A trip to SQLite's thread costs a few percent of a tap, so a first read also sets the
+        // savepoint.
+        let sql = if !self.is_set && sql.starts_with("SELECT") {
+            &format!("{sql}; SAVEPOINT member")
+        } else {
+            self.set().await?;
+            sql
+        };
+        let fetched = bound!(sql, args).fetch_all(self.connection()?).await;
+        self.is_set |= fetched.is_ok();
+        self.fail_on_error(fetched)
+    }
+
+    pub async fn execute(&mut self, sql: &str, args: Vec<Value>) -> Result<u64> {
+        self.set().await?;
+        let done = bound!(sql, args).execute(self.connection()?).await;
+        Ok(self.fail_on_error(done)?.rows_affected())
+    }
+
+    async fn set(&mut self) -> Result<()> {
+        if !self.is_set {
+            let done = sqlx::query("SAVEPOINT member").execute(self.connection()?).await;
+            self.fail_on_error(done)?;
+            self.is_set = true;
+        }
+        Ok(())
+    }
+
+    fn connection(&mut self) -> Result<&mut SqliteConnection> {
         if let State::Failed(error) = &self.state {
             return Err(error.clone());
         }
@@ -159,8 +211,8 @@ impl Savepoint {
     }
 
     /// Refuses further statements. SQLite may have ended the batch, and they would commit alone.
-    pub fn fail(&mut self, error: &Error) {
-        self.state = State::Failed(error.clone());
+    fn fail_on_error<T>(&mut self, outcome: sqlx::Result<T>) -> Result<T> {
+        outcome.map_err(Error::from).inspect_err(|error| self.state = State::Failed(error.clone()))
     }
 
     pub async fn commit(mut self) -> Result<()> {
@@ -178,7 +230,7 @@ impl Drop for Savepoint {
         if matches!(self.state, State::Committing) {
             return;
         }
-        self.batch.needs_rollback = true;
+        self.batch.cleanup = Some(if self.is_set { Cleanup::RollBack } else { Cleanup::Commit });
         if !self.batch.awaiting_commit.is_empty() {
             self.batch.awaiting_commit.extend(self.barrier.as_ref().map(ReadBarrier::add_commit));
         }
