@@ -18,7 +18,7 @@ export function renderMessage(message, act) {
   const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const loose = message.attachments.filter((file) => !embedded.includes(`attachment://${file.filename}`));
   // Edits notify nobody, so on a board that has moved on the note would mislead.
-  const pinged = message.edits > 0 ? [] : message.mentions.map((user) => user.username);
+  const pinged = message.edits > 0 ? [] : message.pinged.map(memberName);
   if (message.mention_everyone) pinged.push("everyone");
   const time = new Date(message.timestamp).toLocaleTimeString([], { timeStyle: "short" });
   const dismiss = make("button", { onclick: () => act({ kind: "dismiss", message: id }) }, "Dismiss");
@@ -86,7 +86,8 @@ function embed(message, embed) {
 /** @param {{emoji?: Emoji, label?: string}} item */
 function caption({ emoji, label }) {
   return [
-    emoji && make("span", { className: "emoji", ariaHidden: String(Boolean(label)) }, emoji.name),
+    emoji && make("span", { className: "emoji", ariaHidden: String(Boolean(label)) },
+      emoji.id ? make("img", { src: `/emojis/${emoji.id}`, alt: emoji.name }) : emoji.name),
     label && make("span", { className: "label" }, label),
   ].filter((part) => part instanceof Node);
 }

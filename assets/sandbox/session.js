@@ -8,7 +8,7 @@
  * @typedef {{type: number, name: string, description: string, required?: boolean,
  *   description_localizations?: Translations,
  *   autocomplete?: boolean, choices?: Choice[], options?: Option[]}} Option Also a command.
- * @typedef {{name: string}} Emoji
+ * @typedef {{name: string, id?: string}} Emoji With an id, one of the application's own.
  * @typedef {{label: string, value: string, description?: string, emoji?: Emoji,
  *   default: boolean}} SelectOption
  * @typedef {{type: number, custom_id?: string, label?: string, style?: number, emoji?: Emoji,
@@ -20,7 +20,7 @@
  * @typedef {{id: string, filename: string, description: string, size: number}} Attachment
  * @typedef {{id: string, author: {username: string}, timestamp: string, content: string,
  *   embeds: Embed[], components: {components: Control[]}[], attachments: Attachment[],
- *   mentions: {id: string, username: string}[], mention_everyone: boolean, edits: number,
+ *   pinged: string[], mention_everyone: boolean, edits: number,
  *   private: boolean, loading: boolean, thread: {id: string, name: string} | null,
  *   answers?: {member: string, command: string}}} Message
  * @typedef {{revision: number, ready: boolean, seat: string, channel: string, members: Member[],

@@ -7,11 +7,12 @@ use serde_json::Value;
 use super::error::ApiError;
 use super::message::or_empty;
 use super::world::IdGenerator;
-use super::{Attachment, Embed, Message, Row, Suggestion, limits};
+use super::{Attachment, Embed, Id, Message, Row, Suggestion, limits};
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const LOADING: u64 = 1 << 7;
 const SILENT: u64 = 1 << 12;
+pub(super) const COMPONENTS_V2: u64 = 1 << 15;
 
 /// A request's JSON. On an edit, a field that is left out stays as it was.
 #[derive(Default, Deserialize)]
@@ -50,6 +51,22 @@ pub(super) struct AllowedMentions {
 impl AllowedMentions {
     pub fn parses(&self, kind: &str) -> bool {
         self.parse.iter().any(|parsed| parsed == kind)
+    }
+
+    fn parsing(kinds: &[&str]) -> Self {
+        Self { parse: kinds.iter().map(|&kind| kind.into()).collect(), ..Self::default() }
+    }
+
+    /// The members whom a message mentions and these allow, once each.
+    fn members_in(&self, message: &Message) -> Vec<Id> {
+        let mut members = Vec::new();
+        for member in message.mentions() {
+            let listed = self.users.iter().any(|id| number(id) == Some(member));
+            if (listed || self.parses("users")) && !members.contains(&member) {
+                members.push(member);
+            }
+        }
+        members
     }
 }
 
@@ -100,22 +117,16 @@ impl Draft {
         ids: &mut IdGenerator,
     ) -> Result<Message, ApiError> {
         limits::draft(&self)?;
-        let allowed = self.allowed_mentions.take().unwrap_or_else(|| AllowedMentions {
-            parse: parsed.iter().map(|&kind| kind.into()).collect(),
-            ..AllowedMentions::default()
-        });
+        let allowed =
+            self.allowed_mentions.take().unwrap_or_else(|| AllowedMentions::parsing(parsed));
         let silent = self.flags & SILENT != 0;
         let mut message = self.apply(blank, true, ids)?;
+        message.named = allowed.members_in(&message);
         if silent {
             return Ok(message);
         }
-        for member in message.mentions() {
-            let listed = allowed.users.iter().any(|id| number(id) == Some(member));
-            let sees = message.visible_to.is_none_or(|reader| reader == member);
-            if (listed || allowed.parses("users")) && sees && !message.pinged.contains(&member) {
-                message.pinged.push(member);
-            }
-        }
+        let sees = |member: &Id| message.visible_to.is_none_or(|reader| reader == *member);
+        message.pinged = message.named.iter().copied().filter(sees).collect();
         let contains = |text| message.content.contains(text);
         let everyone = allowed.parses("everyone") && (contains("@everyone") || contains("@here"));
         let role = (allowed.parses("roles") || !allowed.roles.is_empty()) && contains("<@&");
@@ -123,9 +134,13 @@ impl Draft {
         Ok(message)
     }
 
-    pub fn edit(self, old: &Message, ids: &mut IdGenerator) -> Result<Message, ApiError> {
+    /// Mentions are allowed afresh: an edit does not remember the earlier setting.
+    pub fn edit(mut self, old: &Message, ids: &mut IdGenerator) -> Result<Message, ApiError> {
         limits::draft(&self)?;
-        Ok(Message { edits: old.edits + 1, ..self.apply(old, false, ids)? })
+        let allowed =
+            self.allowed_mentions.take().unwrap_or_else(|| AllowedMentions::parsing(&["users"]));
+        let message = self.apply(old, false, ids)?;
+        Ok(Message { edits: old.edits + 1, named: allowed.members_in(&message), ..message })
     }
 
     fn apply(
@@ -140,6 +155,8 @@ impl Draft {
             embeds: self.embeds.unwrap_or_else(|| old.embeds.clone()),
             rows: self.components.unwrap_or_else(|| old.rows.clone()),
             pinged: old.pinged.clone(),
+            named: Vec::new(),
+            components_v2: old.components_v2 || self.flags & COMPONENTS_V2 != 0,
             invoked_by: old.invoked_by.clone(),
             loading: false,
             ..*old

@@ -36,6 +36,10 @@ pub(super) async fn attached(
     serve(message.iter().flat_map(|message| &message.attachments).find(|found| found.id == file))
 }
 
+pub(super) async fn emoji(State(stand_in): State<StandIn>, Path(id): Path<Id>) -> Response {
+    serve(stand_in.world().emojis.by_id.get(&id))
+}
+
 fn serve(file: Option<&Attachment>) -> Response {
     let Some(file) = file else { return StatusCode::NOT_FOUND.into_response() };
     // Only pictures get a type, so that no upload can run as a page.

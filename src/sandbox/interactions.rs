@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::{oneshot, watch};
 
-use super::draft::{Draft, EPHEMERAL};
+use super::draft::{COMPONENTS_V2, Draft, EPHEMERAL};
 use super::error::ApiError;
 use super::world::World;
 use super::{Answer, Id, Message, Response, limits, wire};
@@ -110,6 +110,7 @@ impl World {
                 answer.message = Some(self.reply(id, draft)?);
             }
             (5, Trigger::Command(_) | Trigger::Component { .. }) => {
+                limits::require(draft.flags & COMPONENTS_V2 == 0, "a deferral has the V2 flag")?;
                 let placeholder = Message { loading: true, ..self.blank_reply(id, &draft)? };
                 answer.response = Response::Deferred;
                 answer.message = Some(self.publish(placeholder)?);

@@ -10,7 +10,6 @@ use super::{Control, Embed, Message, Row, Suggestion};
 pub(super) const MAX_FILE_BYTES: usize = 10 << 20;
 pub(super) const MAX_REQUEST_BYTES: usize = 25 << 20;
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
-const COMPONENTS_V2: u64 = 1 << 15;
 
 pub(super) type CheckResult = Result<(), ApiError>;
 
@@ -46,7 +45,6 @@ pub(super) fn unique<'a>(what: &str, items: impl Iterator<Item = &'a str>) -> Ch
 
 /// Checks the parts of a request that do not end up in the message.
 pub(super) fn draft(draft: &Draft) -> CheckResult {
-    require(draft.flags & COMPONENTS_V2 == 0, "the stand-in has no Components V2")?;
     if let Some(nonce) = &draft.nonce {
         length("nonce", &unquoted(nonce), 0..=25)?;
     }
@@ -75,7 +73,13 @@ pub(super) fn message(message: &Message) -> CheckResult {
     count("characters in all embeds", total, 0..=6000)?;
     count("files", attachments.len(), 0..=10)?;
     attachments.iter().try_for_each(|file| length("alt text", &file.alt, 0..=1024))?;
-    count("rows", rows.len(), 0..=5)?;
+    if message.components_v2 {
+        require(content.is_empty(), "a Components V2 message has content")?;
+        require(embeds.is_empty(), "a Components V2 message has embeds")?;
+        count("components, rows included", rows.len() + message.controls().count(), 1..=40)?;
+    } else {
+        count("rows", rows.len(), 0..=5)?;
+    }
     rows.iter().try_for_each(row)?;
     let ids = message.controls().map(|control| control.custom_id.as_str());
     unique("custom_id", ids.filter(|id| !id.is_empty()))
@@ -135,7 +139,9 @@ fn select(select: &Control) -> CheckResult {
 
 /// Rejects only words and ideographs: a full check would need Unicode's emoji tables.
 fn emoji(emoji: Option<&Emoji>) -> CheckResult {
-    let is_word = |emoji: &Emoji| emoji.name.chars().all(char::is_alphanumeric);
+    emoji.iter().try_for_each(|emoji| length("emoji name", &emoji.name, 0..=32))?;
+    let is_word =
+        |emoji: &Emoji| emoji.id.is_none() && emoji.name.chars().all(char::is_alphanumeric);
     require(!emoji.is_some_and(is_word), "an emoji is plain text")
 }
 

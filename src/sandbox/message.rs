@@ -20,6 +20,11 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
     /// The members notified when it was posted. Edits notify nobody.
     pub pinged: Vec<Id>,
+    /// The members whose mentions its latest version allowed. Any other mention shows as an unknown
+    /// user to a client that has not cached that member.
+    pub named: Vec<Id>,
+    /// Whether it has the flag of Components V2, which it can never lose.
+    pub components_v2: bool,
     /// Whether it notified `@everyone`, `@here` or a role.
     pub pinged_many: bool,
     /// The only member who sees it, if it is ephemeral.
@@ -135,6 +140,9 @@ pub struct SelectOption {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Emoji {
+    /// Set for one of the application's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub name: String,
 }
 

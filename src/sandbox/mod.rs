@@ -10,6 +10,7 @@ mod command_limits;
 mod commands;
 mod config;
 mod draft;
+mod emojis;
 mod error;
 mod faults;
 mod files;

@@ -153,6 +153,7 @@ impl World {
     fn page_message(&self, message: &Message) -> Value {
         let mut page_message = self.message_json(message);
         page_message["edits"] = json!(message.edits);
+        page_message["pinged"] = message.pinged.iter().copied().map(wire::id).collect();
         page_message["private"] = json!(message.visible_to.is_some());
         page_message["loading"] = json!(message.loading);
         if let Some((member, command)) = &message.invoked_by {

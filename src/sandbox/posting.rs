@@ -83,6 +83,7 @@ impl World {
 
     /// Adds a new message. A public one unarchives its thread, unless that is locked.
     pub fn publish(&mut self, message: Message) -> Result<Arc<Message>, ApiError> {
+        self.check_emojis(&message)?;
         let channel = self.channels.get_mut(&message.channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if message.visible_to.is_none() {
             if channel.locked {
@@ -101,6 +102,7 @@ impl World {
             return Err(ApiError::ARCHIVED);
         }
         let new = draft.edit(old, &mut self.ids)?;
+        self.check_emojis(&new)?;
         Ok(self.store(new))
     }
 

@@ -123,7 +123,7 @@ impl Call {
             Route::Callback | Route::Webhook => {
                 world.interactions.by_id.get(&major).map(|it| it.channel)
             }
-            Route::Other => None,
+            Route::Emojis | Route::Other => None,
             _ => Some(major),
         };
         let effect = world.take_fault(route, self.entry.channel)?;
@@ -203,6 +203,8 @@ impl World {
             Endpoint::SetCommands { guild } => {
                 return self.register(guild, payload.parse()?).map(Some);
             }
+            Endpoint::ListEmojis => return Ok(Some(self.list_emojis())),
+            Endpoint::CreateEmoji => return self.create_emoji(payload.parse()?).map(Some),
             Endpoint::ReadChannel { channel } => {
                 return Ok(Some(self.channel_json(self.visible_channel(channel)?)));
             }

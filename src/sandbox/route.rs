@@ -18,6 +18,8 @@ pub enum Route {
     CreateThread,
     /// Reading a channel or one of its messages.
     Read,
+    /// Listing or uploading the application's emojis.
+    Emojis,
     /// The gateway's address, the bot's identity and its commands.
     Other,
 }
@@ -32,6 +34,8 @@ pub(super) enum Endpoint {
     Application,
     ListCommands { guild: Option<Id> },
     SetCommands { guild: Option<Id> },
+    ListEmojis,
+    CreateEmoji,
     Callback { interaction: Id },
     FollowUp { interaction: Id },
     ReadReply { interaction: Id, message: Option<Id> },
@@ -75,6 +79,12 @@ impl Endpoint {
                     commands(Some(id(guild)?))?,
                     "/applications/{application_id}/guilds/{guild_id}/commands",
                 )
+            }
+            (method @ ("GET" | "POST"), ["applications", application, "emojis"])
+                if ours(application) =>
+            {
+                let endpoint = if method == "GET" { Self::ListEmojis } else { Self::CreateEmoji };
+                (endpoint, "/applications/{application_id}/emojis")
             }
             ("POST", ["interactions", interaction, token, "callback"]) => {
                 // No interaction has the id 0, so a token that does not match is unknown.
@@ -153,6 +163,7 @@ impl Endpoint {
             Self::Delete { channel, .. } => (Route::DeleteMessage, channel),
             Self::StartThread { channel, .. } => (Route::CreateThread, channel),
             Self::ReadChannel { channel } | Self::Read { channel, .. } => (Route::Read, channel),
+            Self::ListEmojis | Self::CreateEmoji => (Route::Emojis, 0),
             _ => (Route::Other, 0),
         }
     }

@@ -17,6 +17,7 @@ pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
         .route("/gateway", get(gateway::connect))
         .route("/gateway/", get(gateway::connect))
         .route("/files/{message}/{file}", get(files::attached))
+        .route("/emojis/{emoji}", get(files::emoji))
         .route("/uploads/{file}", get(files::uploaded));
     let routes = if stand_in.0.config.page { routes.merge(page::routes()) } else { routes };
     let app = routes

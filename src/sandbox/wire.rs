@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use super::draft::{EPHEMERAL, LOADING};
+use super::draft::{COMPONENTS_V2, EPHEMERAL, LOADING};
 use super::world::{Channel, ChannelKind, EPOCH, Member, World};
 use super::{Attachment, BOT, Id, Message};
 
@@ -109,16 +109,17 @@ impl World {
         let file = |file: &Attachment| {
             attachment(file, &format!("{}/files/{}/{}", self.url, message.id, file.id))
         };
-        let pinged = message.pinged.iter().filter_map(|id| self.members.get(id));
+        let named = message.named.iter().filter_map(|id| self.members.get(id));
         let flag = |set: bool, flag: u64| if set { flag } else { 0 };
         json!({
             "id": id(message.id), "channel_id": id(message.channel), "author": bot(),
             "type": if message.invoked_by.is_some() { 20 } else { 0 },
-            "flags": flag(message.visible_to.is_some(), EPHEMERAL) | flag(message.loading, LOADING),
+            "flags": flag(message.visible_to.is_some(), EPHEMERAL) | flag(message.loading, LOADING)
+                | flag(message.components_v2, COMPONENTS_V2),
             "timestamp": timestamp(message.id), "content": message.content,
             "embeds": message.embeds, "components": message.rows,
             "attachments": message.attachments.iter().map(file).collect::<Value>(),
-            "mentions": pinged.map(user).collect::<Value>(), "mention_roles": [],
+            "mentions": named.map(user).collect::<Value>(), "mention_roles": [],
             "mention_everyone": message.pinged_many, "tts": false, "pinned": false,
             "thread": self.channels.get(&message.id).map(|thread| self.channel_json(thread)),
         })

@@ -108,6 +108,7 @@ pub(super) struct World {
     pub members: HashMap<Id, Member>,
     pub messages: HashMap<Id, Arc<Message>>,
     pub uploads: BTreeMap<Id, Attachment>,
+    pub emojis: super::emojis::Emojis,
     pub commands: Commands,
     pub interactions: Interactions,
     pub nonces: Nonces,

@@ -2,6 +2,7 @@
 
 mod client;
 mod commands;
+mod components_v2;
 mod faults;
 mod gateway;
 mod harness;
