@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use anyhow::Context;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use crate::club::{Clock, Club};
-use crate::discord::{Bot, Gateway, Rest, outbox_worker, register_commands};
+use crate::discord::{
+    Bot, Gateway, Rest, emoji_worker, follow_worker, outbox_worker, register_commands,
+};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::timing::TIMING;
@@ -36,7 +39,13 @@ pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result
     };
     bot.tasks.spawn(scheduler::run(club, shards, stop_scheduler.clone()));
 
+    // Nothing is lost when these are cut short.
+    let mut disposable = JoinSet::new();
+    disposable.spawn(follow_worker::run(bot.clone()));
+    disposable.spawn(emoji_worker::run(bot.clone()));
+
     let outcome = gateway.run(stop).await;
+    drop(disposable);
 
     // The outbox stops last, since the other tasks add to it as they finish.
     stop_scheduler.cancel();

@@ -33,7 +33,7 @@ pub struct Timing {
     pub callback_timeout: Interval,
     /// For every other request to Discord.
     pub request_timeout: Interval,
-    /// For the players' names in a record, which falls back to their ids.
+    /// For the players' names in a record or a suggestion, which can do without them.
     pub name_timeout: Interval,
     /// Each wait for the database is short enough that "try again" reaches a member within
     /// Discord's three seconds.
@@ -65,13 +65,21 @@ pub struct Timing {
     pub heartbeat: Interval,
     /// A longer gap between two heartbeats is an outage.
     pub outage_after: Interval,
-    /// How often a waiting member's private view looks for the opponent's step.
+    /// How often private views and pads look for changes to their games.
     pub follow_interval: Interval,
+    /// A new board is edited after this long, to carry the names of players whom it did not notify.
+    /// An earlier tap makes that edit needless.
+    pub naming_delay: Interval,
+    /// For how long the same tap by the same member is a double tap.
+    pub double_tap: Interval,
+    /// The pause after the pad's emojis could not be listed or uploaded, or were refused.
+    pub emoji_backoff: Interval,
     /// How long work in flight has to finish once the bot is asked to stop.
     pub shutdown_timeout: Interval,
     /// How long the stand-in of `qipan sandbox` waits for an answer, as Discord does.
     pub sandbox_deadline: Interval,
-    /// Whether to draw the usual sprites at the start, so that no first answer waits for them.
+    /// Whether to draw the usual sprites and upload the usual emojis at the start, so that no first
+    /// answer lacks them.
     pub warm_up: bool,
     /// How far a search's thread lowers its priority, on Linux.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
@@ -117,7 +125,10 @@ impl Timing {
         error_backoff: Interval(1000),
         heartbeat: Interval(2000),
         outage_after: Interval(6000),
-        follow_interval: Interval(1000),
+        follow_interval: Interval(250),
+        naming_delay: Interval(500),
+        double_tap: Interval(5000),
+        emoji_backoff: Interval(60_000),
         shutdown_timeout: Interval(8000),
         sandbox_deadline: Interval(3000),
         warm_up: true,

@@ -47,7 +47,8 @@ impl Taps {
 
 /// The controls that play a step or pick a piece: an id, and for a menu the option's value.
 pub fn choices(board: &Message) -> Vec<(&str, Option<&str>)> {
-    let buttons = board.buttons().map(|button| (&*button.custom_id, None));
+    let buttons =
+        board.buttons().filter(|button| !button.disabled).map(|button| (&*button.custom_id, None));
     let buttons = buttons.filter(|(id, _)| id.contains(":step.") || id.contains(":pick."));
     let options = board.options().map(|(menu, option)| (&*menu.custom_id, Some(&*option.value)));
     buttons.chain(options).collect()

@@ -3,8 +3,9 @@
 use super::outbox;
 use super::table::{Pings, Snapshot};
 use super::{
-    Caller, ChannelId, Club, Intent, MessageId, Millis, OutboxEntry, Result, Revision, Stage,
-    Table, TableId, Target, computer, lookup, notices, ratings, schedule, tournament,
+    Caller, ChannelId, Club, Intent, MemberId, MessageId, Millis, Offer, OutboxEntry, Result,
+    Revision, Stage, Table, TableId, Target, computer, lookup, news, notices, ratings, schedule,
+    tournament,
 };
 use crate::store::Tx;
 use crate::timing::TIMING;
@@ -28,6 +29,9 @@ pub(super) struct Change<'a> {
     was_over: bool,
     /// A change adds steps or takes them back, never both.
     steps_before: usize,
+    offer_before: Option<Offer>,
+    /// The member who asked for it, and so needs no news of it.
+    pub actor: Option<MemberId>,
     pub table: Table,
     pub placement: Placement,
     pub now: Millis,
@@ -54,8 +58,15 @@ impl Club {
                 return Err(admitted.err().unwrap_or_else(|| phrase!("view-stale")).into());
             }
             Target::Tap { message, .. } => Placement::InPlace(message),
-            Target::Number(_) => Placement::Fresh(caller.channel),
-            Target::Key { .. } | Target::Private { .. } => Placement::Background,
+            // Only `/board` brings a game over from another channel.
+            Target::Number(_)
+                if change.table.channel == caller.channel || intent == Intent::Watch =>
+            {
+                Placement::Fresh(caller.channel)
+            }
+            Target::Number(_) | Target::Key { .. } | Target::Private { .. } => {
+                Placement::Background
+            }
         };
         admitted?;
         if intent == Intent::Step {
@@ -64,6 +75,7 @@ impl Club {
         // A member has acted, so the message with the ping was posted, even if that is not recorded
         // yet.
         change.table.pings = Pings::NOBODY;
+        change.act_as(caller.member);
         if change.is_out_of_time().await? {
             change.placement = Placement::Background;
             let table = change.time_out().await?;
@@ -88,10 +100,17 @@ impl<'a> Change<'a> {
             before: Snapshot::of(&table),
             was_over: table.is_over(),
             steps_before: table.game().steps().len(),
+            offer_before: table.open_offer(),
+            actor: None,
             table,
             placement: Placement::Background,
             now: club.clock.now(),
         }
+    }
+
+    pub fn act_as(&mut self, member: MemberId) {
+        self.actor = Some(member);
+        self.table.mark_seen(member, self.now);
     }
 
     /// Commits the table, its result, the ratings and the outbox entry to show it, all or nothing.
@@ -129,7 +148,13 @@ impl<'a> Change<'a> {
         if just_finished {
             self.apply_result().await?;
         }
-        if just_finished || self.table.game().steps().len() != self.steps_before {
+        if self.table.is_over() && !self.was_over {
+            news::list_untold(&mut self.table, self.actor);
+        }
+        if just_finished
+            || self.table.game().steps().len() != self.steps_before
+            || self.table.open_offer() != self.offer_before
+        {
             notices::clear(&mut self).await?;
         }
         self.table.revision = self.table.revision.next(self.now);
@@ -167,7 +192,8 @@ impl<'a> Change<'a> {
             self.tx.queue(outbox::retire(&self.table, self.table.channel, old), self.now).await?;
         }
         if channel != self.table.channel {
-            notices::clear(self).await?;
+            notices::withdraw(self).await?;
+            news::tell_of_move(self).await?;
         }
         self.table.channel = channel;
         self.table.message = message;

@@ -91,8 +91,15 @@ impl fmt::Display for TimeControl {
 
 impl Table {
     /// As of the last time that the clock was read.
-    pub fn time_left(&self, member: MemberId) -> Millis {
+    pub(super) fn time_left(&self, member: MemberId) -> Millis {
         self.seat_of(member).map_or(0, |seat| self.seated(seat).time_left)
+    }
+
+    /// As of a later moment, unless the bot was down in between.
+    pub fn time_left_at(&self, member: MemberId, now: Millis) -> Millis {
+        let deadline = self.deadline().filter(|_| member == self.player_to_move());
+        let time_left = self.time_left(member);
+        deadline.map_or(time_left, |deadline| time_left.min(deadline - now)).max(0)
     }
 
     /// When the member to move runs out, unless the bot is down in between.

@@ -7,6 +7,7 @@ use super::change::Change;
 use super::table::Pings;
 use super::{ChannelId, Club, MessageId, Result, Table, outbox};
 use crate::store::Tx;
+use crate::timing::TIMING;
 
 /// How an attempt to show a table ended.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +18,14 @@ pub enum Shown {
     MessageLost,
     /// The outbox should take over now.
     Missed,
+}
+
+impl Table {
+    /// A new message carries the names of only those whom it notifies. An edit can carry them all.
+    fn lacks_names(&self) -> bool {
+        let people = self.people();
+        self.started_at().is_some() && people.len() == 2 && self.pinged() != people
+    }
 }
 
 impl Club {
@@ -65,6 +74,8 @@ impl Club {
         }
         if posted.awaits_thread() {
             tx.reschedule(outbox::board(posted), now).await?;
+        } else if posted.lacks_names() {
+            tx.reschedule(outbox::board(posted), now + TIMING.naming_delay.millis()).await?;
         } else {
             tx.finish(outbox::board(posted)).await?;
         }
@@ -77,7 +88,9 @@ impl Club {
             return Ok(());
         };
         // A new revision also gives the new post a nonce of its own.
-        change.table.message = None;
+        if let Some(old) = change.table.message.take() {
+            change.tx.queue(outbox::retire(lost, lost.channel, old), change.now).await?;
+        }
         change.commit().await.map(drop)
     }
 

@@ -74,6 +74,11 @@ impl Table {
     }
 }
 
+pub(super) fn ambiguous(fitting: &[Table]) -> Phrase {
+    let numbers: Vec<_> = fitting.iter().take(10).map(|table| table.number.to_string()).collect();
+    phrase!("table-ambiguous", tables = numbers.join(", "))
+}
+
 pub(super) async fn find(
     db: &mut Session,
     caller: Caller,
@@ -89,11 +94,11 @@ pub(super) async fn find(
             let game = db.game_by_number(caller.guild, number).await?;
             let table =
                 Table::try_from(game.ok_or_else(|| phrase!("table-no-such", table = number))?)?;
-            // Players may show their game in another channel, in case its channel was deleted.
+            // Players reach their game from any channel, in case its own was deleted.
             let is_seated = table.seat_of(caller.member).is_some();
             if table.channel == caller.channel
                 || intent == Intent::Study
-                || (intent == Intent::Watch && is_seated)
+                || (intent != Intent::Join && is_seated)
             {
                 return Ok(table);
             }
@@ -108,9 +113,7 @@ pub(super) async fn find(
         Target::Number(None) => {
             let mut fitting = candidates(db, caller, intent).await?;
             if fitting.len() > 1 {
-                let numbers: Vec<_> =
-                    fitting.iter().take(10).map(|table| table.number.to_string()).collect();
-                return Err(phrase!("table-ambiguous", tables = numbers.join(", ")).into());
+                return Err(ambiguous(&fitting).into());
             }
             // Read again by itself, which in a transaction locks it.
             let game = match fitting.pop() {
@@ -135,15 +138,12 @@ async fn candidates(db: &mut Session, caller: Caller, intent: Intent) -> Result<
         if fitting.is_empty() { others } else { fitting }
     };
     if matches!(intent, Intent::Join | Intent::Withdraw) {
-        let waiting = readable(db.live_games_in(caller.channel, false).await?);
+        let waiting = readable(db.waiting_games_in(caller.channel).await?);
         return Ok(prefer(waiting, &|table| table.admit(caller.member, intent).is_ok()));
     }
     let own = db.running_games_of(caller.guild, caller.channel, caller.member).await?;
     Ok(match intent {
         Intent::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
-        Intent::Watch | Intent::Study if own.is_empty() => {
-            readable(db.live_games_in(caller.channel, true).await?)
-        }
         _ => readable(own),
     })
 }
@@ -160,32 +160,8 @@ impl Club {
         Ok(self.store.read().await?.game_by_id(id).await?.map(Table::try_from).transpose()?)
     }
 
-    /// A table, if it has changed since this revision.
-    pub async fn table_after(&self, id: TableId, revision: Revision) -> Result<Option<Table>> {
-        let has_changed = self.store.read().await?.revision_of(id).await? != Some(revision);
-        if has_changed { self.table(id).await } else { Ok(None) }
-    }
-
-    /// The tables to suggest for a command's `table` option.
-    pub async fn tables_for(&self, caller: Caller, intent: Intent) -> Result<Vec<Table>> {
-        let mut tables = candidates(&mut self.store.read().await?, caller, intent).await?;
-        tables.retain(|table| table.admit(caller.member, intent).is_ok());
-        Ok(tables)
-    }
-
-    /// The caller's live tables in this server, those that wait for them first.
-    pub async fn games(&self, caller: Caller) -> Result<Vec<Table>> {
-        let mut tables =
-            readable(self.store.read().await?.live_games_of(caller.guild, caller.member).await?);
-        tables.sort_by_key(|table| {
-            let urgency = match table.stage() {
-                Stage::Playing if table.player_to_move() == caller.member => 0,
-                Stage::Waiting if table.host() != caller.member => 1,
-                Stage::Playing => 2,
-                _ => 3,
-            };
-            (urgency, table.number)
-        });
-        Ok(tables)
+    /// The present revision of each of these tables that still exists.
+    pub async fn revisions(&self, ids: &[TableId]) -> Result<Vec<(TableId, Revision)>> {
+        Ok(self.store.read().await?.revisions_of(ids).await?)
     }
 }

@@ -6,9 +6,11 @@ mod channels;
 mod clocks;
 mod computer;
 mod delivery;
+mod game_lists;
 mod lessons;
 mod lookup;
 mod moderation;
+mod news;
 mod notices;
 mod offers;
 mod outbox;
@@ -38,21 +40,22 @@ use tokio::sync::Notify;
 pub use channels::{ChannelChanges, ChannelSettings, Source};
 pub use clocks::TimeControl;
 pub use delivery::Shown;
+pub use game_lists::{Purpose, WantedBoard};
 pub use lessons::Lesson;
 pub use lookup::{Intent, Target};
-pub use preferences::{Appearance, AppearanceChange, Preferences};
+pub use preferences::{Appearance, AppearanceChange, PreferenceChanges, Preferences};
 pub use puzzles::{Attempt, Puzzle};
 pub use ratings::{Period, is_provisional};
 pub use records::{MAX_UPLOAD_BYTES, Recording};
 pub use seating::Invitation;
 pub use standings::{Leaderboard, Profile, Ranking};
-pub use table::{Ending, Notice, Offer, Pick, Proposal, Stage, Table};
+pub use table::{Ending, Focus, Notice, Offer, Pick, Proposal, Stage, Table};
 pub use time::Clock;
 pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{
-    ChannelId, GuildId, MemberId, MessageId, Millis, OutboxEntry, PuzzleKey, RankedMember,
+    ChannelId, GuildId, MemberId, MessageId, Millis, News, OutboxEntry, PuzzleKey, RankedMember,
     RatingChange, ReadBarrier, Results, Revision, TableId, TableKey, TournamentId, TournamentKey,
     UploadKey,
 };
@@ -119,6 +122,10 @@ impl Club {
     /// The same club, for one request whose answer waits at this barrier.
     pub fn with_barrier(&self, barrier: &ReadBarrier) -> Self {
         Self { store: self.store.with_barrier(barrier), ..self.clone() }
+    }
+
+    pub fn now(&self) -> Millis {
+        self.clock.now()
     }
 
     /// A transaction that holds a server's lock.

@@ -14,7 +14,9 @@ impl Club {
         let table =
             lookup::find(&mut tx, caller, Target::Number(Some(number)), Intent::Study).await?;
         table.admit(caller.member, Intent::Study)?;
-        Ok(Change::new(self, tx, table))
+        let mut change = Change::new(self, tx, table);
+        change.act_as(caller.member);
+        Ok(change)
     }
 
     /// Ends a game, or closes a table, with no result.

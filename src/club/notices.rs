@@ -1,23 +1,52 @@
-//! Tells a player who is not at the board that it is their turn.
+//! Calls a player who is not at the board, when it is their turn or an offer awaits them.
 
 use super::change::Change;
 use super::time::SECOND;
-use super::{Club, MessageId, Millis, Notice, OutboxEntry, Result, Table, TimeControl};
+use super::{Club, MemberId, MessageId, Millis, Notice, OutboxEntry, Result, Table, TimeControl};
 
 /// A player who acts within this time is present, and needs no notice.
-const AWAY_AFTER: Millis = 90 * SECOND;
+pub(super) const AWAY_AFTER: Millis = 90 * SECOND;
+/// No notice comes sooner after the opponent's tap, which another may follow.
+const SOONEST: Millis = 10 * SECOND;
 /// The reminder comes when a sixth of a correspondence step's time is left.
 const REMINDER_DIVISOR: Millis = 6;
 
+impl Table {
+    /// Who must answer an offer, or else move.
+    fn player_to_act(&self) -> MemberId {
+        self.open_offer().map_or(self.player_to_move(), |offer| self.player(offer.by.other()))
+    }
+
+    /// Whom this turn's latest notice is for.
+    pub fn notified(&self) -> MemberId {
+        if self.notice == Some(Notice::Reminder) {
+            self.player_to_move()
+        } else {
+            self.player_to_act()
+        }
+    }
+}
+
+fn first_notice_at(table: &Table) -> Millis {
+    // In a fast game, while half of the time is left.
+    let wait = (table.time_left(table.player_to_move()) / 2).clamp(SOONEST, AWAY_AFTER);
+    let Some(offer) = table.open_offer() else { return table.clock_read_at + wait };
+    let seen_at = table.seated(offer.by.other()).seen_at.unwrap_or(0);
+    (seen_at + wait).max(table.clock_read_at + SOONEST)
+}
+
 /// When the next message of this turn is due, and which it is.
 pub(super) fn next(table: &Table) -> Option<(Millis, Notice)> {
-    let deadline = table.deadline()?;
-    let is_by_days = matches!(table.time_control, TimeControl::Days(_));
+    let reminder_at = table.deadline()? - table.time_control.allowance() / REMINDER_DIVISOR;
+    let reminds = matches!(table.time_control, TimeControl::Days(_));
     // The computer answers at once, so its opponent knows whose turn it is.
     if table.notice.is_none() && table.level.is_none() {
-        Some((table.clock_read_at + AWAY_AFTER, Notice::YourTurn))
-    } else if table.notice != Some(Notice::Reminder) && is_by_days {
-        Some((deadline - table.time_control.allowance() / REMINDER_DIVISOR, Notice::Reminder))
+        let due = first_notice_at(table);
+        // One message is enough where both would come together.
+        let is_late = reminds && due >= reminder_at && table.notified() == table.player_to_move();
+        Some((due, if is_late { Notice::Reminder } else { Notice::YourTurn }))
+    } else if table.notice != Some(Notice::Reminder) && reminds {
+        Some((reminder_at, Notice::Reminder))
     } else {
         None
     }
@@ -27,7 +56,7 @@ pub(super) async fn send_if_due(change: &mut Change<'_>) -> Result<()> {
     let Change { tx, table, now, .. } = change;
     let Some((_, which)) = next(table).filter(|(due, _)| due <= now) else { return Ok(()) };
     table.notice = Some(which);
-    if tx.preferences(table.player_to_move()).await?.notices {
+    if tx.preferences(table.notified()).await?.notices {
         let entry =
             OutboxEntry::PostNotice { channel: table.channel, table: table.id, queued_at: *now };
         tx.queue(entry, *now).await?;
@@ -35,9 +64,14 @@ pub(super) async fn send_if_due(change: &mut Change<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the notice of a turn that is over.
+/// Deletes a notice that has been acted on, and starts waiting afresh.
 pub(super) async fn clear(change: &mut Change<'_>) -> Result<()> {
     change.table.notice = None;
+    withdraw(change).await
+}
+
+/// Deletes a notice whose link no longer leads to the board. It is not sent again.
+pub(super) async fn withdraw(change: &mut Change<'_>) -> Result<()> {
     replace(change, None).await
 }
 
@@ -59,7 +93,7 @@ impl Club {
         let Some(mut change) = self.begin_by_id(posted.id).await? else { return Ok(()) };
         let table = &change.table;
         if table.notice.is_some()
-            && table.channel == posted.channel
+            && (table.channel, table.open_offer()) == (posted.channel, posted.open_offer())
             && table.game().steps() == posted.game().steps()
         {
             replace(&mut change, Some(message)).await?;

@@ -1,7 +1,7 @@
 //! What one player proposes and the other may accept: a draw, or a takeback.
 
 use super::change::Change;
-use super::{Caller, Club, Ending, Intent, Offer, Proposal, Result, Table, Target};
+use super::{Caller, Club, Ending, Intent, MemberId, Offer, Proposal, Result, Table, Target};
 use crate::rules::{Game, Seat};
 use crate::words::phrase;
 
@@ -19,6 +19,13 @@ fn kept_by_takeback(game: &Game, seat: Seat) -> Result<usize> {
         return Err(phrase!("takeback-reveal").into());
     }
     Ok(kept)
+}
+
+impl Table {
+    /// Whether the rules of takebacks would let this member ask for one.
+    pub fn allows_takeback(&self, member: MemberId) -> bool {
+        self.seat_of(member).is_some_and(|seat| kept_by_takeback(self.game(), seat).is_ok())
+    }
 }
 
 impl Change<'_> {
@@ -59,6 +66,19 @@ impl Club {
                 change.table.offer = Some(own);
             }
         }
+        change.commit().await
+    }
+
+    /// Accepts the opponent's offer, if one of this kind is open. It never makes one.
+    pub async fn accept(
+        &self,
+        caller: Caller,
+        target: Target,
+        proposal: Proposal,
+    ) -> Result<Table> {
+        let mut change = self.begin(caller, target, Intent::Act).await?;
+        let offer = change.table.offer_to(caller.member).filter(|offer| offer.proposal == proposal);
+        change.answer(offer.ok_or_else(|| phrase!("offer-none"))?, true)?;
         change.commit().await
     }
 

@@ -57,6 +57,28 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
+    /// Puts an entry off while its table's new message is still to be posted, and says whether it
+    /// did.
+    pub async fn postpone_until_posted(&self, entry: OutboxEntry, table: &Table) -> Result<bool> {
+        if table.message.is_some() {
+            return Ok(false);
+        }
+        let mut tx = self.store.write().await?;
+        let soon = self.clock.now() + TIMING.tick.millis();
+        let due = match tx.queued_board(table.id).await? {
+            Some((attempts, retry_at)) if attempts > 1 => retry_at.max(soon),
+            Some(_) => soon,
+            // It has been posted since the table was read.
+            None if tx.game_by_id(table.id).await?.is_some_and(|it| it.row.message.is_some()) => {
+                soon
+            }
+            None => return Ok(false),
+        };
+        tx.postpone(entry, due).await?;
+        tx.commit().await?;
+        Ok(true)
+    }
+
     /// Tries again later, or gives up. A tap or `/board` still revives a table after that.
     pub async fn retry_outbox_entry(&self, entry: OutboxEntry, attempt: u32) -> Result<()> {
         if attempt >= MAX_ATTEMPTS {

@@ -1,12 +1,30 @@
 //! What players do in a running game.
 
 use super::change::Change;
-use super::{Caller, Club, Ending, Intent, Pick, Proposal, Result, Table, Target};
-use crate::rules::{Seat, Step};
+use super::{Caller, Club, Ending, Focus, Intent, MemberId, Proposal, Result, Table, Target};
+use crate::rules::{Seat, Square, Step};
 use crate::words::phrase;
 
 /// Only a game with `quiet=off` can get this far. It is then drawn, so that no row grows for ever.
 pub const MAX_STEPS: usize = 5000;
+
+impl Table {
+    /// Refuses unless this member could now move the piece on this square.
+    pub fn require_pick(&self, member: MemberId, square: Square) -> Result<()> {
+        self.admit(member, Intent::Step)?;
+        self.require_turn(member)?;
+        if self.game().targets(square).is_empty() {
+            return Err(phrase!("pick-cannot-move", square = square).into());
+        }
+        Ok(())
+    }
+
+    /// Whether this is the member's latest step.
+    pub fn was_played_by(&self, member: MemberId, step: Step) -> bool {
+        let latest = self.seat_of(member).and_then(|seat| self.game().last_turn_of(seat).last());
+        latest.is_some_and(|effect| effect.step == step)
+    }
+}
 
 impl Change<'_> {
     pub(super) fn seat(&self, caller: Caller) -> Result<Seat> {
@@ -40,15 +58,13 @@ impl Club {
         self.begin(caller, target, Intent::Step).await?.play(step).await
     }
 
-    /// Selects a piece, or with `None` clears the selection.
-    pub async fn pick(&self, caller: Caller, target: Target, pick: Option<Pick>) -> Result<Table> {
+    /// Picks a piece, puts it back, or turns to another part of the board.
+    pub async fn focus(&self, caller: Caller, target: Target, focus: Focus) -> Result<Table> {
         let mut change = self.begin(caller, target, Intent::Step).await?;
-        if let Some(Pick { square, .. }) = pick
-            && change.table.game().targets(square).is_empty()
-        {
-            return Err(phrase!("pick-cannot-move", square = square).into());
+        if let Some(pick) = focus.pick() {
+            change.table.require_pick(caller.member, pick.square)?;
         }
-        change.table.pick = pick;
+        change.table.focus = focus;
         change.commit().await
     }
 
@@ -59,9 +75,10 @@ impl Club {
         change.commit().await
     }
 
-    /// Moves a table's message to the foot of the caller's channel.
+    /// Moves the message of a table of the caller's to the foot of their channel.
     pub async fn repost(&self, caller: Caller, number: Option<u32>) -> Result<Table> {
         let mut change = self.begin(caller, Target::Number(number), Intent::Watch).await?;
+        change.seat(caller)?;
         let table = &mut change.table;
         if table.channel != caller.channel {
             (table.parent, table.threaded) = (caller.parent, false);

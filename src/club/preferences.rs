@@ -51,8 +51,18 @@ impl AppearanceChange {
 #[derive(Clone, Copy, Debug)]
 pub struct Preferences {
     pub notices: bool,
+    /// The pad opens at the start of each game that has one.
+    pub pad: bool,
     /// For what only they see. Until they choose, it is the channel's.
     pub appearance: Appearance,
+}
+
+/// What to change; the rest stays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PreferenceChanges {
+    pub notices: Option<bool>,
+    pub pad: Option<bool>,
+    pub appearance_change: AppearanceChange,
 }
 
 impl Club {
@@ -63,28 +73,29 @@ impl Club {
             Some(look) => Appearance::read(Some(&look)),
             None => channels::settings(&mut db, caller).await?.appearance,
         };
-        Ok(Preferences { notices: own.notices, appearance })
+        Ok(Preferences { notices: own.notices, pad: own.pad, appearance })
     }
 
     pub async fn set_preferences(
         &self,
         caller: Caller,
-        notices: Option<bool>,
-        appearance_change: AppearanceChange,
+        changes: PreferenceChanges,
     ) -> Result<Preferences> {
         let before = self.preferences(caller).await?;
-        let appearance = appearance_change.applied_to(before.appearance);
-        if notices.is_none() && appearance.is_none() {
+        if changes == PreferenceChanges::default() {
             return Ok(before);
         }
+        let appearance = changes.appearance_change.applied_to(before.appearance);
         let mut tx = self.store.write().await?;
         let mut row = tx.preferences(caller.member).await?;
-        row.notices = notices.unwrap_or(row.notices);
+        row.notices = changes.notices.unwrap_or(row.notices);
+        row.pad = changes.pad.unwrap_or(row.pad);
         row.look = appearance.map(|appearance| appearance.to_string()).or(row.look);
         tx.put(&row).await?;
         tx.commit().await?;
         Ok(Preferences {
             notices: row.notices,
+            pad: row.pad,
             appearance: appearance.unwrap_or(before.appearance),
         })
     }

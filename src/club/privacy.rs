@@ -53,6 +53,7 @@ impl Club {
         let live = self.store.read().await?.game_ids_of(member, true).await?;
         for id in live {
             let Some(mut change) = unless_damaged(self.begin_by_id(id).await)? else { continue };
+            change.act_as(member);
             let winner = change.table.seat_of(member).map(Seat::other);
             match change.table.stage() {
                 Stage::Waiting => change.table.end(Ending::Cancelled, None, change.now),

@@ -102,14 +102,39 @@ async fn tally(tx: &mut Tx, table: &Table, times: i64) -> Result<()> {
     Ok(())
 }
 
+impl Table {
+    /// Its result is to count, provided that both players make a step.
+    pub fn is_rated(&self) -> bool {
+        self.rated && !self.is_over_limit()
+    }
+
+    /// It would be rated, but its pair have had their rated games of the day.
+    pub fn is_over_limit(&self) -> bool {
+        self.over_limit == Some(true)
+    }
+}
+
+/// Settles whether a pair's game counts, so that they know before they play: at a challenge, and
+/// again at the start. One that was announced as unrated stays so.
+pub(super) async fn apply_pair_limit(tx: &mut Tx, table: &mut Table, now: Millis) -> Result<()> {
+    let Some(guest) = table.guest().filter(|_| table.is_rated()) else { return Ok(()) };
+    let (guild, pair, today) = (table.guild, [table.host(), guest], Period::Day.window(now).since);
+    tx.lock_server(guild).await?;
+    let counted = tx.rated_games_between(guild, pair, today).await?
+        + tx.rated_games_running_between(guild, pair, today).await?;
+    table.over_limit = Some(counted >= PAIR_GAMES_PER_DAY);
+    Ok(())
+}
+
 /// Counts a game that has just finished. Its server must be locked.
 pub(super) async fn apply_result(tx: &mut Tx, table: &mut Table, now: Millis) -> Result<()> {
     let Some(pair) = human_players(table) else { return Ok(()) };
     let today = Period::Day.window(now).since;
-    if table.rated
-        && table.game().both_have_stepped()
-        && tx.rated_games_between(table.guild, pair, today).await? < PAIR_GAMES_PER_DAY
-    {
+    if table.rated && table.over_limit.is_none() {
+        let counted = tx.rated_games_between(table.guild, pair, today).await?;
+        table.over_limit = Some(counted >= PAIR_GAMES_PER_DAY);
+    }
+    if table.is_rated() && table.game().both_have_stepped() {
         rate(tx, table, pair).await?;
     }
     tally(tx, table, 1).await

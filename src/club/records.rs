@@ -78,13 +78,13 @@ impl Recording {
 
 impl Club {
     /// The caller's games in this channel and its threads, the one played most recently first.
-    pub async fn latest_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
+    async fn latest_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
         let mut db = self.store.read().await?;
         Ok(readable(db.latest_games_of(caller.guild, caller.channel, caller.member, most).await?))
     }
 
     /// The caller's finished games in this server, latest first.
-    pub async fn past_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
+    pub(super) async fn past_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
         let mut db = self.store.read().await?;
         Ok(readable(db.finished_games_of((caller.guild, None), caller.member, 0..most).await?))
     }

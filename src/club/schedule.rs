@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use super::change::Change;
 use super::time::{DAY, MINUTE, SECOND};
 use super::uptime::Availability;
-use super::{Club, Ending, Error, Millis, Result, Stage, Table, TableId, notices};
+use super::{Club, Ending, Error, Millis, Result, Stage, Table, TableId, news, notices};
 use crate::store;
 use crate::timing::TIMING;
 
@@ -25,7 +25,10 @@ impl Table {
 pub(super) fn next_due(table: &Table) -> Option<Millis> {
     match table.stage() {
         Stage::Waiting => Some(table.expires_at()),
-        _ => table.deadline().into_iter().chain(notices::next(table).map(|(due, _)| due)).min(),
+        Stage::Playing => {
+            table.deadline().into_iter().chain(notices::next(table).map(|(due, _)| due)).min()
+        }
+        Stage::Finished(_) | Stage::Closed(_) => news::next_due(table),
     }
 }
 
@@ -69,6 +72,11 @@ impl Club {
         if change.table.stage() == Stage::Waiting {
             change.table.end(Ending::Expired, None, change.now);
             return change.commit().await.map(drop);
+        }
+        if change.table.is_over() {
+            news::tell_of_end(&mut change).await?;
+            change.table.due_at = next_due(&change.table);
+            return change.commit_without_redraw().await;
         }
         let (table, now) = (&mut change.table, change.now);
         let Availability { up, is_up } =

@@ -7,7 +7,7 @@ use super::change::{Change, Placement};
 use super::table::{NewTable, Pings, Player, Snapshot};
 use super::{
     Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, TableKey, Target, TimeControl,
-    channels, lookup,
+    channels, lookup, ratings, schedule,
 };
 use crate::engine::Level;
 use crate::rules::{GameKind, Rules, Seat};
@@ -117,6 +117,7 @@ impl<'a> Change<'a> {
 
     pub(super) async fn start(&mut self) -> Result<()> {
         let table = &mut self.table;
+        ratings::apply_pair_limit(&mut self.tx, table, self.now).await?;
         table.start(self.now);
         if table.parent.is_none() {
             table.threaded = self.tx.channel(table.guild, table.channel).await?.threads;
@@ -171,8 +172,11 @@ impl Club {
             new.pings = Pings::GUEST;
         }
         let mut change = Change::create(self, tx, new, rng).await?;
+        change.act_as(caller.member);
         if is_against_computer {
             change.start().await?;
+        } else {
+            ratings::apply_pair_limit(&mut change.tx, &mut change.table, change.now).await?;
         }
         change.placement = Placement::Fresh(caller.channel);
         Ok(change)
@@ -187,7 +191,10 @@ impl Club {
         require_room_to_play(&mut change.tx, caller, &[caller.member, change.table.host()]).await?;
         let table = &mut change.table;
         table.guest.get_or_insert(Player::new(caller.member, table.time_control.allowance()));
-        table.pings = Pings::HOST;
+        table.mark_seen(caller.member, change.now);
+        if change.tx.preferences(table.host()).await?.notices {
+            table.pings = Pings::HOST;
+        }
         change.start().await?;
         // An edit never notifies, so the first board is a new message, here or in its thread.
         if !change.table.awaits_thread() || change.placement == Placement::Background {
@@ -224,6 +231,7 @@ impl Club {
                 return Err(phrase!("rematch-exists", table = next.number).into());
             }
             drop(tx);
+            self.see_end(caller, &old).await?;
             return Box::pin(self.join(caller, Target::Key { key: next.key })).await;
         }
         tx.lock_server(caller.guild).await?;
@@ -240,6 +248,8 @@ impl Club {
         let mut change = Box::pin(self.host(tx, caller, new, &mut system_rng())).await?;
         let before = Snapshot::of(&old);
         old.rematch = Some(change.table.id);
+        old.mark_seen(caller.member, change.now);
+        old.due_at = schedule::next_due(&old);
         before.update_to(&mut change.tx, &old).await?;
         change.commit().await
     }

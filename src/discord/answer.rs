@@ -9,27 +9,50 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::bot::Bot;
-use super::message::{Message, SendMode, link_to};
-use super::reply::Reply;
-use super::rest::{InteractionToken, Posted, RestError};
+use super::followers::Subscription;
+use super::message::{Message, SendMode};
+use super::reply::{Followed, Reply};
+use super::rest::{InteractionToken, Posted, ResponseKind, RestError};
 use super::views;
-use crate::club::{Error, Result, Shown, Table};
+use crate::club::{Error, Result, Revision, Shown, Table};
 use crate::store;
 use crate::telemetry::count_error;
 use crate::timing::TIMING;
 use crate::words::{Language, Phrase, phrase};
 
-const NEW_MESSAGE: u8 = 4;
-const DEFERRED: u8 = 5;
-const UPDATE: u8 = 7;
-const SUGGESTIONS: u8 = 8;
-
 /// A reply that is drawn and ready to send.
 struct Answer {
-    kind: u8,
+    kind: ResponseKind,
     mode: SendMode,
     message: Message,
     table: Option<Box<Table>>,
+    sequel: Sequel,
+}
+
+/// What follows an answer that got through.
+#[derive(Default)]
+struct Sequel {
+    subscription: Option<Subscription>,
+    note: Option<Message>,
+}
+
+impl Answer {
+    fn new(mode: SendMode, message: Message) -> Self {
+        let kind =
+            if mode == SendMode::Edit { ResponseKind::Update } else { ResponseKind::NewMessage };
+        Self { kind, mode, message, table: None, sequel: Sequel::default() }
+    }
+}
+
+impl Sequel {
+    async fn start(self, bot: &Bot, token: &InteractionToken) {
+        if let Some(subscription) = self.subscription {
+            bot.followers.add(subscription, token);
+        }
+        if let Some(note) = self.note {
+            bot.rest.follow_up(token, &note).await.err().iter().for_each(log_failure);
+        }
+    }
 }
 
 /// What a member is told of an error. The cause of an internal one goes to the log alone.
@@ -60,27 +83,33 @@ async fn prepare(
     language: Language,
     work: impl Future<Output = Result<Reply>>,
 ) -> Answer {
-    let plain = |kind, mode, message| Answer { kind, mode, message, table: None };
     let drawn = async {
         Ok(match work.await? {
-            Reply::Private(message) => plain(NEW_MESSAGE, SendMode::Private, message),
-            Reply::Public(message) => plain(NEW_MESSAGE, SendMode::Public, message),
-            Reply::Update(message) => plain(UPDATE, SendMode::Edit, message),
-            Reply::Table(table) => {
-                let (kind, mode) = if table.message.is_some() {
-                    (UPDATE, SendMode::Edit)
-                } else {
-                    (NEW_MESSAGE, SendMode::Public)
-                };
+            Reply::Private(message) => Answer::new(SendMode::Private, message),
+            Reply::Public(message) => Answer::new(SendMode::Public, message),
+            Reply::Update(message) => Answer::new(SendMode::Edit, message),
+            Reply::Table { table, pad } => {
+                let mode = if table.message.is_some() { SendMode::Edit } else { SendMode::Public };
+                let now = bot.club.now();
                 let (message, table) =
-                    bot.render_pool.run(move || (views::table(&table), Some(table))).await;
-                Answer { kind, mode, message, table }
+                    bot.render_pool.run(move || (views::table(&table, now), Some(table))).await;
+                let sequel = Sequel { subscription: pad.map(|pad| *pad), note: None };
+                Answer { table, sequel, ..Answer::new(mode, message) }
+            }
+            Reply::Followed(followed) => {
+                let Followed { message, in_place, subscription, note } = *followed;
+                let mode = if in_place { SendMode::Edit } else { SendMode::Private };
+                Answer { sequel: Sequel { subscription, note }, ..Answer::new(mode, message) }
+            }
+            Reply::Acknowledged => {
+                // Only a deferral shows this, since it has to be filled.
+                let done = Message::text(language.say(&phrase!("answer-done")));
+                Answer { kind: ResponseKind::Acknowledged, ..Answer::new(SendMode::Private, done) }
             }
             Reply::Suggestions(_) => return Err(phrase!("error-internal").into()),
         })
     };
-    let refusal =
-        |reason| plain(NEW_MESSAGE, SendMode::Private, Message::text(language.say(&reason)));
+    let refusal = |reason| Answer::new(SendMode::Private, Message::text(language.say(&reason)));
     catch_errors(drawn).await.unwrap_or_else(refusal)
 }
 
@@ -99,39 +128,75 @@ pub async fn in_time(
     }
     // The work goes on meanwhile: it may be holding the database's one writer.
     let defer = async {
-        let deferral =
-            bot.rest.answer(token, (DEFERRED, &json!({ "flags": 64 }), &[]), false).await;
+        let privately = Some(json!({ "flags": 64 }));
+        let deferral = bot.rest.answer_with_data(token, ResponseKind::Deferred, privately).await;
         record_answer(arrived, deferral.as_ref().err());
     };
     let finish = async {
-        let Answer { message, table, .. } = answer.await;
-        let Some(table) = table else { return message };
+        let Answer { message, table, sequel, .. } = answer.await;
+        let Some(table) = table else { return (message, sequel) };
         record_shown(bot, &table, Shown::Missed).await;
-        Message::text(language.say(&phrase!(
-            "answer-follows",
-            table = table.number,
-            link = link_to(&table)
-        )))
+        (views::update_follows(&table, language), sequel)
     };
-    let ((), message) = tokio::join!(defer, finish);
-    if let Err(failure) = bot.rest.edit_answer(token, &message).await {
-        log_failure(&failure);
+    let ((), (message, sequel)) = tokio::join!(defer, finish);
+    match bot.rest.edit_answer(token, &message).await {
+        Ok(()) => sequel.start(bot, token).await,
+        Err(failure) => log_failure(&failure),
     }
 }
 
-async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, arrived: Instant) {
-    let Answer { kind, mode, message, table } = answer;
-    let is_new_board = table.is_some() && kind == NEW_MESSAGE;
-    let json = message.json(&mode);
-    let attempt = || bot.rest.answer(token, (kind, &json, &message.files), is_new_board);
-    let mut sent = attempt().await;
-    // Safe to repeat: Discord takes only one first answer.
-    if sent.as_ref().is_err_and(RestError::is_transient)
+/// For a tap on a pad, which stays the same message however long the work takes.
+pub async fn after_acknowledging(
+    bot: &Bot,
+    token: &InteractionToken,
+    language: Language,
+    work: impl Future<Output = Result<Reply>>,
+) {
+    let ((), answer) = tokio::join!(acknowledge(bot, token), prepare(bot, language, work));
+    let sent = match answer.kind {
+        ResponseKind::Acknowledged => return,
+        ResponseKind::Update => bot.rest.edit_answer(token, &answer.message).await,
+        _ => bot.rest.follow_up(token, &answer.message).await.map(drop),
+    };
+    let mut sequel = answer.sequel;
+    if let Err(failure) = sent {
+        log_failure(&failure);
+        // It shows no revision that we know of, so it is redrawn like any that is behind.
+        sequel.subscription.iter_mut().for_each(|it| it.revision = Revision::default());
+    }
+    sequel.start(bot, token).await;
+}
+
+/// Safe to repeat: Discord takes only one first answer.
+fn may_repeat<T>(sent: &std::result::Result<T, RestError>, arrived: Instant) -> bool {
+    sent.as_ref().is_err_and(RestError::is_transient)
         && arrived.elapsed() < TIMING.defer_after.duration()
-    {
+}
+
+pub async fn acknowledge(bot: &Bot, token: &InteractionToken) {
+    let attempt = || bot.rest.answer_with_data(token, ResponseKind::Acknowledged, None);
+    let mut sent = attempt().await;
+    if may_repeat(&sent, token.arrived) {
+        sent = attempt().await;
+    }
+    record_answer(token.arrived, sent.as_ref().err());
+}
+
+async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, arrived: Instant) {
+    let Answer { kind, mode, message, table, sequel } = answer;
+    if kind == ResponseKind::Acknowledged {
+        return acknowledge(bot, token).await;
+    }
+    let is_new_board = table.is_some() && kind == ResponseKind::NewMessage;
+    let attempt = || bot.rest.answer(token, (kind, &message, &mode), is_new_board);
+    let mut sent = attempt().await;
+    if may_repeat(&sent, arrived) {
         sent = attempt().await;
     }
     record_answer(arrived, sent.as_ref().err());
+    if sent.is_ok() {
+        sequel.start(bot, token).await;
+    }
     let Some(table) = table else { return };
     let shown = match sent {
         Ok(Some(posted)) => Shown::Posted(posted.id()),
@@ -178,8 +243,8 @@ pub async fn with_suggestions(
         Ok(Ok(Reply::Suggestions(choices))) => choices,
         _ => Vec::new(),
     };
-    let sent =
-        bot.rest.answer(token, (SUGGESTIONS, &json!({ "choices": choices }), &[]), false).await;
+    let choices = Some(json!({ "choices": choices }));
+    let sent = bot.rest.answer_with_data(token, ResponseKind::Suggestions, choices).await;
     record_answer(arrived, sent.as_ref().err());
 }
 

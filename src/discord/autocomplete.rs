@@ -1,14 +1,19 @@
 //! Suggestions for `rules`, `clock`, `table` and `move`, as a member types.
 
+use futures_util::future::join_all;
 use serde_json::Value;
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue};
 
 use super::context::RequestContext;
 use super::message::{OPTIONS_PER_MENU, clip};
 use super::reply::Suggestion;
-use crate::club::{Intent, Result, Stage, Table, Target, TimeControl};
+use super::views;
+use crate::club::{Intent, Purpose, Result, Table, Target, TimeControl};
 use crate::rules::{GameKind, Step};
-use crate::words::{phrase, typing};
+use crate::words::typing;
+
+/// Names that are not in memory cost a request each, and the next keystroke fetches more.
+const MAX_NAMES_FETCHED: usize = 10;
 
 /// The options that are filled in so far, inside any subcommand.
 fn filled_in(options: &[CommandDataOption]) -> &[CommandDataOption] {
@@ -63,37 +68,42 @@ async fn tables(
     command: &str,
     typed: &str,
 ) -> Result<Vec<(String, Value)>> {
-    let (club, caller) = (request.club(), request.caller);
-    let tables = match command {
-        "join" => club.tables_for(caller, Intent::Join).await?,
-        "move" | "hint" => club.tables_for(caller, Intent::Step).await?,
-        "review" | "replay" => club.past_games(caller, OPTIONS_PER_MENU as u32).await?,
-        "board" => club.tables_for(caller, Intent::Watch).await?,
-        "export" => club.latest_games(caller, OPTIONS_PER_MENU as u32).await?,
-        _ => club.tables_for(caller, Intent::Act).await?,
+    let (bot, caller) = (&request.bot, request.caller);
+    let purpose = match command {
+        "join" => Purpose::Join,
+        "review" | "replay" => Purpose::LookBack,
+        "board" => Purpose::Watch,
+        "export" => Purpose::Export,
+        _ => Purpose::Play,
     };
-    let name = |table: &Table| {
-        let state = match table.stage() {
-            Stage::Waiting => "waiting",
-            Stage::Playing if table.player_to_move() == caller.member => "yours",
-            Stage::Playing => "playing",
-            Stage::Finished(_) | Stage::Closed(_) => "over",
-        };
-        let (rules, steps) = (table.game().rules(), table.game().steps().len());
-        let (number, game, preset) = (table.number, rules.game().name(), rules.preset());
-        request.language.say(&phrase!(
-            "choice-table",
-            table = number,
-            game = game,
-            preset = preset,
-            state = state,
-            steps = steps
-        ))
+    let digits = typed.trim_start_matches('#').trim_start_matches('0');
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(Vec::new());
+    }
+    let tables = request.club().suggest_tables(caller, purpose, digits, OPTIONS_PER_MENU).await?;
+    // While it runs, a game is only for its channel and its players to see.
+    let players = |table: &Table| {
+        let is_visible = table.is_over()
+            || table.channel == caller.channel
+            || table.seat_of(caller.member).is_some();
+        if is_visible { table.others(caller.member) } else { Vec::new() }
     };
-    let matching = tables
-        .iter()
-        .filter(|table| table.number.to_string().starts_with(typed.trim_start_matches('#')));
-    Ok(matching.map(|table| (name(table), table.number.into())).collect())
+    let mut unknown = Vec::new();
+    for member in tables.iter().flat_map(players) {
+        if unknown.len() < MAX_NAMES_FETCHED
+            && !unknown.contains(&member)
+            && bot.names.get(member).is_none()
+        {
+            unknown.push(member);
+        }
+    }
+    join_all(unknown.into_iter().map(|member| bot.names.fetch(&bot.rest, member))).await;
+    let choice = |table: &Table| {
+        let names: Vec<_> =
+            players(table).into_iter().filter_map(|member| bot.names.get(member)).collect();
+        (views::table_choice(table, caller.member, &names, request.language), table.number.into())
+    };
+    Ok(tables.iter().map(choice).collect())
 }
 
 async fn steps(

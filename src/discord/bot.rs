@@ -1,19 +1,18 @@
 //! What every task that talks to Discord shares.
 
-use std::sync::Arc;
-
-use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use super::admission::Admission;
 use super::answer_tokens::AnswerTokens;
+use super::double_taps::DoubleTaps;
+use super::emojis::Emojis;
+use super::followers::Followers;
+use super::names::Names;
 use super::render_pool::RenderPool;
 use super::rest::{Application, Rest};
 use crate::club::Club;
 use crate::settings::Settings;
 use crate::timing::TIMING;
-
-const MAX_FOLLOWERS: usize = 200;
 
 pub struct Bot {
     pub(super) club: Club,
@@ -22,8 +21,10 @@ pub struct Bot {
     pub(super) admission: Admission,
     pub(super) render_pool: RenderPool,
     pub(super) answer_tokens: AnswerTokens,
-    /// Bounds the private views that are kept up to date.
-    pub(super) followers: Arc<Semaphore>,
+    pub(super) double_taps: DoubleTaps,
+    pub(super) followers: Followers,
+    pub(super) emojis: Emojis,
+    pub(super) names: Names,
     /// Work that must finish before the bot exits.
     pub tasks: TaskTracker,
 }
@@ -46,7 +47,10 @@ impl Bot {
             admission: Admission::new(settings.member_rate),
             render_pool,
             answer_tokens: AnswerTokens::default(),
-            followers: Arc::new(Semaphore::new(MAX_FOLLOWERS)),
+            double_taps: DoubleTaps::new(),
+            followers: Followers::default(),
+            emojis: Emojis::default(),
+            names: Names::new(),
             tasks: TaskTracker::new(),
         }
     }

@@ -7,7 +7,6 @@ use serenity::all::Permissions;
 use super::bot::Bot;
 use super::message::Message;
 use super::permissions;
-use super::rest::InteractionToken;
 use super::views::Viewer;
 use crate::club::{Caller, Club, Result};
 use crate::words::{Language, Phrase};
@@ -16,7 +15,6 @@ pub struct RequestContext {
     pub bot: Arc<Bot>,
     /// The bot's club, behind this request's read barrier.
     pub club: Club,
-    pub token: InteractionToken,
     pub caller: Caller,
     /// For what only the caller sees.
     pub language: Language,
@@ -40,14 +38,18 @@ impl RequestContext {
         Message::text(self.language.say(phrase))
     }
 
+    pub async fn viewer(&self) -> Result<Viewer> {
+        let appearance = self.club().preferences(self.caller).await?.appearance;
+        Ok(Viewer { language: self.language, appearance })
+    }
+
     /// Makes a private message that has pictures, in the caller's own look.
     pub async fn draw(
         &self,
         view: impl FnOnce(Viewer) -> Message + Send + 'static,
     ) -> Result<Message> {
         self.require_pictures()?;
-        let appearance = self.club().preferences(self.caller).await?.appearance;
-        let viewer = Viewer { language: self.language, appearance };
+        let viewer = self.viewer().await?;
         Ok(self.bot.render_pool.run(move || view(viewer)).await)
     }
 

@@ -1,10 +1,10 @@
 //! What each kind of outbox entry sends.
 
 use super::bot::Bot;
-use super::message::{Message, SendMode};
+use super::message::Message;
 use super::rest::RestError;
 use super::views;
-use crate::club::{self, MessageId, Millis, OutboxEntry, Shown, Stage, Table};
+use crate::club::{self, ChannelId, MessageId, Millis, News, OutboxEntry, Shown, Stage, Table};
 use crate::store;
 
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +31,8 @@ enum Post {
     Notice = 2,
     Result = 4,
     Standings = 5,
+    Ended = 6,
+    Moved = 7,
 }
 
 /// The same for every attempt at one post, and for no other post.
@@ -48,7 +50,19 @@ pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
         }
         OutboxEntry::Retire { channel, message, table } => {
             if let Some(table) = club.table(table).await? {
-                rest.edit(channel, message, &views::retired(&table), &SendMode::EditText).await?;
+                // The new board may be the answer to a tap on this message, and must come first.
+                if club.postpone_until_posted(entry, &table).await? {
+                    return Ok(());
+                }
+                retire(bot, &table, channel, message).await?;
+            }
+        }
+        OutboxEntry::PostNews { channel, table, news, audience, queued_at } => {
+            if let Some(table) = club.table(table).await? {
+                if club.postpone_until_posted(entry, &table).await? {
+                    return Ok(());
+                }
+                post_news(bot, &table, channel, (news, audience, queued_at)).await?;
             }
         }
         OutboxEntry::PostNotice { channel, table, queued_at } => {
@@ -65,7 +79,12 @@ pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
                 && let Stage::Finished(ending) = table.stage()
             {
                 let nonce = nonce(table.key.0, queued_at, Post::Result);
-                rest.post(channel, &views::result(&table, ending), nonce).await?;
+                let result = views::result(&table, ending);
+                let message = rest.post(channel, &result, nonce).await?;
+                // Only an edit can carry names without notifying.
+                if let Err(failure) = rest.edit(channel, message, &result).await {
+                    tracing::warn!(%failure, "a result may lack its players' names");
+                }
             }
         }
         OutboxEntry::PostStandings { channel, tournament, queued_at } => {
@@ -78,12 +97,56 @@ pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
     Ok(club.finish_outbox_entry(entry).await?)
 }
 
+/// Deletes a message that a newer one has replaced, or else cuts it to a link.
+async fn retire(
+    bot: &Bot,
+    table: &Table,
+    channel: ChannelId,
+    message: MessageId,
+) -> Result<(), RestError> {
+    const ALREADY_GONE: u32 = 10008;
+    let is_replaced = table.message.is_some_and(|live| live != message);
+    // A thread has the id of the message that it was started from, which is the way into it.
+    if !is_replaced || table.channel.0 == message.0 {
+        return Ok(());
+    }
+    match bot.rest.delete(channel, message).await {
+        Err(failure) if failure.code() == ALREADY_GONE => Ok(()),
+        Err(failure) if !failure.is_transient() => {
+            bot.rest.edit(channel, message, &views::retired(table)).await
+        }
+        deleted => deleted,
+    }
+}
+
+async fn post_news(
+    bot: &Bot,
+    table: &Table,
+    channel: ChannelId,
+    (news, audience, queued_at): (News, u8, Millis),
+) -> Result<(), RestError> {
+    let message = views::news(table, news, table.audience(audience));
+    if message.pings.is_empty() {
+        return Ok(());
+    }
+    let nonce =
+        nonce(table.key.0, queued_at, if news == News::Ended { Post::Ended } else { Post::Moved });
+    match bot.rest.post(channel, &message, nonce.clone()).await {
+        // The board may have moved because its channel is gone.
+        Err(failure) if !failure.is_transient() && channel != table.channel => {
+            bot.rest.post(table.channel, &message, nonce).await.map(drop)
+        }
+        posted => posted.map(drop),
+    }
+}
+
 async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
     // The message is deleted, has reached the limit on edits of old messages, or is in an archived
     // thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
+    let now = bot.club.now();
     let (message, table) =
-        bot.render_pool.run_in_background(move || (views::table(&table), table)).await;
+        bot.render_pool.run_in_background(move || (views::table(&table, now), table)).await;
     let shown = if let Some(id) = table.message {
         match edit_board(bot, &table, id, &message).await {
             Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Shown::MessageLost,
@@ -109,7 +172,7 @@ async fn edit_board(
         bot.answer_tokens.keep(id, &token);
         return Ok(());
     }
-    bot.rest.edit(table.channel, id, message, &SendMode::Edit).await
+    bot.rest.edit(table.channel, id, message).await
 }
 
 async fn start_thread(bot: &Bot, table: &Table, under: MessageId) -> Result<(), DeliveryError> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use futures_util::FutureExt;
 use serenity::all::{ChannelType, Interaction};
 
 use super::bot::Bot;
@@ -10,7 +11,7 @@ use super::commands::Connection;
 use super::context::RequestContext;
 use super::reply::Reply;
 use super::rest::InteractionToken;
-use super::{answer, autocomplete, commands, taps};
+use super::{answer, autocomplete, commands, pad, taps};
 use crate::club::{Caller, ChannelId, GuildId, MemberId, ReadBarrier};
 use crate::timing::TIMING;
 use crate::words::{Language, phrase};
@@ -20,7 +21,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
     macro_rules! origin {
         ($it:ident) => {
             (
-                ($it.guild_id, $it.channel_id, $it.channel.as_ref(), $it.user.id),
+                ($it.guild_id, $it.channel_id, $it.channel.as_ref(), &$it.user),
                 ($it.app_permissions, $it.member.as_ref().and_then(|member| member.permissions)),
                 (&$it.locale, $it.guild_locale.as_deref()),
             )
@@ -50,12 +51,20 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
     if matches!(claim, Ok(false)) {
         return;
     }
-    let language = Language::of_locale(locale);
+    let (language, member) = (Language::of_locale(locale), MemberId(user.id.get()));
+    let tap = interaction.as_message_component().map(taps::identify);
+    match &tap {
+        Some(tap) if bot.double_taps.is_second(member, tap) => {
+            return answer::acknowledge(bot, &token).await;
+        }
+        Some(_) => {}
+        None => bot.double_taps.forget(member),
+    }
     let barrier = ReadBarrier::default();
     let work = Box::pin(barrier.confirm(async {
         claim?;
-        let member = MemberId(user.get());
         bot.admission.admit(member)?;
+        bot.names.remember(member, user.display_name());
         let guild = GuildId(guild.ok_or_else(|| phrase!("only-in-servers"))?.get());
         // An ordinary channel's parent is its category.
         let threads =
@@ -67,25 +76,35 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
         let request = RequestContext {
             bot: bot.clone(),
             club: bot.club.with_barrier(&barrier),
-            token: token.clone(),
             caller: Caller { guild, channel: ChannelId(channel.get()), parent, member, locale },
             language,
             permissions,
             is_moderator: member_permissions
                 .is_some_and(|has| has.manage_guild() || has.administrator()),
         };
-        match &interaction {
+        let mut reply = match &interaction {
             Interaction::Autocomplete(it) => {
                 autocomplete::suggest(&request, &it.data).await.map(Reply::Suggestions)
             }
             Interaction::Command(it) => Box::pin(commands::run(&request, connection, it)).await,
             Interaction::Component(it) => Box::pin(taps::run(&request, it)).await,
             _ => Err(phrase!("control-unknown").into()),
+        }?;
+        if let Reply::Table { table, pad } = &mut reply {
+            *pad = pad::preferred(&request, table).await.map(Box::new);
         }
+        Ok(reply)
     }));
-    if matches!(interaction, Interaction::Autocomplete(_)) {
-        answer::with_suggestions(bot, &token, work).await;
-    } else {
-        answer::in_time(bot, &token, language, work).await;
+    let work = work.inspect(|reply| {
+        if let Some(tap) = tap.filter(|tap| !taps::took_effect(tap, reply)) {
+            bot.double_taps.release(member, &tap);
+        }
+    });
+    match &interaction {
+        Interaction::Autocomplete(_) => answer::with_suggestions(bot, &token, work).await,
+        Interaction::Component(it) if taps::is_on_pad(it) => {
+            answer::after_acknowledging(bot, &token, language, work).await;
+        }
+        _ => answer::in_time(bot, &token, language, work).await,
     }
 }

@@ -1,7 +1,7 @@
 //! A message as we compose it, and as Discord's JSON.
 
-use serde::Serialize;
 use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize};
 
 use super::control::Control;
 use crate::club::{ChannelId, MemberId, Table};
@@ -42,6 +42,11 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub files: Vec<File>,
     pub pings: Vec<MemberId>,
+    /// Whose names go with it, for clients that have not cached them. A new public message cannot
+    /// carry a name without notifying, so there only [`Self::pings`] are named.
+    pub named: Vec<MemberId>,
+    /// It is only rows, of which Components V2 allows more than five.
+    pub is_v2: bool,
 }
 
 /// For text longer than a message's content may be. The first embed shows the message's first
@@ -69,8 +74,17 @@ pub enum Row {
 pub struct Button {
     pub control: Control,
     pub label: String,
+    /// Shown in place of the label.
+    pub emoji: Option<Emoji>,
     pub style: Style,
     pub disabled: bool,
+}
+
+/// One of the application's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Emoji {
+    pub id: String,
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,13 +113,22 @@ pub enum SendMode {
         nonce: String,
     },
     Edit,
-    /// An edit that leaves the files and embeds as they are.
-    EditText,
 }
 
 impl Message {
     pub fn text(content: String) -> Self {
         Self { content, ..Self::default() }
+    }
+
+    /// The same with labels, if it has emojis.
+    pub fn without_emojis(&self) -> Option<Self> {
+        let mut plain = self.clone();
+        for row in &mut plain.rows {
+            if let Row::Buttons(buttons) = row {
+                buttons.iter_mut().for_each(|button| button.emoji = None);
+            }
+        }
+        (plain != *self).then_some(plain)
     }
 
     pub const fn json<'a>(&'a self, mode: &'a SendMode) -> Json<'a> {
@@ -130,7 +153,7 @@ impl File {
 
 impl Button {
     pub const fn new(control: Control, label: String, style: Style) -> Self {
-        Self { control, label, style, disabled: false }
+        Self { control, label, emoji: None, style, disabled: false }
     }
 }
 
@@ -156,16 +179,18 @@ impl Serialize for Json<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde_json::json;
         const EPHEMERAL: u32 = 1 << 6;
+        const COMPONENTS_V2: u32 = 1 << 15;
         const WOOD: u32 = 0x00c8_9b5a;
-        let Message { content, embeds, rows, files, pings } = self.message;
+        let Message { content, embeds, rows, files, pings, named, is_v2 } = self.message;
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("content", content)?;
         map.serialize_entry("components", rows)?;
         // Always sent: Discord's default pings everyone who is mentioned.
-        let is_new = matches!(self.mode, SendMode::Public | SendMode::Post { .. });
-        let users: Vec<_> = pings.iter().filter(|_| is_new).map(ToString::to_string).collect();
+        let notifies = matches!(self.mode, SendMode::Public | SendMode::Post { .. });
+        let allowed = if notifies { pings } else { named };
+        let users: Vec<_> = allowed.iter().map(ToString::to_string).collect();
         map.serialize_entry("allowed_mentions", &json!({ "parse": [], "users": users }))?;
-        if *self.mode != SendMode::EditText {
+        if !is_v2 {
+            map.serialize_entry("content", content)?;
             // The full list, so that a new board replaces the old one instead of joining it.
             let listed = files
                 .iter()
@@ -182,13 +207,14 @@ impl Serialize for Json<'_> {
             });
             map.serialize_entry("embeds", &embeds.collect::<Vec<_>>())?;
         }
-        match self.mode {
-            SendMode::Private => map.serialize_entry("flags", &EPHEMERAL)?,
-            SendMode::Post { nonce } => {
-                map.serialize_entry("nonce", nonce)?;
-                map.serialize_entry("enforce_nonce", &true)?;
-            }
-            SendMode::Public | SendMode::Edit | SendMode::EditText => {}
+        let flags = if *self.mode == SendMode::Private { EPHEMERAL } else { 0 }
+            | if *is_v2 { COMPONENTS_V2 } else { 0 };
+        if flags != 0 {
+            map.serialize_entry("flags", &flags)?;
+        }
+        if let SendMode::Post { nonce } = self.mode {
+            map.serialize_entry("nonce", nonce)?;
+            map.serialize_entry("enforce_nonce", &true)?;
         }
         map.end()
     }
@@ -221,7 +247,10 @@ impl Serialize for Button {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("type", &2)?;
         map.serialize_entry("style", &(self.style as u8))?;
-        map.serialize_entry("label", &self.label)?;
+        match &self.emoji {
+            Some(emoji) => map.serialize_entry("emoji", emoji)?,
+            None => map.serialize_entry("label", &self.label)?,
+        }
         map.serialize_entry("custom_id", &self.control.to_string())?;
         if self.disabled {
             map.serialize_entry("disabled", &true)?;

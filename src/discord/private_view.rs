@@ -1,61 +1,45 @@
-//! A member's private view of a table, which follows the game while they wait.
+//! A member's private view of a table, in their own look, which follows the game.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use super::bot::Bot;
 use super::context::RequestContext;
+use super::followers::{Subscription, Surface};
 use super::message::Message;
-use super::rest::InteractionToken;
-use super::views::{self, Viewer};
-use crate::club::{MemberId, Result, Revision, Stage, Table, TableId};
-use crate::timing::TIMING;
+use super::reply::{Followed, Reply};
+use super::views;
+use crate::club::{Millis, Result, Table};
+use crate::words::Phrase;
 
-/// Within the 15 minutes for which an answer can be edited.
-const FOLLOWED_FOR: Duration = Duration::from_mins(14);
+/// The work of drawing it, for the render pool.
+pub fn drawing(table: Table, to: &Subscription, now: Millis) -> impl FnOnce() -> Message + use<> {
+    let (member, viewer) = (to.caller.member, to.viewer);
+    move || views::private_table(&table, member, viewer, now)
+}
 
-/// A table in the caller's own look. While they wait, it follows the game until their turn.
-pub async fn open(request: &RequestContext, table: Table) -> Result<Message> {
+async fn show(request: &RequestContext, table: Table, in_place: bool) -> Result<Followed> {
     request.require_pictures()?;
-    let (bot, member) = (&request.bot, request.caller.member);
-    let appearance = bot.club.preferences(request.caller).await?.appearance;
-    let viewer = Viewer { language: request.language, appearance };
-    if is_waiting(&table, member)
-        && let Ok(permit) = Arc::clone(&bot.followers).try_acquire_owned()
-    {
-        let following =
-            follow(bot.clone(), request.token.clone(), (table.id, table.revision), member, viewer);
-        tokio::spawn(async move {
-            following.await;
-            drop(permit);
-        });
-    }
-    Ok(bot.render_pool.run(move || views::private_table(&table, member, viewer)).await)
+    request.club().see_end(request.caller, &table).await?;
+    let subscription =
+        Subscription::new(&table, request.caller, request.viewer().await?, Surface::View);
+    let is_over = table.is_over();
+    let message =
+        request.bot.render_pool.run(drawing(table, &subscription, request.club().now())).await;
+    Ok(Followed { message, in_place, subscription: (!is_over).then_some(subscription), note: None })
 }
 
-fn is_waiting(table: &Table, member: MemberId) -> bool {
-    table.stage() == Stage::Playing
-        && table.seat_of(member).is_some()
-        && table.player_to_move() != member
+/// In a new message.
+pub async fn open(request: &RequestContext, table: Table) -> Result<Reply> {
+    Ok(show(request, table, false).await?.into())
 }
 
-/// It is kept in memory, so a restart ends it. That loses nothing: the view's Refresh button always
-/// works.
-async fn follow(
-    bot: Arc<Bot>,
-    token: InteractionToken,
-    (id, mut revision): (TableId, Revision),
-    member: MemberId,
-    viewer: Viewer,
-) {
-    while token.arrived.elapsed() < FOLLOWED_FOR {
-        tokio::time::sleep(TIMING.follow_interval.duration()).await;
-        let Ok(Some(table)) = bot.club.table_after(id, revision).await else { continue };
-        let goes_on = is_waiting(&table, member);
-        revision = table.revision;
-        let view = bot.render_pool.run(move || views::private_table(&table, member, viewer)).await;
-        if bot.rest.edit_answer(&token, &view).await.is_err() || !goes_on {
-            return;
-        }
+/// In place of the message that was tapped, with any remark under its text.
+pub async fn update(
+    request: &RequestContext,
+    table: Table,
+    remark: Option<Phrase>,
+) -> Result<Reply> {
+    let mut view = show(request, table, true).await?;
+    if let Some(remark) = remark {
+        view.message.content =
+            format!("{}\n{}", view.message.content, request.language.say(&remark));
     }
+    Ok(view.into())
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::followers::Subscription;
 use super::message::Message;
 use crate::club::Table;
 
@@ -12,18 +13,42 @@ pub struct Suggestion {
     pub value: serde_json::Value,
 }
 
+/// A private view or a pad.
+pub struct Followed {
+    pub message: Message,
+    /// It replaces the message that was tapped.
+    pub in_place: bool,
+    /// Unless its game is over.
+    pub subscription: Option<Subscription>,
+    /// A private message to send after it.
+    pub note: Option<Message>,
+}
+
 pub enum Reply {
     Private(Message),
     Public(Message),
     /// Replaces the message that was tapped.
     Update(Message),
     /// Shows a table that has changed: in place if it has a live message, else in a new one.
-    Table(Box<Table>),
+    Table {
+        table: Box<Table>,
+        /// The caller's pad, to follow it.
+        pad: Option<Box<Subscription>>,
+    },
+    Followed(Box<Followed>),
+    /// There is nothing to do or to say.
+    Acknowledged,
     Suggestions(Vec<Suggestion>),
 }
 
 impl From<Table> for Reply {
     fn from(table: Table) -> Self {
-        Self::Table(Box::new(table))
+        Self::Table { table: Box::new(table), pad: None }
+    }
+}
+
+impl From<Followed> for Reply {
+    fn from(followed: Followed) -> Self {
+        Self::Followed(Box::new(followed))
     }
 }

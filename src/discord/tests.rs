@@ -13,7 +13,10 @@ fn sources(folder: &Path) -> BTreeMap<Module, String> {
         let names = inner.iter().map(|name| name.to_str().unwrap().to_owned());
         (names.filter(|name| name != "mod").collect(), std::fs::read_to_string(&path).unwrap())
     };
-    files_under(folder).into_iter().filter(|path| !path.ends_with("tests.rs")).map(read).collect()
+    let is_test = |path: &PathBuf| {
+        path.strip_prefix(folder).unwrap().with_extension("").iter().any(|name| name == "tests")
+    };
+    files_under(folder).into_iter().filter(|path| !is_test(path)).map(read).collect()
 }
 
 /// The paths that a file's own `mod` and `use` lines name, from this folder down.

@@ -27,11 +27,14 @@ pub struct Description {
     pub options: &'static [(&'static str, &'static [&'static str])],
     /// One line about a preset or a setting, given as a rules string spells it.
     pub explain_choice: fn(&str) -> Phrase,
+    /// A word or two for the same.
+    pub name_choice: fn(&str) -> Phrase,
     /// The pieces that are dealt face-down, if any are.
     pub hidden_set: Option<HiddenSet>,
 
-    /// Its pieces have so many moves that players choose a piece first, then its target.
-    pub picks_piece_first: bool,
+    /// The files and ranks of a board that is small enough for each square to have a button. On any
+    /// other, only the pieces that can move have one.
+    pub button_grid: Option<(u8, u8)>,
     pub lessons: fn() -> Vec<LessonScript>,
 
     /// The limits of levels 1 to 7, set so that each scores about 70% against the one below.

@@ -47,19 +47,26 @@ fn every_lesson_is_solved_by_each_of_its_answers() {
 }
 
 #[test]
-fn every_preset_and_suggested_setting_is_valid_and_has_its_own_explanation() {
+fn every_preset_and_suggested_setting_is_valid_and_has_its_own_name_and_explanation() {
     for game in GameKind::ALL {
         let description = game.description();
         let presets = description.presets.iter().map(|names| names[0]);
         let settings =
             description.options.iter().flat_map(|(_, settings)| settings.iter().copied());
-        let mut explanations = Vec::new();
+        let (mut names, mut explanations) = (Vec::new(), Vec::new());
         for part in presets.chain(settings) {
             let outcome = Rules::parse(game, part).unwrap();
             let choice = RulesChoice { part: part.to_owned(), is_in_force: false, outcome };
             let explanation = choice.explain().to_string();
             assert!(!explanations.contains(&explanation), "{part}: {explanation}");
             explanations.push(explanation);
+            let name = (outcome.name().to_string(), outcome);
+            assert!(
+                names.iter().all(|(text, rules)| (*text == name.0) == (*rules == outcome)),
+                "{part}"
+            );
+            assert!(!name.0.contains('='), "{name:?}");
+            names.push(name);
         }
     }
 }

@@ -55,7 +55,7 @@ fn attempt(
         for &played in &steps[so_far.steps().len()..until] {
             so_far.play(played).expect("a game's own steps are legal");
         }
-        let canvas = board(&Scene { look, ..Scene::of(&so_far) });
+        let canvas = board(&Scene { look, names_movable: false, ..Scene::of(&so_far) });
         let frame = shown.as_ref().map_or_else(|| whole(&canvas), |old| change(old, &canvas));
         let delay = if fitted + 1 == frames { LAST_DELAY } else { frame_delay };
         let (buffer, dispose) = (lzw::compress(&frame.buffer).into(), DisposalMethod::Keep);

@@ -42,7 +42,8 @@ impl Art {
         sprite
     }
 
-    fn draw(self, size: i32) -> Sprite {
+    /// Draws it afresh, and keeps nothing.
+    pub(super) fn draw(self, size: i32) -> Sprite {
         const CENTRE: (f32, f32) = (0.0, 0.0);
 
         let mut sketch = Sketch::new(size);

@@ -23,11 +23,13 @@ mod symbols;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 use crate::rules::{Effect, Game, GameKind, Position, Rules, Side, Square, Step};
 pub use animation::game_gif;
 use canvas::Canvas;
 pub use look::{Look, Pieces, Theme};
+pub use tile::Tile;
 
 /// Draws a game's positions.
 pub(crate) trait Painter {
@@ -38,6 +40,16 @@ pub(crate) trait Painter {
 
     /// Draws ahead of time the sprites that a game will need and its start does not show.
     fn warm_up(&self) {}
+
+    /// What a square shows on its button, in a game that has a pad.
+    fn tile(&self, _square: Square, _style: Pieces) -> Option<Tile> {
+        None
+    }
+
+    /// Every tile that a game under this position's rules can show.
+    fn tiles(&self, _style: Pieces) -> Vec<Tile> {
+        Vec::new()
+    }
 }
 
 /// What a board picture shows. It has no way to hold the face-down layout.
@@ -50,6 +62,8 @@ pub struct Scene<'a> {
     pub picked: Option<Square>,
     /// Where the picked piece may go.
     pub targets: &'a [Square],
+    /// Writes its square on each piece that can move, in a game whose buttons are only those.
+    pub names_movable: bool,
     pub look: Look,
     /// Shows the board from White's side, in a game whose board has sides.
     pub flipped: bool,
@@ -65,6 +79,7 @@ impl Scene<'_> {
             last: game.last_turn(),
             picked: None,
             targets: &[],
+            names_movable: game.verdict().is_none(),
             look: Look::default(),
             flipped: false,
             advice: None,

@@ -103,7 +103,7 @@ pub fn watch(bytes: &[u8]) -> Vec<Shown> {
 pub fn board_after(whole: &Game, steps: usize, look: Look) -> RgbImage {
     let mut game = Game::from_position(*whole.start());
     whole.steps()[..steps].iter().for_each(|&played| game.play(played).unwrap());
-    draw(&Scene { look, ..Scene::of(&game) })
+    draw(&Scene { look, names_movable: false, ..Scene::of(&game) })
 }
 
 pub fn two_turns(game: &Game) -> RgbImage {

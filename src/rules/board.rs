@@ -35,6 +35,17 @@ pub struct Effect {
     pub captured: Vec<(Square, char)>,
 }
 
+impl Effect {
+    /// Where the piece that was flipped or played stands afterwards.
+    pub const fn square(&self) -> Option<Square> {
+        match self.step {
+            Step::Move { to, .. } if self.moved => Some(to),
+            Step::Flip(square) | Step::Move { from: square, .. } => Some(square),
+            Step::Stop => None,
+        }
+    }
+}
+
 /// The mechanics of a position. History (repetition, the quiet count) belongs to [`super::Game`].
 pub trait Board: Narrator + fmt::Display {
     fn rules(&self) -> Rules;
@@ -84,6 +95,11 @@ pub trait Narrator {
 
     /// Tells what a step did.
     fn narrate(&self, effect: &Effect) -> Phrase;
+
+    /// Sums up a run of captures by one piece, in a game that has chains.
+    fn narrate_chain(&self, _captures: &[Effect]) -> Option<Phrase> {
+        None
+    }
 
     /// Where everything stands, for those who cannot see the picture.
     fn survey(&self) -> Vec<Phrase>;

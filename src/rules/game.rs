@@ -107,6 +107,12 @@ impl Game {
         &self.recent
     }
 
+    /// What a player's latest turn did, even if it is still going on.
+    pub fn last_turn_of(&self, seat: Seat) -> &[Effect] {
+        let is_latest = (seat == self.to_move) == self.position.mid_turn();
+        if is_latest { self.last_turn() } else { &self.recent[..self.last_turn_start] }
+    }
+
     pub const fn to_move(&self) -> Seat {
         self.to_move
     }

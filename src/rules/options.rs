@@ -175,6 +175,15 @@ impl Draws {
             .then(|| phrase!("choice-draws", part = part.replace('=', "-")))
     }
 
+    /// The same in a word or two.
+    pub(super) fn name_choice(part: &str) -> Option<Phrase> {
+        match part.split_once('=')? {
+            ("quiet", steps) => Some(phrase!("choice-name-quiet", steps = steps)),
+            ("repetition", rule) => Some(phrase!("choice-name-repetition", rule = rule)),
+            _ => None,
+        }
+    }
+
     pub(crate) fn explain(self) -> Phrase {
         let quiet = match self.quiet {
             Some(steps) => phrase!("explain-quiet", steps = steps.get()),

@@ -20,8 +20,13 @@ impl GameKind {
         (self.description().pitch)()
     }
 
-    pub fn picks_piece_first(self) -> bool {
-        self.description().picks_piece_first
+    /// A preset's name for members.
+    pub fn preset_name(self, preset: &str) -> Phrase {
+        (self.description().name_choice)(preset)
+    }
+
+    pub fn button_grid(self) -> Option<(u8, u8)> {
+        self.description().button_grid
     }
 
     /// A fresh secret layout, for a game that has one.
@@ -84,6 +89,13 @@ impl Rules {
 
     pub fn preset(self) -> &'static str {
         self.game().description().presets[self.variant().preset_index()][0]
+    }
+
+    /// The preset and the options that differ from it, in words.
+    pub fn name(self) -> Phrase {
+        let name_choice = self.game().description().name_choice;
+        let name = |part: &str| Draws::name_choice(part).unwrap_or_else(|| name_choice(part));
+        phrase!("plain", text = self.to_string().split(',').map(name).collect::<Vec<_>>())
     }
 
     /// Every option with its value, so that a stored game is not affected by a change of defaults.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::record::{Record, record};
+use super::record::{Record, placeholders, record};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
 use super::{
@@ -13,7 +13,7 @@ use super::{
 };
 
 record! {
-    /// Everything public about a game. The migration describes the columns.
+    /// Everything public about a game. The migrations describe the columns.
     GameRow in "games", key 1 {
         id: TableId = "id",
         key: TableKey = "control_key",
@@ -60,6 +60,12 @@ record! {
         offer: Option<String> = "offer",
         steps: String = "steps",
         step_times: String = "step_times",
+        page: Option<u32> = "page",
+        undone: Option<String> = "undone",
+        host_seen_at: Option<Millis> = "host_seen_at",
+        guest_seen_at: Option<Millis> = "guest_seen_at",
+        untold: u32 = "untold",
+        over_limit: Option<bool> = "over_limit",
     }
 }
 
@@ -118,7 +124,11 @@ impl Session {
     }
 
     /// A row that cannot be read is left out, so that it harms no other.
-    async fn games(&mut self, clause: &str, args: Vec<Value>) -> Result<Vec<StoredGame>> {
+    pub(super) async fn games(
+        &mut self,
+        clause: &str,
+        args: Vec<Value>,
+    ) -> Result<Vec<StoredGame>> {
         let report = |error: &Error| tracing::error!(%error, "skipped a game");
         let rows = self.rows(&format!("{} {clause}", *SELECT), args).await?;
         Ok(rows.iter().filter_map(|row| decode(row).inspect_err(report).ok()).collect())
@@ -149,8 +159,21 @@ impl Session {
         self.game("guild_id = $1 AND number = $2", RowLock::Wait, args![guild, number]).await
     }
 
-    pub async fn revision_of(&mut self, id: TableId) -> Result<Option<Revision>> {
-        Ok(self.list("SELECT revision AS n FROM games WHERE id = $1", args![id]).await?.pop())
+    pub async fn revisions_of(&mut self, ids: &[TableId]) -> Result<Vec<(TableId, Revision)>> {
+        let mut revisions = Vec::with_capacity(ids.len());
+        for batch in ids.chunks(128) {
+            // Padded to a power of two, so that few statements have to be kept prepared.
+            let padded = batch.iter().cycle().take(batch.len().next_power_of_two());
+            let args: Vec<_> = padded.flat_map(|&id| args![id]).collect();
+            let sql = format!(
+                "SELECT id, revision FROM games WHERE id IN ({})",
+                placeholders(1, args.len())
+            );
+            for row in self.rows(&sql, args).await? {
+                revisions.push((row.get("id")?, row.get("revision")?));
+            }
+        }
+        Ok(revisions)
     }
 
     pub async fn live_games_of(
@@ -193,15 +216,11 @@ impl Session {
         Ok(games)
     }
 
-    /// A channel's live games that have started, or those that have not; newest first.
-    pub async fn live_games_in(
-        &mut self,
-        channel: ChannelId,
-        started: bool,
-    ) -> Result<Vec<StoredGame>> {
-        let clause = "channel_id = $1 AND ended_at IS NULL
-                      AND (started_at IS NOT NULL) = ($2 = 1) ORDER BY id DESC LIMIT 100";
-        self.games(clause, args![channel, started]).await
+    /// A channel's tables that have not started, newest first.
+    pub async fn waiting_games_in(&mut self, channel: ChannelId) -> Result<Vec<StoredGame>> {
+        let clause = "channel_id = $1 AND ended_at IS NULL AND started_at IS NULL
+                      ORDER BY id DESC LIMIT 100";
+        self.games(clause, args![channel]).await
     }
 
     /// A member's finished games, latest first: in one channel and its threads, or in any.

@@ -10,6 +10,7 @@ record! {
         member: MemberId = "member_id",
         notices: bool = "notices",
         look: Option<String> = "look",
+        pad: bool = "pad",
     }
 }
 
@@ -51,7 +52,7 @@ const OWN: &str = "member_id = $1 AND guild_id = $2";
 impl Session {
     pub async fn preferences(&mut self, member: MemberId) -> Result<PreferencesRow> {
         let stored = self.one("member_id = $1", args![member]).await?;
-        Ok(stored.unwrap_or(PreferencesRow { member, notices: true, look: None }))
+        Ok(stored.unwrap_or(PreferencesRow { member, notices: true, look: None, pad: false }))
     }
 
     pub async fn puzzle(

@@ -10,11 +10,18 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 macro_rules! embedded {
     ($folder:literal) => {
         LazyLock::new(|| {
-            migrator(&[(
-                1,
-                "games",
-                include_str!(concat!("../../migrations/", $folder, "/0001_games.sql")),
-            )])
+            migrator(&[
+                (
+                    1,
+                    "games",
+                    include_str!(concat!("../../migrations/", $folder, "/0001_games.sql")),
+                ),
+                (
+                    2,
+                    "pad and news",
+                    include_str!(concat!("../../migrations/", $folder, "/0002_pad_and_news.sql")),
+                ),
+            ])
         })
     };
 }

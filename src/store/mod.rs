@@ -3,6 +3,7 @@
 
 mod backup;
 mod copy;
+mod game_lists;
 mod games;
 mod ids;
 mod members;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 pub use backup::backup;
 pub use copy::move_to_postgres;
+pub use game_lists::GameList;
 pub use games::{GameRow, StoredDeal, StoredGame};
 pub use ids::{
     ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,
@@ -32,7 +34,7 @@ pub use ids::{
 };
 pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{Location, OpenError, inspect};
-pub use outbox::OutboxEntry;
+pub use outbox::{News, OutboxEntry};
 pub use ratings::{Ladder, RankedMember, Rating, Results, Standings, Window};
 pub use results::{PairingRow, RatingChange};
 pub use schedule::UptimeSpan;

@@ -14,16 +14,25 @@ pub enum OutboxEntry {
         table: TableId,
         revision: Revision,
     },
-    /// Take the controls off a message that is no longer its table's live one.
+    /// Remove a message that is no longer its table's live one.
     Retire {
         channel: ChannelId,
         message: MessageId,
         table: TableId,
     },
-    /// Tell the player to move that it is their turn.
+    /// Tell the player who must act.
     PostNotice {
         channel: ChannelId,
         table: TableId,
+        queued_at: Millis,
+    },
+    /// Tell players of something that happened without them.
+    PostNews {
+        channel: ChannelId,
+        table: TableId,
+        news: News,
+        /// 1 for the host, plus 2 for the guest.
+        audience: u8,
         queued_at: Millis,
     },
     Delete {
@@ -43,6 +52,17 @@ pub enum OutboxEntry {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Ended,
+    /// The board is now in another channel.
+    Moved,
+}
+
+/// The subject of news is its table's id times this, plus its audience, so that news for one player
+/// never replaces news for the other.
+const AUDIENCES: i64 = 4;
+
 impl OutboxEntry {
     /// The columns `kind`, `subject`, `detail` and `channel_id`.
     fn encode(self) -> Vec<Value> {
@@ -53,6 +73,10 @@ impl OutboxEntry {
             Self::Retire { channel, message, table } => args!["retire", message, table, channel],
             Self::PostNotice { channel, table, queued_at } => {
                 args!["notice", table, queued_at, channel]
+            }
+            Self::PostNews { channel, table, news, audience, queued_at } => {
+                let kind = if news == News::Ended { "ended" } else { "moved" };
+                args![kind, table.0 * AUDIENCES + i64::from(audience), queued_at, channel]
             }
             Self::Delete { channel, message } => args!["delete", message, 0_i64, channel],
             Self::PostResult { channel, table, queued_at } => {
@@ -77,6 +101,16 @@ impl OutboxEntry {
             "notice" => {
                 Self::PostNotice { channel, table: row.get(subject)?, queued_at: row.get(detail)? }
             }
+            kind @ ("ended" | "moved") => {
+                let subject: i64 = row.get(subject)?;
+                Self::PostNews {
+                    channel,
+                    table: TableId(subject / AUDIENCES),
+                    news: if kind == "ended" { News::Ended } else { News::Moved },
+                    audience: (subject % AUDIENCES) as u8,
+                    queued_at: row.get(detail)?,
+                }
+            }
             "delete" => Self::Delete { channel, message: row.get(subject)? },
             "result" => {
                 Self::PostResult { channel, table: row.get(subject)?, queued_at: row.get(detail)? }
@@ -99,6 +133,13 @@ impl Session {
     pub async fn channels_with_due_entries(&mut self, now: Millis) -> Result<Vec<ChannelId>> {
         let sql = "SELECT DISTINCT channel_id FROM outbox WHERE due_at <= $1";
         self.rows(sql, args![now]).await?.iter().map(|row| row.get("channel_id")).collect()
+    }
+
+    /// How often a table's queued board has been attempted, and when it is next due.
+    pub async fn queued_board(&mut self, table: TableId) -> Result<Option<(u32, Millis)>> {
+        let sql = "SELECT attempts, due_at FROM outbox WHERE kind = 'board' AND subject = $1";
+        let row = self.row(sql, args![table]).await?;
+        row.map(|row| Ok((row.get("attempts")?, row.get("due_at")?))).transpose()
     }
 
     pub async fn outbox_depth(&mut self) -> Result<i64> {
@@ -163,6 +204,13 @@ impl Tx {
     pub async fn reschedule(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "UPDATE outbox SET due_at = $5
                    WHERE kind = $1 AND subject = $2 AND detail = $3 AND channel_id = $4";
+        self.execute(sql, entry.due(due)).await.map(drop)
+    }
+
+    /// The same, for a claimed entry that was not attempted after all.
+    pub async fn postpone(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
+        let sql = "UPDATE outbox SET due_at = $5, attempts = attempts - 1 WHERE attempts > 0
+                   AND kind = $1 AND subject = $2 AND detail = $3 AND channel_id = $4";
         self.execute(sql, entry.due(due)).await.map(drop)
     }
 

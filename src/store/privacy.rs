@@ -16,7 +16,7 @@ enum Erasure {
 /// Every table but `games` with rows of a member's own, and the columns that an export shows.
 /// A puzzle's line is left out, since it is the answer.
 const PERSONAL: [(&str, &str, Erasure); 9] = [
-    ("preferences", "notices, look", Erasure::Deleted),
+    ("preferences", "notices, look, pad", Erasure::Deleted),
     (
         "ratings",
         "guild_id, game, season, rating, deviation, volatility, wins, draws, losses",

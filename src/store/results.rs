@@ -87,6 +87,22 @@ impl Session {
         self.number(&sql, args![pair[0], guild, pair[1], since]).await
     }
 
+    /// A pair's running games that started since then and are to be rated.
+    pub async fn rated_games_running_between(
+        &mut self,
+        guild: GuildId,
+        pair: [MemberId; 2],
+        since: Millis,
+    ) -> Result<i64> {
+        let games = in_either_seat(
+            "SELECT id FROM games WHERE # = $1 AND guild_id = $2 AND ended_at IS NULL
+             AND $3 IN (host_id, guest_id) AND started_at >= $4
+             AND rated = 1 AND COALESCE(over_limit, 0) = 0",
+        );
+        let sql = format!("SELECT COUNT(*) AS n FROM ({games}) AS running");
+        self.number(&sql, args![pair[0], guild, pair[1], since]).await
+    }
+
     /// A member's rating after each rated game among their latest `limit`, oldest first, with its
     /// kind of game.
     pub async fn latest_ratings(

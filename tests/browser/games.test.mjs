@@ -62,7 +62,7 @@ test("Banqi is tapped and typed, resigned and exported", async () => {
   for (const square of ["a1", "b1"]) {
     await tab.seat(await tab.mover());
     const before = await picture();
-    await redraws(tab, () => tab.tap(new RegExp(`^(Flip )?${square}$`)));
+    await redraws(tab, () => tab.tap(new RegExp(`^${square}$`)));
     assert.notEqual(await picture(), before);
   }
   const width = await tab.live.locator(".picture img").evaluate((image) => image.clientWidth);
@@ -70,12 +70,13 @@ test("Banqi is tapped and typed, resigned and exported", async () => {
 
   const loser = await tab.mover();
   await tab.seat("Ada");
-  await tab.tap(/\bh4$/);
+  await tab.tap(/^d4$/);
   await tab.sees(/not playing.*Only you can see this/s);
   await tab.seat(loser);
   assert.equal(await tab.page.locator("article.private").count(), 0);
   assert.ok((await tab.suggestions("/move move:h")).some((label) => label.includes("h4")));
   await redraws(tab, () => tab.command("move", { move: "h4" }));
+  await tab.press("More");
   await tab.press("Resign");
   await tab.press("Yes, resign");
   await tab.sees(new RegExp(`wins against .*@${loser}.*resignation`));
@@ -83,6 +84,28 @@ test("Banqi is tapped and typed, resigned and exported", async () => {
   await tab.command("export");
   const record = await readFile(await (await tab.download(/\.pgn/)).path(), "utf8");
   assert.match(record, /1\. a1=. b1=. 2\. h4=. 0-1/);
+  await assertTidy(tab);
+});
+
+test("the Banqi grid and the pad keep their rows at a phone's width, and the pad plays", async () => {
+  const tab = await startGame("side-table", "banqi");
+  await tab.seat(await tab.mover());
+  /** @param {import("playwright-core").Locator} message */
+  const wrappedRows = (message) => message.locator(".row").evaluateAll((rows) =>
+    rows.filter((row) => new Set([...row.children].map((button) => button.getBoundingClientRect().top)).size > 1).length);
+  assert.equal(await wrappedRows(tab.live), 0);
+
+  await tab.press("Pad");
+  const pad = tab.page.locator("article.private:has(.row)").last();
+  assert.equal(await pad.locator(".row").count(), 8);
+  // Its emojis are uploaded when they are first needed, and show from the next tap on.
+  for (let square = 0; !(await pad.locator(".emoji img").count()); square += 1) {
+    await pad.locator(".row button").nth(square % 32).click();
+    await tab.sees(/flipped on a1/);
+  }
+  await tab.page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
+  assert.equal(await pad.locator(".emoji img").count(), 32);
+  assert.equal(await wrappedRows(pad), 0);
   await assertTidy(tab);
 });
 
@@ -95,9 +118,7 @@ test("a table is opened, joined and played with the keyboard alone", async () =>
   await tab.tabTo(/^Tom/);
   await tab.tabTo(/Join$/);
   await tab.tabTo(new RegExp(`^${await tab.mover()}`));
-  await tab.tabTo(/^\W*Flip/);
-  await keyboard.press("ArrowDown");
-  await keyboard.press("Enter");
+  await tab.tabTo(/^c2$/);
   await tab.sees(/Last: /);
   assert.ok(await tab.live.evaluate((board) => board.contains(document.activeElement)), "the focus stays on the game");
   await assertTidy(tab);

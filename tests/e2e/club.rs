@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use qipan::render::{Look, Pieces, Scene, Theme, board_png};
-use qipan::sandbox::{Effect, Fault, Response, Route, permissions};
+use qipan::sandbox::{Effect, Fault, Message, Response, Route, permissions};
 
 use super::server::{
-    Board, Server, TIMEOUT, exported, private, public, refused, settled, step_labels, updated,
+    Board, Server, TIMEOUT, exported, private, public, refused, settled, step_labels, under_more,
+    updated,
 };
 
 impl Server {
@@ -22,7 +23,7 @@ async fn an_absent_player_is_told_once_and_then_loses_on_time() {
     let server = Server::start().await;
     let board = server.game_in(server.channel, &[("game", "banqi"), ("clock", "5+3")]).await;
     let board = server.taps(board, &["a1", "b1"]).await;
-    assert!(board.content.contains("Time runs out <t:"));
+    assert!(board.content.contains("** (<t:"));
     server.timing.advance(Duration::from_secs(100));
     let notice =
         server.posted(server.channel, |message| message.content.contains("your turn")).await;
@@ -56,7 +57,8 @@ async fn each_game_gets_a_thread_and_its_result_is_posted_in_the_channel() {
     assert_eq!(board.pinged.len(), 2);
     server.taps(board, &["a1", "b1"]).await;
     public(&server.in_channel(bob, table.id).command("resign", &[]).await);
-    let result = server.posted(server.channel, |message| message.content.contains("wins")).await;
+    let is_named_result = |it: &Message| it.content.contains("wins") && it.named.len() == 2;
+    let result = server.posted(server.channel, is_named_result).await;
     assert!(result.pinged.is_empty() && result.content.contains(&table.id.to_string()));
 
     // If Discord refuses the thread, the game is played in the channel.
@@ -79,7 +81,7 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     assert!(
         private(&white.command("preferences", &choices).await).content.contains("high contrast")
     );
-    let view = private(&white.tap(&board, "My view").await);
+    let view = updated(&under_more(&white, &board, "My view").await);
     assert!(step_labels(&view).is_empty());
 
     let board = server.taps(board, &["e2", "e5"]).await;
@@ -110,7 +112,8 @@ async fn a_takeback_and_a_rematch_are_agreed_by_tapping() {
     let (black, white) = (server.opponent(&board), server.mover(&board));
     let asked = public(&black.command("takeback", &[]).await);
     refused(&black.tap(&asked, "Allow takeback").await, "already offered");
-    assert_eq!(updated(&white.tap(&asked, "Allow takeback").await).mentions()[0], black.member);
+    let granted = updated(&white.tap(&asked, "Allow takeback").await);
+    assert!(granted.mentions()[0] == black.member && granted.content.contains("Taken back: e2-e5"));
 
     let ended = public(&black.command("resign", &[]).await);
     let challenge = public(&black.tap(&ended, "Rematch").await);
@@ -158,8 +161,8 @@ async fn the_variant_picker_saves_only_for_the_member_it_was_given_to() {
         picker = updated(&ann.tap(&picker, label).await);
     }
     refused(&server.bob.tap(&picker, "Save").await, "no longer yours");
-    assert!(public(&ann.tap(&picker, "Save").await).content.contains("`taiwanese,chain`"));
-    assert!(server.game("banqi").await.content.contains("taiwanese,chain"));
+    assert!(public(&ann.tap(&picker, "Save").await).content.contains("**Taiwanese, chain**"));
+    assert!(server.game("banqi").await.content.contains("Taiwanese, chain"));
 }
 
 #[tokio::test]

@@ -29,13 +29,13 @@ async fn a_thread_follows_its_channel_until_it_has_its_own_rules() {
     server.game_in(in_thread.channel, &[("game", "banqi")]).await;
 
     public(&set(&in_thread, "chain").await);
-    assert!(rules_for(&in_thread).await.content.contains("`classic,chain`"));
-    assert!(rules_for(&in_channel).await.content.contains("`taiwanese`"));
+    assert!(rules_for(&in_thread).await.content.contains("**Classic, chain**"));
+    assert!(rules_for(&in_channel).await.content.contains("**Taiwanese**"));
     assert_eq!(exported(&in_thread).await.1.rules().to_string(), "taiwanese");
     assert!(
         public(&in_thread.command("variant reset", &[("game", "banqi")]).await)
             .content
-            .contains("`taiwanese`")
+            .contains("**Taiwanese**")
     );
 }
 
@@ -59,10 +59,7 @@ async fn a_member_with_many_games_names_the_table() {
     assert!(
         fresh.attachments[0].bytes == boards[1].attachments[0].bytes && fresh.pinged.is_empty()
     );
-    assert_eq!(
-        server.message_when(boards[1].id, |old| old.rows.is_empty()).await.attachments.len(),
-        1
-    );
+    server.message_is_deleted(boards[1].id).await;
     assert!(public(&ann.command("join", &[]).await).content.contains("Table 3"));
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use qipan::sandbox::{Actor, BOT, Config, Effect, Fault, Message, Route};
 
 use super::server::{
-    Board, Server, config, exported, private, public, refused, settled, step_labels, updated,
-    version,
+    Board, Server, capture_label, config, exported, other_half, private, public, refused, settled,
+    step_labels, updated, version,
 };
 
 impl Server {
@@ -29,8 +29,7 @@ async fn members_turn(server: &Server, since: &Board) -> Board {
 /// Taps the first capture or else the first step, and waits for the computer's reply.
 async fn take_turn(server: &Server, mut board: Board) -> Board {
     while board.mentions()[0] == server.ann.member && board.button("Rematch").is_none() {
-        let labels = step_labels(&board);
-        let label = *labels.iter().find(|label| label.contains("takes")).unwrap_or(&labels[0]);
+        let label = capture_label(&board).unwrap_or_else(|| step_labels(&board)[0]);
         board = updated(&server.ann.tap(&board, label).await);
     }
     members_turn(server, &board).await
@@ -106,12 +105,18 @@ async fn a_restart_during_a_search_loses_nothing_and_both_steps_are_shown() {
 /// Tries the steps on offer until the message says that one was right.
 async fn solve_step(actor: &Actor, start: Board, is_right: impl Fn(&Board) -> bool) -> Board {
     let tap = async |board: &Board, label: &str| settled(actor.tap(board, label).await).await;
-    for label in step_labels(&start) {
-        let next = tap(&start, label).await;
-        if is_right(&next) {
+    let mut halves = vec![start.clone()];
+    if let Some(turn) = other_half(&start) {
+        halves.push(tap(&start, turn).await);
+    }
+    for (half, label) in
+        halves.iter().flat_map(|half| step_labels(half).into_iter().map(move |it| (half, it)))
+    {
+        let next = tap(half, label).await;
+        if next.button("Back").is_none() && is_right(&next) {
             return next;
         }
-        if next.buttons().any(|button| button.custom_id.ends_with("unpick")) {
+        if next.button("Back").is_some() {
             for target in step_labels(&next) {
                 let after = tap(&next, target).await;
                 if is_right(&after) {

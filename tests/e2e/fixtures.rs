@@ -128,7 +128,7 @@ async fn finds_everything(server: &Server) {
 
     let table =
         public(&server.in_channel(&ren, GAMES).command("play", &[("game", "hasami")]).await);
-    assert!(table.content.contains("capture,size=8") && table.content.contains("1 day a step"));
+    assert!(table.content.contains("Capture, 8×8") && table.content.contains("1 day a step"));
     let standings = server.in_channel(&mei, CLUB).command("tournament standings", &[]).await.text();
     assert!(standings.contains("Round 1 of 2") && standings.contains("`#3`"), "{standings}");
     assert!(private(&ren.command("preferences", &[]).await).content.contains("high contrast"));
@@ -245,7 +245,7 @@ async fn work_that_format_1_left_in_flight_is_finished() {
     sqlite.execute(WORK_IN_FLIGHT).await;
     let server = upgrade(on_either_database(sqlite).await, Duration::from_secs(20)).await;
 
-    server.message_when(OTHER_MESSAGES[0].1, |message| message.content.contains("Table 1")).await;
+    server.message_is_deleted(OTHER_MESSAGES[0].1).await;
     server.message_is_deleted(OTHER_MESSAGES[1].1).await;
     server.notice_for(MEI, 2, "your turn").await;
     assert_eq!(server.posted(GAMES, |it| it.content.contains("wins")).await.mentions()[0], MEI);

@@ -7,18 +7,23 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::server::{Board, Server, exported, private, public, refused, step_labels, updated};
+use super::server::{
+    Board, Server, capture_label, exported, other_half, private, public, refused, step_labels,
+    under_more, updated,
+};
 
 /// Taps at random, capturing where it can, until the game ends.
 async fn tap_to_the_end(server: &Server, mut board: Board, seed: u64) -> Board {
     let (mut rng, id) = (StdRng::seed_from_u64(seed), board.id);
     loop {
-        let labels = step_labels(&board);
-        let capture = labels.iter().find(|label| label.contains("takes"));
-        let Some(label) = capture.or(labels.choose(&mut rng)) else { return board };
+        let labels: Vec<_> = step_labels(&board).into_iter().chain(other_half(&board)).collect();
+        let Some(label) = capture_label(&board).or(labels.choose(&mut rng).copied()) else {
+            return board;
+        };
         let next = server.taps(board.clone(), &[label]).await;
         assert_eq!((next.id, next.attachments.len()), (id, 1));
-        assert!(next.attachments[0].bytes != board.attachments[0].bytes || *label == "Stop");
+        let shows_the_same = label == "Stop" || Some(label) == other_half(&board);
+        assert!(next.attachments[0].bytes != board.attachments[0].bytes || shows_the_same);
         board = next;
     }
 }
@@ -49,7 +54,6 @@ async fn channels_play_their_own_variants_at_once_and_fill_the_leaderboard() {
         assert_eq!(replayed.rules().to_string(), rules);
         assert!(replayed.verdict().is_some() && record.tag("Termination") == Some("rules"));
         assert_eq!(record.reveals_deal(), game == "banqi");
-        assert!(record.tag("Layout").is_none_or(|layout| last.content.contains(layout)));
         assert!(last.attachments[0].bytes == board_png(&Scene::of(&replayed)));
         last.content.contains("Ratings:")
     });
@@ -81,7 +85,7 @@ async fn a_challenge_is_played_to_five_in_a_row_by_typing() {
     }
     assert!(board.content.contains("five in a row") && board.mentions()[0] == winner);
     for old in [challenge.id, first_board] {
-        server.message_when(old, |message| message.rows.is_empty()).await;
+        server.message_is_deleted(old).await;
     }
     let leaderboard = public(&ann.command("leaderboard", &[("game", "hasami")]).await);
     assert!(
@@ -106,7 +110,7 @@ async fn a_pick_shows_its_targets_and_can_be_undone() {
     // Without a clock, whose deadline moves when the first board is delivered.
     let start = server.game_in(server.channel, &[("game", "hasami"), ("clock", "none")]).await;
     let picked = server.taps(start.clone(), &["e2"]).await;
-    assert_eq!(step_labels(&picked), ["e3", "e4", "e5", "e6", "e7"]);
+    assert_eq!(step_labels(&picked), ["e7", "e6", "e5", "e4", "e3"]);
     assert!(picked.attachments[0].bytes != start.attachments[0].bytes);
     let undone = server.taps(picked, &["Back"]).await;
     assert!(
@@ -119,14 +123,14 @@ async fn a_pick_shows_its_targets_and_can_be_undone() {
 async fn resigning_by_button_asks_first() {
     let server = Server::start().await;
     let board = server.game("banqi").await;
-    let asked = private(&server.ann.tap(&board, "Resign").await);
+    let asked = updated(&under_more(&server.ann, &board, "Resign").await);
     updated(&server.ann.tap(&asked, "Keep playing").await);
     let board = server.taps(board, &["c2"]).await;
-    let asked = private(&server.ann.tap(&board, "Resign").await);
+    let asked = updated(&under_more(&server.ann, &board, "Resign").await);
     updated(&server.ann.tap(&asked, "Yes, resign").await);
     let ended = server.message_when(board.id, |board| board.content.contains("resignation")).await;
     assert_eq!(ended.mentions()[0], server.bob.member);
-    refused(&server.ann.tap(&asked, "Yes, resign").await, "is over");
+    refused(&server.ann.tap(&asked, "Keep playing").await, "is over");
 }
 
 #[tokio::test]
@@ -137,7 +141,8 @@ async fn a_repeated_position_suggests_a_draw_that_both_must_accept() {
     assert!(!board.content.contains("keeps coming back"));
     let board = server.taps(board, &there_and_back).await;
     assert!(board.content.contains("keeps coming back"));
-    let offered = updated(&server.ann.tap(&board, "Offer draw").await);
+    updated(&under_more(&server.ann, &board, "Offer draw").await);
+    let offered = server.message_when(board.id, |it| it.button("Accept draw").is_some()).await;
     refused(&server.ann.tap(&offered, "Accept draw").await, "already offered");
     assert!(public(&server.bob.command("draw", &[]).await).content.contains("both agreed"));
 }
@@ -148,7 +153,7 @@ async fn two_taps_that_race_make_one_step() {
     let board = server.game("banqi").await;
     let mover = server.mover(&board);
     let answers =
-        join_all(["a1", "a1", "b2", "c3", "d4"].map(|label| mover.tap(&board, label))).await;
+        join_all(["a1", "a2", "b2", "c3", "d4"].map(|label| mover.tap(&board, label))).await;
     let (played, stale): (Vec<_>, Vec<_>) =
         answers.iter().partition(|answer| answer.response == Response::Update);
     assert_eq!(played.len(), 1);
@@ -175,14 +180,18 @@ async fn the_deal_is_sealed_at_the_start_and_revealed_only_at_the_end() {
     let board = server.game("banqi").await;
     let (running, _) = exported(&server.ann).await;
     let commitment = running.tag("Commitment").unwrap();
-    assert!(commitment.len() == 64 && board.content.contains(commitment));
+    assert!(commitment.len() == 64 && board.content.contains(&format!("`{}`", &commitment[..8])));
+    refused(&under_more(&server.cat, &board, "Verify").await, commitment);
     server.taps(board, &["a1", "h4"]).await;
     let said_so_far = format!("{running}{:?}{}", server.discord.requests(), server.log());
 
-    public(&server.ann.command("resign", &[]).await);
+    let result = public(&server.ann.command("resign", &[]).await);
+    assert_eq!(result.content.lines().count(), 3, "the result, the ratings and the small print");
+    let proof = private(&server.cat.tap(&result, "Verify").await);
     let (finished, _) = exported(&server.ann).await;
     assert!(finished.reveals_deal() && finished.tag("Commitment") == Some(commitment));
     for secret in ["Salt", "Layout"] {
-        assert!(!said_so_far.contains(finished.tag(secret).unwrap()));
+        let secret = finished.tag(secret).unwrap();
+        assert!(!said_so_far.contains(secret) && proof.content.contains(secret));
     }
 }

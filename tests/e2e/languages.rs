@@ -40,16 +40,16 @@ async fn visit_every_screen(locale: &str, language: &str, soldier: &str) {
 
         let mut board =
             press(&bob, &run("play", &[("game", game), ("rated", "false")]).await, "join").await;
-        for taps in 0.. {
-            // In the middle of a step, the row has no room for the private view.
-            let can_view = board.buttons().any(|button| button.custom_id.ends_with(":show"));
-            let Some(label) = step_labels(&board).pop().filter(|_| taps < 30 || !can_view) else {
-                break;
-            };
+        for _ in 0..30 {
+            let Some(label) = step_labels(&board).pop() else { break };
             board = shown(server.mover(&board).tap(&board, label).await).await;
         }
         if !step_labels(&board).is_empty() {
-            press(&server.mover(&board).with_locale(locale), &board, ":show").await;
+            let mover = server.mover(&board).with_locale(locale);
+            press(&mover, &press(&mover, &board, ":more").await, ":show").await;
+            press(&mover, &press(&mover, &board, ":more").await, ":draw").await;
+            run("board", &[("pad", "true")]).await;
+            assert!(!ann.autocomplete("board", &[], "table").await.choices.is_empty());
             run("games", &[]).await;
             run("resign", &[]).await;
         }

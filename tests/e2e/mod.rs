@@ -3,11 +3,15 @@
 mod club;
 mod community;
 mod computer;
+mod double_taps;
 mod faults;
 mod fixtures;
 mod games;
+mod informed;
 mod languages;
 mod monitoring;
+mod pad;
+mod private_views;
 mod processes;
 mod refusals;
 mod server;

@@ -9,10 +9,10 @@ use super::server::{Server, config, exported, private, public, refused, updated}
 #[tokio::test]
 async fn the_wrong_member_or_moment_changes_nothing() {
     let server = Server::start().await;
-    let stale = server.game("banqi").await;
+    let stale = server.settled_game(server.channel).await;
     let board = server.taps(stale.clone(), &["a1"]).await;
     let (mover, waiter, cat) = (server.mover(&board), server.opponent(&board), &server.cat);
-    for label in ["b1", "Resign", "Offer draw"] {
+    for label in ["b1", "e–h ▶", "Pad"] {
         refused(&cat.tap(&board, label).await, "You are not playing");
     }
     refused(&cat.command("move", &[("move", "b1")]).await, "You have no game");
@@ -73,9 +73,10 @@ async fn an_invitation_is_only_for_those_it_names() {
 #[tokio::test]
 async fn forged_controls_and_other_servers_games_are_refused() {
     let server = Server::start().await;
-    let board = server.game("banqi").await;
-    let (mover, menu) = (server.mover(&board), board.selects().next().unwrap().custom_id.clone());
-    let prefix = menu.rsplit_once(':').unwrap().0;
+    let board = server.settled_game(server.channel).await;
+    let prefix = board.button("a1").unwrap().custom_id.rsplit_once(':').unwrap().0.to_owned();
+    let (mover, menu) = (server.mover(&board), format!("{prefix}:menu.0"));
+    let edits = server.discord.message(board.id).unwrap().edits;
     for id in [
         "x",
         "t:0:0:join",
@@ -83,6 +84,9 @@ async fn forged_controls_and_other_servers_games_are_refused() {
         &menu,
         &format!("{prefix}:step.z99"),
         &format!("{prefix}:pick.a1.0"),
+        &format!("{prefix}:square.a1"),
+        &format!("{prefix}:accept.draw"),
+        &format!("p{}:step.a1", &prefix[1..]),
     ] {
         private(&mover.press(&board, id).await);
     }
@@ -96,7 +100,7 @@ async fn forged_controls_and_other_servers_games_are_refused() {
     for command in ["board", "export", "resign"] {
         refused(&elsewhere.command(command, &[("table", "1")]).await, "no table 1");
     }
-    assert_eq!(server.taps(board, &["a1"]).await.edits, 1);
+    assert_eq!(server.taps(board, &["a1"]).await.edits, edits + 1);
 }
 
 #[tokio::test]

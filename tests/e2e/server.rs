@@ -164,10 +164,14 @@ impl Server {
         self.game_in(self.channel, &[("game", game)]).await
     }
 
-    /// Taps these labels, each as the player to move.
+    /// Taps these labels, each as the player to move, who turns to the other half where they must.
     pub async fn taps(&self, mut board: Board, labels: &[&str]) -> Board {
         for label in labels {
-            board = updated(&self.mover(&board).tap(&board, label).await);
+            let mover = self.mover(&board);
+            if let Some(turn) = other_half(&board).filter(|_| board.button(label).is_none()) {
+                board = updated(&mover.tap(&board, turn).await);
+            }
+            board = updated(&mover.tap(&board, label).await);
         }
         board
     }
@@ -283,10 +287,28 @@ pub fn version(message: &Message) -> Option<(i64, i64)> {
 pub fn step_labels(board: &Message) -> Vec<&str> {
     let labels = board
         .buttons()
+        .filter(|button| !button.disabled)
         .map(|button| &*button.label)
         .chain(board.options().map(|(_, option)| &*option.label));
     let is_square = |word: &str| qipan::rules::Square::parse(word).is_some();
     labels.filter(|label| *label == "Stop" || label.split([' ', '-']).any(is_square)).collect()
+}
+
+/// The label of the button that brings the other half of a board into view, if it is enabled.
+pub fn other_half(board: &Message) -> Option<&str> {
+    let button = board.buttons().find(|button| button.label.contains(['◀', '▶']))?;
+    (!button.disabled).then_some(&*button.label)
+}
+
+/// The label of a red button, or of an option that captures.
+pub fn capture_label(board: &Message) -> Option<&str> {
+    let is_red = |label: &str| board.button(label).is_some_and(|button| button.style == Some(4));
+    step_labels(board).into_iter().find(|label| is_red(label) || label.contains("takes"))
+}
+
+/// Opens More, and taps a button there.
+pub async fn under_more(actor: &Actor, board: &Message, label: &str) -> Answer {
+    actor.tap(&private(&actor.tap(board, "More").await), label).await
 }
 
 /// The member's latest game in their channel, through `/export`.

@@ -31,6 +31,7 @@ banqi-label-blind = { $mover } { $step } attacks blind
 
 banqi-told-flip = { $found } flipped on { $step }
 banqi-told-capture = { $mover } { $step } took { $victim }
+banqi-told-chain = { $mover } took { $count } pieces in a chain, from { $from } to { $to }
 banqi-told-miss = { $mover } attacked { $step }, found { $found } and stayed put
 banqi-told-stop = stopped
 
@@ -110,6 +111,15 @@ banqi-choice = { $part ->
     [rush] A chariot captures any rank from afar along a clear line.
    *[diagonal-horse] A horse captures any rank one square away diagonally.
 }
+banqi-choice-name = { $part ->
+    [classic] Classic
+    [taiwanese] Taiwanese
+    [blind] blind
+    [blind-cannon] blind cannons
+    [chain] chain
+    [rush] rush
+   *[diagonal-horse] diagonal horse
+}
 
 ## Hints. Pieces come with their squares, as in "Horse c2".
 
@@ -137,5 +147,5 @@ banqi-lesson-rank = You are Red. A piece captures an enemy next to it with an **
 banqi-lesson-rank-moral = Your 5 took the 3. It could never take the 6. Capture every enemy piece to win.
 banqi-lesson-soldier = One twist: the lowest piece, the Soldier (1), captures the highest, the General (7). **Take the General.**
 banqi-lesson-soldier-moral = And a General can never capture a Soldier, so yours are worth keeping.
-banqi-lesson-cannon = Under `taiwanese` rules the Cannon has no number. It captures anything by **jumping exactly one piece** in a straight line. Fire it.
-banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under `classic` rules the Cannon is an ordinary 4.
+banqi-lesson-cannon = Under Taiwanese rules the Cannon has no number. It captures anything by **jumping exactly one piece** in a straight line. Fire it.
+banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under Classic rules the Cannon is an ordinary 4.

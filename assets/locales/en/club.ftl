@@ -13,7 +13,7 @@ help-body = { "" }
     - `/leaderboard`, `/profile` and `/tournament create` are for glory
     - `/preferences` sets your view and notices; `/privacy` shows or deletes your data
 
-rules-heading = { $whose }: `{ $rules }`
+rules-heading = { $whose }: **{ $rules }**
 rules-of-table = The rules at table { $table }
 rules-of-channel = This channel's rules
 rules-of-parent = This thread follows its channel's rules
@@ -28,11 +28,25 @@ games-playing = { $yours ->
     [yes] **your turn** against { $other }
    *[no] { $other } to move
 }
+games-offer = { $other } { $proposal ->
+    [draw] **offers a draw**
+   *[takeback] **asks for a takeback**
+}{ $yours ->
+    [yes] , your turn
+   *[no] { "" }
+}
+games-result = { $outcome ->
+    [won] you **won** against { $other }
+    [lost] you **lost** to { $other }
+    [drew] you **drew** with { $other }
+   *[none] **no result** with { $other }
+}
 games-challenge = { $yours ->
     [yes] { $other } **challenges you**
    *[no] waiting for { $other } to accept
 }
 games-open = waiting for a player
+games-between = { $first } against { $second }
 games-more = …and { $more } more.
 
 standing-results = { $wins }W { $draws }D { $losses }L
@@ -84,6 +98,7 @@ only-in-servers = Games are played in a server's channels, not in direct message
 unknown-command = I do not know that command in this form. Restart Discord to refresh its list, and try again.
 control-unknown = I do not know that control. `/board` posts a fresh board.
 answer-follows = Done. [Table { $table }](<{ $link }>) will update in a moment.
+answer-done = Done.
 error-try-again = I could not reach my database just now. Please try again.
 error-unreadable = What I have stored for this is damaged, and I cannot read it. Please tell whoever runs this bot.
 error-internal = Sorry, something went wrong on my side. Please try again.

@@ -7,12 +7,13 @@ command-challenge = Invite one member to a game
 command-challenge-opponent = Who to challenge
 command-move = Type a step instead of tapping it
 command-move-move = Such as c2-c3, or c2 to flip
-command-board = Post the board again at the foot of the channel
+command-board = Post your board again at the foot of the channel, or watch a game
 command-board-private = Show it only to you, in your own look and from your own side
+command-board-pad = Open a private pad, to tap the pieces themselves
 command-resign = Give up a game
 command-draw = Offer a draw, or accept one
 command-takeback = Ask to take back your last step, or allow it
-command-games = Your games, and whose turn it is
+command-games = Your games, offers to answer and new results
 command-variant = Choose this channel's rules
 command-variant-set = Choose the rules for new games in this channel
 command-variant-set-rules = Such as taiwanese,chain or dai,size=10; leave it out to choose from menus
@@ -37,7 +38,8 @@ command-puzzle = Today's puzzle, and then as many more as you like
 command-puzzle-game = Which game (default: Banqi)
 
 command-preferences = Your notices, and how boards look when only you see them
-command-preferences-notices = Whether to be told when it is your turn
+command-preferences-notices = Whether to be told of your turn, an offer or a result while you are away
+command-preferences-pad = Whether the pad opens at the start of each game that has one
 command-channel = This channel's clock, threads and look
 command-channel-clock = The default clock, such as 5+3, 3d or none
 command-channel-threads = Whether each game gets a thread of its own

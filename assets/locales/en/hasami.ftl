@@ -91,6 +91,17 @@ hasami-choice = { $part ->
     [diagonal] A diagonal five wins too.
    *[horizontal-no] A five across the board does not win.
 }
+hasami-choice-name = { $part ->
+    [dai] Dai
+    [capture] Capture
+    [japan] Japanese
+    [jump-any] jumps
+    [jump-enemy] enemy jumps only
+    [jump-none] no jumps
+    [multi-jump] multiple jumps
+    [diagonal] diagonal fives
+   *[horizontal-no] no fives across
+}
 
 ## Hints
 

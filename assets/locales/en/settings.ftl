@@ -1,7 +1,7 @@
 ### Settings, moderation and privacy.
 
-variant-changed = New games of **{ $game }** here use `{ $rules }`. Running games keep their rules.
-variant-picker = Rules for new games of **{ $game }** here: `{ $rules }`
+variant-changed = New games of **{ $game }** here use **{ $rules }**. Running games keep their rules.
+variant-picker = Rules for new games of **{ $game }** here: **{ $rules }**
     Change them with the menus, then tap **Save**.
 variant-picker-closed = These menus are no longer yours to use. Run `/variant set` again.
 menu-preset = Preset: { $preset }
@@ -15,6 +15,14 @@ choice-draws = { $part ->
     [quiet-off] No limit on steps without a capture.
    *[quiet] A draw after this many steps in a row without progress.
 }
+choice-name-quiet = { $steps ->
+    [off] no quiet limit
+   *[other] draw after { $steps } quiet steps
+}
+choice-name-repetition = { $rule ->
+    [draw] repetition draws
+   *[no-chase] no chasing
+}
 
 settings-channel = ### This channel
     Clock: **{ $clock }**
@@ -23,10 +31,14 @@ settings-channel = ### This channel
        *[no] off
     }**
 settings-member = ### Your preferences
-    Turn notices: **{ $notices ->
+    Notices: **{ $notices ->
         [yes] on
        *[no] off
     }**
+settings-pad = Pad at the start of a game: **{ $pad ->
+    [yes] on
+   *[no] off
+}**
 settings-look = Theme: **{ $theme ->
         [dark] dark
         [contrast] high contrast
@@ -41,7 +53,7 @@ settings-look = Theme: **{ $theme ->
         [yes] on
        *[no] off
     }**
-settings-member-where = -# Change them with this command's options. **My view**, under any board, shows it your way.
+settings-member-where = -# Change them with this command's options. **My view**, under **More**, shows any board your way.
 settings-sample = A Banqi board in this look.
 channel-is-thread = This is a thread already. Turn threads on in its channel.
 channel-not-allowed = In this server I play only in { $channels }.

@@ -5,14 +5,17 @@ table-rated = { $rated ->
     [yes] rated
    *[no] unrated
 }
+table-over-limit = unrated: a pair has three rated games a day
 table-round = tournament round { $round }{ $rated ->
     [yes] { "" }
    *[no] , unrated
 }
 table-computer = computer level { $level }
 table-score = Score: { $host } **{ $score }** { $guest }
-table-retired = -# Table { $table } continues in a newer message.
-choice-table = Table { $table } · { $game } ({ $preset }) · { $state ->
+table-retired = -# Table { $table } continues [here](<{ $link }>).
+choice-table = Table { $table }
+choice-table-game = { $game } ({ $preset })
+choice-table-state = { $state ->
     [waiting] waiting for a player
     [yours] your turn · steps so far: { $steps }
     [playing] steps so far: { $steps }
@@ -27,6 +30,7 @@ invitation-challenge = { $guest }, { $host } challenges you to { $rematch ->
    *[no] **{ $game }**.
 }
 invitation-small-print = -# { $caption } · { $clock } · closes { $expires }
+invitation-link = [Go to the invitation](<{ $link }>)
 invitation-declined = { $guest } declined { $host }'s challenge to { $game }.
 invitation-cancelled = { $host } cancelled an invitation to { $game }.
 invitation-expired = { $host }'s invitation to { $game } expired.
@@ -44,7 +48,26 @@ clock-days = { $days ->
 clock-none = no clock
 clock-unreadable = { $typed } is not a clock. Write minutes and added seconds, up to 180 each (`5+3`), days a step, up to 14 (`3d`), or `none`.
 notice-turn = { $member }, it is your turn at [table { $table }](<{ $link }>).
+notice-offer = { $member }, your opponent { $proposal ->
+    [draw] offers a draw
+   *[takeback] asks for a takeback
+} at [table { $table }](<{ $link }>){ $turn ->
+    [yes] , and it is your turn
+   *[no] { "" }
+}.
 notice-reminder = ⏰ { $member }, your time at [table { $table }](<{ $link }>) runs out { $deadline }.
+news-ended = { $member }, { $outcome ->
+    [won] you **won**
+    [lost] you **lost**
+    [drew] you **drew**
+   *[none] the game is **over**
+} at [table { $table }](<{ $link }>): { $how }.
+news-closed = { $member }, your invitation at [table { $table }](<{ $link }>) { $ending ->
+    [declined] was declined
+    [expired] expired unanswered
+   *[stopped] was closed by a moderator
+}.
+news-moved = { $member }, [table { $table }](<{ $link }>) has moved to { $channel }.
 notice-opt-out = -# `/preferences` turns these notices off.
 
 ## The board. The first mention must be the player to move.
@@ -53,6 +76,7 @@ board-to-move = { $mover } **to move**, against { $other }
 board-player = { $disc } { $member } ({ $side })
 board-last = Last: { $steps }
 board-then = { $earlier }, then { $later }
+board-undone = ↩️ Taken back: { $steps }
 board-picked = **{ $piece }** is picked. Choose where it goes.
 board-thinking = Thinking…
 board-offered = { $proposal ->
@@ -63,23 +87,21 @@ board-offer-off = { $proposal ->
     [draw] No draw: the game goes on.
    *[takeback] No takeback: the game goes on.
 }
-board-deadline = -# ⏱️ Time runs out { $deadline }
-board-clocks = ⏱️ Time runs out { $deadline } · { $waiter } has { $left }
-board-repeating = This position keeps coming back. If you both agree, call it a draw.
+board-deadline = -# ⏱️ { $clock } · runs out { $deadline }
+board-clock-running = ⏱️ { $member } **{ $left }** ({ $deadline })
+board-clocks = { $running } · { $waiter } { $left }
+board-repeating = This position keeps coming back. **More** has a draw to offer.
 board-quiet = A draw in { $left } { $left ->
     [one] step
    *[other] steps
 } unless a piece is captured or turned over.
-board-sealed = -# Deal sealed as `{ $commitment }`
+board-sealed = -# { $caption } · seal `{ $seal }`
 board-alt = { $game } board.
 board-alt-sentence = { $text }.
 
-menu-flip = Flip a piece
-menu-move = Move or capture
 menu-piece = Choose a piece to move
 menu-target = Choose where it goes
 menu-span = { $prompt }: { $first } to { $last }
-menu-part = { $prompt } ({ $part } of { $parts })
 label-target = { $square }{ $captures ->
     [0] { "" }
    *[other] { " " }takes { $captures }
@@ -93,8 +115,11 @@ button-decline = Decline
 button-cancel = Cancel
 button-rules = Rules
 button-back = Back
-button-more-targets = More ({ $page } of { $pages })
+button-more = More
+button-pad = Pad
+button-more-targets = { $page }/{ $pages } ▶
 button-offer-draw = Offer draw
+button-takeback = Takeback
 button-accept-draw = Accept draw
 button-decline-draw = No draw
 button-accept-takeback = Allow takeback
@@ -109,6 +134,8 @@ button-resign = Resign
 button-confirm-resign = Yes, resign
 button-keep-playing = Keep playing
 button-export = Export
+button-verify = Verify
+button-watch = Watch { $table }
 button-play = Play { $game }
 button-previous = Previous
 button-next = Next
@@ -136,13 +163,14 @@ result-link = -# { $caption } · [see the board](<{ $link }>)
 result-ratings = Ratings: { $changes }
 result-rating = { $member } **{ $rating }** ({ $gain })
 result-unrated-short = Not rated: it ended before both players had made a step.
-result-unrated-pair = Not rated: only a pair's first three games of a day count.
-result-deal = -# The deal, sealed as `{ $commitment }`, was salt `{ $salt }` and layout `{ $layout }`.
+proof-sealed = Before the first step, the deal was sealed as `{ $commitment }`.
+proof-later = When the game is over, **Verify** shows what was sealed, so that anyone can check that no piece was changed.
+proof-opened = That is the SHA-256 of `{ $salt }:{ $layout }`: a random salt, then the pieces as they were dealt. The exported record holds all three.
 
 export-done = The record of table { $table }{ $over ->
     [yes] { "" }
    *[no] , so far
-}. `qipan replay` checks it and draws it.
+}.
 
 ## Refusals
 
@@ -167,6 +195,7 @@ table-host-cancels = Only { $host } can cancel this table.
 table-not-your-turn = It is not your turn: { $mover } is to move.
 table-stale = The board had already changed when you tapped, so nothing was played. Use the latest one, or `/board` to fetch it.
 pick-cannot-move = You have no piece on { $square } that can move.
+pad-not-for = { $game } has no pad: its board has too many squares. Play with the buttons under the board.
 table-out-of-time = Time had run out at table { $table }, so the game is over.
 table-none-finished = You have finished no game in this server yet.
 table-not-over = The game at table { $table } is not over yet.

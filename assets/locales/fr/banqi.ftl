@@ -28,6 +28,7 @@ banqi-label-blind = { $mover } { $step } à l’aveugle
 
 banqi-told-flip = { $step } révèle { $found }
 banqi-told-capture = { $mover } { $step } a pris { $victim }
+banqi-told-chain = { $mover } a pris { $count } pièces en rafle, de { $from } à { $to }
 banqi-told-miss = { $mover } a attaqué { $step }, a révélé { $found } et n’a pas bougé
 banqi-told-stop = fin de la rafle
 
@@ -111,6 +112,15 @@ banqi-choice = { $part ->
     [rush] Un chariot prend tout rang à distance, sur une ligne dégagée.
    *[diagonal-horse] Un cheval prend tout rang à une case en diagonale.
 }
+banqi-choice-name = { $part ->
+    [classic] classique
+    [taiwanese] taïwanais
+    [blind] à l’aveugle
+    [blind-cannon] bombardes à l’aveugle
+    [chain] rafle
+    [rush] charge
+   *[diagonal-horse] cheval en diagonale
+}
 
 banqi-hint-first-flip = On ne sait encore rien, et la première pièce retournée décide de votre couleur.
 banqi-hint-takes-piece = Ce coup prend une pièce : { $victim }{ $safe ->
@@ -146,5 +156,5 @@ banqi-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse d
 banqi-lesson-rank-moral = Votre 5 a pris le 3. Il n’aurait jamais pu prendre le 6. Prenez toutes les pièces adverses pour gagner.
 banqi-lesson-soldier = Une exception : la pièce la plus faible, le Soldat (1), prend la plus forte, le Général (7). **Prenez le Général.**
 banqi-lesson-soldier-moral = Et un Général ne peut jamais prendre un Soldat : gardez bien les vôtres.
-banqi-lesson-cannon = Avec les règles `taiwanese`, la Bombarde n’a pas de numéro. Elle prend n’importe quelle pièce en **sautant exactement une pièce** en ligne droite. Faites feu !
-banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles `classic`, la Bombarde est un simple 4.
+banqi-lesson-cannon = Avec les règles taïwanaises, la Bombarde n’a pas de numéro. Elle prend n’importe quelle pièce en **sautant exactement une pièce** en ligne droite. Faites feu !
+banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles classiques, la Bombarde est un simple 4.

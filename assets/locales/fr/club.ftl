@@ -13,7 +13,7 @@ help-body = { "" }
     - `/leaderboard`, `/profile` et `/tournament create`, c’est pour la gloire
     - `/preferences` règle votre vue et vos notifications ; `/privacy` montre ou supprime vos données
 
-rules-heading = { $whose } : `{ $rules }`
+rules-heading = { $whose } : **{ $rules }**
 rules-of-table = Les règles de la table { $table }
 rules-of-channel = Les règles de ce salon
 rules-of-parent = Ce fil suit les règles de son salon
@@ -26,11 +26,25 @@ games-playing = { $yours ->
     [yes] **à vous de jouer** contre { $other }
    *[no] à { $other } de jouer
 }
+games-offer = { $other } { $proposal ->
+    [draw] **propose la nulle**
+   *[takeback] **demande à reprendre son coup**
+}{ $yours ->
+    [yes] , à vous de jouer
+   *[no] { "" }
+}
+games-result = { $outcome ->
+    [won] vous avez **gagné** contre { $other }
+    [lost] vous avez **perdu** contre { $other }
+    [drew] **nulle** contre { $other }
+   *[none] **sans résultat** contre { $other }
+}
 games-challenge = { $yours ->
     [yes] { $other } **vous défie**
    *[no] en attente de la réponse de { $other }
 }
 games-open = en attente d’un joueur
+games-between = { $first } contre { $second }
 games-more = …et { $more } de plus.
 
 standing-results = { $wins } V { $draws } N { $losses } D
@@ -80,6 +94,7 @@ only-in-servers = Les parties se jouent dans les salons d’un serveur, pas en m
 unknown-command = Je ne connais pas cette commande sous cette forme. Relancez Discord pour actualiser sa liste, puis réessayez.
 control-unknown = Je ne connais pas ce bouton ou ce menu. `/board` affiche un plateau à jour.
 answer-follows = C’est fait. La [table { $table }](<{ $link }>) sera mise à jour dans un instant.
+answer-done = C’est fait.
 error-try-again = Je n’ai pas pu joindre ma base de données. Veuillez réessayer.
 error-unreadable = Ces données sont endommagées et je ne peux pas les lire. Veuillez prévenir la personne qui gère ce bot.
 error-internal = Désolé, un problème est survenu de mon côté. Veuillez réessayer.

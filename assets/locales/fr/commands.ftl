@@ -6,12 +6,13 @@ command-challenge = Inviter un membre à jouer
 command-challenge-opponent = Le membre à défier
 command-move = Écrire un coup au lieu d’utiliser les boutons
 command-move-move = Par exemple c2-c3, ou c2 pour retourner une pièce
-command-board = Réafficher le plateau en bas du salon
+command-board = Réafficher votre plateau en bas du salon, ou regarder une partie
 command-board-private = Le montrer à vous uniquement, dans votre style et de votre côté
+command-board-pad = Ouvrir un pavé privé, pour toucher les pièces elles-mêmes
 command-resign = Abandonner une partie
 command-draw = Proposer ou accepter la nulle
 command-takeback = Demander à reprendre votre dernier coup, ou accepter une reprise
-command-games = Vos parties, et à qui de jouer
+command-games = Vos parties, les offres en attente et les nouveaux résultats
 command-variant = Choisir les règles de ce salon
 command-variant-set = Choisir les règles des nouvelles parties de ce salon
 command-variant-set-rules = Par exemple taiwanese,chain ou dai,size=10 ; laissez vide pour choisir dans des menus
@@ -36,7 +37,8 @@ command-puzzle = Le problème du jour, puis autant d’autres que vous voulez
 command-puzzle-game = Quel jeu (par défaut : Banqi)
 
 command-preferences = Vos notifications, et le style des plateaux affichés rien que pour vous
-command-preferences-notices = Recevoir ou non une notification quand c’est à vous de jouer
+command-preferences-notices = Être prévenu ou non d’un tour, d’une offre ou d’un résultat en votre absence
+command-preferences-pad = Ouvrir ou non le pavé au début de chaque partie qui en a un
 command-channel = La cadence, les fils et le style de ce salon
 command-channel-clock = La cadence par défaut, par exemple 5+3, 3d ou none
 command-channel-threads = Créer ou non un fil pour chaque partie

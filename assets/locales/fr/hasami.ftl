@@ -81,6 +81,17 @@ hasami-choice = { $part ->
     [diagonal] Cinq pions en diagonale gagnent aussi.
    *[horizontal-no] Cinq pions à l’horizontale ne gagnent pas.
 }
+hasami-choice-name = { $part ->
+    [dai] Dai
+    [capture] prise
+    [japan] japonais
+    [jump-any] sauts
+    [jump-enemy] sauts sur l’adversaire
+    [jump-none] sans sauts
+    [multi-jump] sauts multiples
+    [diagonal] cinq en diagonale
+   *[horizontal-no] sans cinq horizontal
+}
 
 hasami-hint-parries = Votre adversaire menace de gagner par { $threat }, et ce coup l’en empêche.
 hasami-hint-takes-stones = Ce coup prend { $stones ->

@@ -1,7 +1,7 @@
 ### Réglages, modération et confidentialité.
 
-variant-changed = Ici, les nouvelles parties de **{ $game }** suivent `{ $rules }`. Les parties en cours gardent leurs règles.
-variant-picker = Règles des nouvelles parties de **{ $game }** ici : `{ $rules }`
+variant-changed = Ici, les nouvelles parties de **{ $game }** suivent **{ $rules }**. Les parties en cours gardent leurs règles.
+variant-picker = Règles des nouvelles parties de **{ $game }** ici : **{ $rules }**
     Modifiez-les avec les menus, puis touchez **Enregistrer**.
 variant-picker-closed = Vous ne pouvez plus utiliser ces menus. Relancez `/variant set`.
 menu-preset = Variante : { $preset }
@@ -14,6 +14,14 @@ choice-draws = { $part ->
     [quiet-off] Pas de limite aux coups sans prise.
    *[quiet] Nulle après ce nombre de coups de suite sans progrès.
 }
+choice-name-quiet = { $steps ->
+    [off] sans limite de coups calmes
+   *[other] nulle après { $steps } coups calmes
+}
+choice-name-repetition = { $rule ->
+    [draw] nulle par répétition
+   *[no-chase] sans poursuite
+}
 
 settings-channel = ### Ce salon
     Cadence : **{ $clock }**
@@ -22,9 +30,13 @@ settings-channel = ### Ce salon
    *[no] non
 }**
 settings-member = ### Vos préférences
-    Notifications de tour : **{ $notices ->
+    Notifications : **{ $notices ->
     [yes] activées
    *[no] désactivées
+}**
+settings-pad = Pavé en début de partie : **{ $pad ->
+    [yes] activé
+   *[no] désactivé
 }**
 settings-look = Thème : **{ $theme ->
     [dark] sombre
@@ -40,7 +52,7 @@ settings-look = Thème : **{ $theme ->
     [yes] activé
    *[no] désactivé
 }**
-settings-member-where = -# Modifiez-les avec les options de cette commande. **Ma vue**, sous chaque plateau, l’affiche à votre façon.
+settings-member-where = -# Modifiez-les avec les options de cette commande. **Ma vue**, sous **Plus**, affiche le plateau à votre façon.
 settings-sample = Un plateau de Banqi dans ce style.
 channel-is-thread = Vous êtes déjà dans un fil. Activez les fils dans son salon.
 channel-not-allowed = Sur ce serveur, je ne joue que dans { $channels }.

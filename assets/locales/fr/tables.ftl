@@ -5,14 +5,17 @@ table-rated = { $rated ->
     [yes] partie classée
    *[no] partie amicale
 }
+table-over-limit = partie amicale : trois parties classées par jour entre deux joueurs
 table-round = ronde { $round } du tournoi{ $rated ->
     [yes] { "" }
    *[no] , partie amicale
 }
 table-computer = ordinateur niveau { $level }
 table-score = Score : { $host } **{ $score }** { $guest }
-table-retired = -# La table { $table } continue dans un message plus récent.
-choice-table = Table { $table } · { $game } ({ $preset }) · { $state ->
+table-retired = -# La table { $table } continue [ici](<{ $link }>).
+choice-table = Table { $table }
+choice-table-game = { $game } ({ $preset })
+choice-table-state = { $state ->
     [waiting] en attente d’un joueur
     [yours] à vous de jouer après { $steps } { $steps ->
         [one] coup
@@ -31,6 +34,7 @@ invitation-challenge = { $guest }, { $host } vous { $rematch ->
    *[no] défie au **{ $game }**.
 }
 invitation-small-print = -# { $caption } · { $clock } · expire { $expires }
+invitation-link = [Voir l’invitation](<{ $link }>)
 invitation-declined = { $guest } a refusé le défi de { $host } au { $game }.
 invitation-cancelled = { $host } a annulé son invitation au { $game }.
 invitation-expired = L’invitation de { $host } au { $game } a expiré.
@@ -46,13 +50,33 @@ clock-days = { $days ->
 clock-none = sans pendule
 clock-unreadable = { $typed } n’est pas une cadence. Écrivez des minutes et des secondes ajoutées, 180 au plus pour chacune (`5+3`), des jours par coup, 14 au plus (`3d`), ou `none`.
 notice-turn = { $member }, c’est à vous de jouer à la [table { $table }](<{ $link }>).
+notice-offer = { $member }, votre adversaire { $proposal ->
+    [draw] propose la nulle
+   *[takeback] demande à reprendre son coup
+} à la [table { $table }](<{ $link }>){ $turn ->
+    [yes] , et c’est à vous de jouer
+   *[no] { "" }
+}.
 notice-reminder = ⏰ { $member }, votre temps à la [table { $table }](<{ $link }>) expire { $deadline }.
+news-ended = { $member }, { $outcome ->
+    [won] vous avez **gagné**
+    [lost] vous avez **perdu**
+    [drew] vous avez fait **nulle**
+   *[none] la partie est **terminée**
+} à la [table { $table }](<{ $link }>) : { $how }.
+news-closed = { $member }, votre invitation à la [table { $table }](<{ $link }>) { $ending ->
+    [declined] a été refusée
+    [expired] a expiré sans réponse
+   *[stopped] a été fermée par un modérateur
+}.
+news-moved = { $member }, la [table { $table }](<{ $link }>) est passée dans { $channel }.
 notice-opt-out = -# `/preferences` désactive ces notifications.
 
 board-to-move = { $mover } **a le trait**, contre { $other }
 board-player = { $disc } { $member } ({ $side })
 board-last = Dernier coup : { $steps }
 board-then = { $earlier }, puis { $later }
+board-undone = ↩️ Repris : { $steps }
 board-picked = Vous avez choisi votre **{ $piece }**. Indiquez sa destination.
 board-thinking = Je réfléchis…
 board-offered = { $proposal ->
@@ -63,23 +87,21 @@ board-offer-off = { $proposal ->
     [draw] Pas de nulle : la partie continue.
    *[takeback] Pas de reprise : la partie continue.
 }
-board-deadline = -# ⏱️ Le temps expire { $deadline }
-board-clocks = ⏱️ Le temps expire { $deadline } · il reste { $left } à { $waiter }
-board-repeating = Cette position revient sans cesse. D’un commun accord, vous pouvez faire nulle.
+board-deadline = -# ⏱️ { $clock } · expire { $deadline }
+board-clock-running = ⏱️ { $member } **{ $left }** ({ $deadline })
+board-clocks = { $running } · { $waiter } { $left }
+board-repeating = Cette position revient sans cesse. **Plus** permet de proposer la nulle.
 board-quiet = Nulle dans { $left } { $left ->
     [one] coup
    *[other] coups
 } si rien n’est pris ni retourné.
-board-sealed = -# Distribution scellée par `{ $commitment }`
+board-sealed = -# { $caption } · sceau `{ $seal }`
 board-alt = Plateau de { $game }.
 board-alt-sentence = { $text }.
 
-menu-flip = Retourner une pièce
-menu-move = Déplacer ou prendre
 menu-piece = Choisir la pièce à déplacer
 menu-target = Choisir sa destination
 menu-span = { $prompt } : de { $first } à { $last }
-menu-part = { $prompt } ({ $part } sur { $parts })
 label-target = { $square }{ $captures ->
     [0] { "" }
    *[other] { " " }en prend { $captures }
@@ -91,8 +113,11 @@ button-decline = Refuser
 button-cancel = Annuler
 button-rules = Règles
 button-back = Retour
-button-more-targets = Suite ({ $page } sur { $pages })
+button-more = Plus
+button-pad = Pavé
+button-more-targets = { $page }/{ $pages } ▶
 button-offer-draw = Proposer la nulle
+button-takeback = Reprendre mon coup
 button-accept-draw = Accepter la nulle
 button-decline-draw = Refuser la nulle
 button-accept-takeback = Accepter la reprise
@@ -107,6 +132,8 @@ button-resign = Abandonner
 button-confirm-resign = Oui, abandonner
 button-keep-playing = Continuer à jouer
 button-export = Exporter
+button-verify = Vérifier
+button-watch = Regarder { $table }
 button-play = Jouer au { $game }
 button-previous = Précédent
 button-next = Suivant
@@ -132,13 +159,14 @@ result-link = -# { $caption } · [voir le plateau](<{ $link }>)
 result-ratings = Cotes : { $changes }
 result-rating = { $member } **{ $rating }** ({ $gain })
 result-unrated-short = Partie non classée : elle s’est terminée avant que chacun ait joué un coup.
-result-unrated-pair = Partie non classée : entre deux mêmes joueurs, seules les trois premières du jour comptent.
-result-deal = -# La distribution, scellée par `{ $commitment }`, avait pour sel `{ $salt }` et pour disposition `{ $layout }`.
+proof-sealed = Avant le premier coup, la distribution a été scellée par `{ $commitment }`.
+proof-later = À la fin de la partie, **Vérifier** montre ce qui a été scellé : chacun peut s’assurer qu’aucune pièce n’a changé.
+proof-opened = C’est le SHA-256 de `{ $salt }:{ $layout }` : un sel aléatoire, puis les pièces telles qu’elles ont été distribuées. La notation exportée contient les trois.
 
 export-done = La notation de la table { $table }{ $over ->
     [yes] { "" }
    *[no] , jusqu’ici
-}. `qipan replay` la vérifie et la dessine.
+}.
 
 table-unknown = Je ne connais pas cette partie ici. `/games` liste les vôtres.
 table-no-such = Ce serveur n’a pas de table { $table }. `/games` liste les vôtres.
@@ -161,6 +189,7 @@ table-host-cancels = Il n’y a que { $host } qui puisse annuler cette table.
 table-not-your-turn = Ce n’est pas votre tour : c’est à { $mover } de jouer.
 table-stale = Le plateau avait déjà changé, donc rien n’a été joué. Utilisez le plus récent, ou `/board` pour l’afficher.
 pick-cannot-move = Vous n’avez pas de pièce en { $square } qui puisse bouger.
+pad-not-for = Il n’y a pas de pavé au { $game } : le plateau a trop de cases. Jouez avec les boutons sous le plateau.
 table-out-of-time = Le temps était écoulé à la table { $table } : la partie est terminée.
 table-none-finished = Vous n’avez encore terminé aucune partie sur ce serveur.
 table-not-over = La partie de la table { $table } n’est pas encore terminée.

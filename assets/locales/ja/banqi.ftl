@@ -28,6 +28,7 @@ banqi-label-blind = { $mover } { $step } 裏の駒を攻撃
 
 banqi-told-flip = { $step } をめくって{ $found }
 banqi-told-capture = { $mover } { $step } で{ $victim }を取った
+banqi-told-chain = { $mover }が { $from } から { $to } まで{ $count }枚を連続で取った
 banqi-told-miss = { $mover }が { $step } と攻撃、{ $found }だったので動かず
 banqi-told-stop = 連続取りを終了
 
@@ -111,6 +112,15 @@ banqi-choice = { $part ->
     [rush] 車は、間に駒がなければ遠くの駒を強さに関係なく取れます。
    *[diagonal-horse] 馬は、斜め1マスの駒を強さに関係なく取れます。
 }
+banqi-choice-name = { $part ->
+    [classic] 香港式
+    [taiwanese] 台湾式
+    [blind] 裏駒取り
+    [blind-cannon] 炮の裏駒取り
+    [chain] 連続取り
+    [rush] 車の突進
+   *[diagonal-horse] 馬の斜め取り
+}
 
 banqi-hint-first-flip = まだ手がかりはありません。最初にめくった駒であなたの色が決まります。
 banqi-hint-takes-piece = { $victim } を取ります。{ $safe ->
@@ -134,5 +144,5 @@ banqi-lesson-rank = あなたは赤です。駒は、隣にいる**数字が同�
 banqi-lesson-rank-moral = 5で3を取りました。6は5では取れません。相手の駒をすべて取れば勝ちです。
 banqi-lesson-soldier = 例外が1つ。一番弱い兵(1)は、一番強い将(7)を取れます。**将を取りましょう**。
 banqi-lesson-soldier-moral = しかも将は兵を取れません。兵は大切にしましょう。
-banqi-lesson-cannon = `taiwanese` ルールの炮には数字がありません。まっすぐに**駒をちょうど1つ跳び越えて**、どの駒でも取れます。撃ってみましょう。
-banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。`classic` ルールの炮は、ふつうの4の駒です。
+banqi-lesson-cannon = 台湾式ルールの炮には数字がありません。まっすぐに**駒をちょうど1つ跳び越えて**、どの駒でも取れます。撃ってみましょう。
+banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。香港式ルールの炮は、ふつうの4の駒です。

@@ -13,7 +13,7 @@ help-body = { "" }
     - `/leaderboard`、`/profile`、`/tournament create` で頂点を目指す
     - `/preferences` で表示と通知を設定、`/privacy` でデータを確認・削除
 
-rules-heading = { $whose }：`{ $rules }`
+rules-heading = { $whose }：**{ $rules }**
 rules-of-table = テーブル{ $table }のルール
 rules-of-channel = このチャンネルのルール
 rules-of-parent = このスレッドは親チャンネルのルールに従います
@@ -26,11 +26,25 @@ games-playing = { $yours ->
     [yes] **あなたの番**（相手：{ $other }）
    *[no] { $other } の番
 }
+games-offer = { $other } から{ $proposal ->
+    [draw] **引き分けの提案**
+   *[takeback] **待ったのお願い**
+}{ $yours ->
+    [yes] 、あなたの番
+   *[no] { "" }
+}
+games-result = { $outcome ->
+    [won] { $other } に**勝ち**
+    [lost] { $other } に**負け**
+    [drew] { $other } と**引き分け**
+   *[none] { $other } と**無勝負**
+}
 games-challenge = { $yours ->
     [yes] { $other } から**挑戦が届いています**
    *[no] { $other } の返事待ち
 }
 games-open = 対戦相手を募集中
+games-between = { $first } 対 { $second }
 games-more = …ほか{ $more }局。
 
 standing-results = { $wins }勝 { $draws }分 { $losses }敗
@@ -80,6 +94,7 @@ only-in-servers = 対局はDMではなく、サーバーのチャンネルで行
 unknown-command = この形式のコマンドには対応していません。Discordを再起動して一覧を更新し、もう一度お試しください。
 control-unknown = このボタンやメニューは使えません。`/board` で盤を表示し直せます。
 answer-follows = 受け付けました。[テーブル{ $table }](<{ $link }>)はまもなく更新されます。
+answer-done = 完了しました。
 error-try-again = データベースに接続できませんでした。もう一度お試しください。
 error-unreadable = 保存されたデータが壊れていて読み込めません。このボットの運営者にお知らせください。
 error-internal = すみません、こちらで問題が起きました。もう一度お試しください。

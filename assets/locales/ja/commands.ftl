@@ -6,12 +6,13 @@ command-challenge = メンバーに対局を申し込む
 command-challenge-opponent = 挑戦する相手
 command-move = タップの代わりに手を入力する
 command-move-move = 例：c2-c3、めくるなら c2
-command-board = チャンネルの一番下に盤を再表示する
+command-board = 自分の盤をチャンネルの一番下に再表示する、または観戦する
 command-board-private = 自分だけに、自分の表示設定と向きで表示する
+command-board-pad = 駒を直接タップできる自分専用のパッドを開く
 command-resign = 投了する
 command-draw = 引き分けを提案する、または受け入れる
 command-takeback = 待ったをお願いする、または認める
-command-games = 自分の対局と手番の一覧
+command-games = 自分の対局、返事待ちの提案、新しい結果
 command-variant = このチャンネルのルールを選ぶ
 command-variant-set = このチャンネルの新しい対局のルールを選ぶ
 command-variant-set-rules = 例：taiwanese,chain や dai,size=10。省略するとメニューから選べます
@@ -36,7 +37,8 @@ command-puzzle = 今日の問題。そのあとも好きなだけ解けます
 command-puzzle-game = ゲームの種類（省略時：暗棋）
 
 command-preferences = 通知と、自分だけに表示される盤の見た目
-command-preferences-notices = 自分の番になったら通知するかどうか
+command-preferences-notices = 離れている間の手番、提案、結果を通知するかどうか
+command-preferences-pad = 駒パッドのある対局で、開始時にパッドを開くかどうか
 command-channel = このチャンネルの持ち時間、スレッド、見た目
 command-channel-clock = 標準の持ち時間。例：5+3、3d、none
 command-channel-threads = 対局ごとにスレッドを作るかどうか

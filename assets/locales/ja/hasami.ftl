@@ -80,6 +80,17 @@ hasami-choice = { $part ->
     [diagonal] 斜めの五連も勝ちになります。
    *[horizontal-no] 横の五連は勝ちになりません。
 }
+hasami-choice-name = { $part ->
+    [dai] 大はさみ
+    [capture] 取り合い
+    [japan] 日本式
+    [jump-any] 跳び越しあり
+    [jump-enemy] 相手のみ跳び越し
+    [jump-none] 跳び越しなし
+    [multi-jump] 連続跳び
+    [diagonal] 斜めあり
+   *[horizontal-no] 横なし
+}
 
 hasami-hint-parries = 相手は { $threat } で勝ちを狙っています。この手で防げます。
 hasami-hint-takes-stones = 石を{ $stones }個取ります。

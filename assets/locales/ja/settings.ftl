@@ -1,7 +1,7 @@
 ### 設定、管理、プライバシー。
 
-variant-changed = ここでの**{ $game }**の新しい対局は `{ $rules }` になります。進行中の対局のルールは変わりません。
-variant-picker = ここでの**{ $game }**の新しい対局のルール：`{ $rules }`
+variant-changed = ここでの**{ $game }**の新しい対局は **{ $rules }** になります。進行中の対局のルールは変わりません。
+variant-picker = ここでの**{ $game }**の新しい対局のルール：**{ $rules }**
     メニューで変更して、「**保存**」をタップしてください。
 variant-picker-closed = このメニューはもう使えません。もう一度 `/variant set` を実行してください。
 menu-preset = プリセット：{ $preset }
@@ -14,6 +14,14 @@ choice-draws = { $part ->
     [quiet-off] 何も取らない手が続いても、手数の制限はありません。
    *[quiet] 進展のないままこの手数が続くと引き分けです。
 }
+choice-name-quiet = { $steps ->
+    [off] 手数制限なし
+   *[other] 進展なし{ $steps }手で引き分け
+}
+choice-name-repetition = { $rule ->
+    [draw] 千日手は引き分け
+   *[no-chase] 追い回し禁止
+}
 
 settings-channel = ### このチャンネル
     持ち時間：**{ $clock }**
@@ -22,7 +30,11 @@ settings-channel = ### このチャンネル
    *[no] オフ
 }**
 settings-member = ### あなたの設定
-    手番の通知：**{ $notices ->
+    通知：**{ $notices ->
+    [yes] オン
+   *[no] オフ
+}**
+settings-pad = 対局開始時の駒パッド：**{ $pad ->
     [yes] オン
    *[no] オフ
 }**
@@ -40,7 +52,7 @@ settings-look = テーマ：**{ $theme ->
     [yes] オン
    *[no] オフ
 }**
-settings-member-where = -# このコマンドのオプションで変更できます。盤の下の「**自分用表示**」で、この設定の盤を見られます。
+settings-member-where = -# このコマンドのオプションで変更できます。「**その他**」の「**自分用表示**」で、この設定の盤を見られます。
 settings-sample = この見た目での暗棋の盤。
 channel-is-thread = ここはすでにスレッドです。スレッドの設定は親チャンネルでオンにしてください。
 channel-not-allowed = このサーバーで対局できるのは { $channels } だけです。

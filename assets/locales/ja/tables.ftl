@@ -5,14 +5,17 @@ table-rated = { $rated ->
     [yes] レート戦
    *[no] フリー対局
 }
+table-over-limit = レート対象外：同じ相手とは1日3局まで
 table-round = 大会{ $round }回戦{ $rated ->
     [yes] { "" }
    *[no] 、フリー対局
 }
 table-computer = コンピューター レベル{ $level }
 table-score = スコア：{ $host } **{ $score }** { $guest }
-table-retired = -# テーブル{ $table }は新しいメッセージで続いています。
-choice-table = テーブル{ $table } · { $game }（{ $preset }） · { $state ->
+table-retired = -# テーブル{ $table }は[こちら](<{ $link }>)で続いています。
+choice-table = テーブル{ $table }
+choice-table-game = { $game }（{ $preset }）
+choice-table-state = { $state ->
     [waiting] 対戦相手を募集中
     [yours] { $steps }手まで進行、あなたの番
     [playing] { $steps }手まで進行
@@ -25,6 +28,7 @@ invitation-challenge = { $guest } さん、{ $host } から{ $rematch ->
    *[no] **{ $game }**の挑戦が届きました。
 }
 invitation-small-print = -# { $caption } · { $clock } · { $expires }に締め切り
+invitation-link = [募集を見る](<{ $link }>)
 invitation-declined = { $guest } は { $host } からの{ $game }の挑戦を断りました。
 invitation-cancelled = { $host } が{ $game }の募集を取り消しました。
 invitation-expired = { $host } の{ $game }の募集は期限切れになりました。
@@ -37,13 +41,33 @@ clock-days = 1手{ $days }日
 clock-none = 時間無制限
 clock-unreadable = { $typed } は持ち時間として読めません。分と加算秒（各180まで、`5+3`）、1手あたりの日数（14まで、`3d`）、または `none` で指定してください。
 notice-turn = { $member } さん、[テーブル{ $table }](<{ $link }>)であなたの番です。
+notice-offer = { $member } さん、[テーブル{ $table }](<{ $link }>)で相手が{ $proposal ->
+    [draw] 引き分けを提案しています
+   *[takeback] 待ったをお願いしています
+}。{ $turn ->
+    [yes] あなたの番です。
+   *[no] { "" }
+}
 notice-reminder = ⏰ { $member } さん、[テーブル{ $table }](<{ $link }>)は{ $deadline }に時間切れになります。
+news-ended = { $member } さん、[テーブル{ $table }](<{ $link }>)は{ $outcome ->
+    [won] あなたの**勝ち**です
+    [lost] あなたの**負け**です
+    [drew] **引き分け**です
+   *[none] **終局**しました
+}：{ $how }。
+news-closed = { $member } さん、[テーブル{ $table }](<{ $link }>)の申し込みは{ $ending ->
+    [declined] 断られました
+    [expired] 返事がないまま期限切れになりました
+   *[stopped] モデレーターが締め切りました
+}。
+news-moved = { $member } さん、[テーブル{ $table }](<{ $link }>)は { $channel } に移りました。
 notice-opt-out = -# この通知は `/preferences` でオフにできます。
 
 board-to-move = { $mover } **の番**です。相手は { $other }
 board-player = { $disc } { $member }（{ $side }）
 board-last = 直前の手：{ $steps }
 board-then = { $earlier }、続いて{ $later }
+board-undone = ↩️ 戻した手：{ $steps }
 board-picked = **{ $piece }** を選びました。移動先を選んでください。
 board-thinking = 考え中…
 board-offered = { $proposal ->
@@ -54,20 +78,18 @@ board-offer-off = { $proposal ->
     [draw] 引き分けにはせず、対局を続けます。
    *[takeback] 待ったはなしで、対局を続けます。
 }
-board-deadline = -# ⏱️ { $deadline }に時間切れ
-board-clocks = ⏱️ { $deadline }に時間切れ · { $waiter } は残り { $left }
-board-repeating = 同じ局面が繰り返されています。お互いが合意すれば引き分けにできます。
+board-deadline = -# ⏱️ { $clock } · { $deadline }に時間切れ
+board-clock-running = ⏱️ { $member } **{ $left }**（{ $deadline }）
+board-clocks = { $running } · { $waiter } { $left }
+board-repeating = 同じ局面が繰り返されています。「**その他**」から引き分けを提案できます。
 board-quiet = 取ることもめくることもないまま、あと{ $left }手で引き分けです。
-board-sealed = -# 駒の配置は `{ $commitment }` として封印済み
+board-sealed = -# { $caption } · 封印 `{ $seal }`
 board-alt = { $game }の盤。
 board-alt-sentence = { $text }。
 
-menu-flip = 駒をめくる
-menu-move = 動かす・取る
 menu-piece = 動かすものを選ぶ
 menu-target = 移動先を選ぶ
 menu-span = { $prompt } · { $first } 〜 { $last }
-menu-part = { $prompt }（{ $part }/{ $parts }）
 label-target = { $square }{ $captures ->
     [0] { "" }
    *[other] { " " }{ $captures }個取る
@@ -79,8 +101,11 @@ button-decline = 断る
 button-cancel = 取り消す
 button-rules = ルール
 button-back = 戻る
-button-more-targets = 続き（{ $page }/{ $pages }）
+button-more = その他
+button-pad = 駒パッド
+button-more-targets = { $page }/{ $pages } ▶
 button-offer-draw = 引き分けを提案
+button-takeback = 待った
 button-accept-draw = 引き分けに同意
 button-decline-draw = 引き分けを断る
 button-accept-takeback = 待ったを認める
@@ -95,6 +120,8 @@ button-resign = 投了
 button-confirm-resign = はい、投了します
 button-keep-playing = 対局を続ける
 button-export = 棋譜を保存
+button-verify = 検証
+button-watch = 観戦 { $table }
 button-play = { $game }で対局
 button-previous = 前へ
 button-next = 次へ
@@ -120,13 +147,14 @@ result-link = -# { $caption } · [盤を見る](<{ $link }>)
 result-ratings = レーティング：{ $changes }
 result-rating = { $member } **{ $rating }**（{ $gain }）
 result-unrated-short = レート対象外：両者が1手ずつ指す前に終わりました。
-result-unrated-pair = レート対象外：同じ相手との対局は、1日の最初の3局だけが対象です。
-result-deal = -# `{ $commitment }` として封印されていた配置は、ソルト `{ $salt }`、並び `{ $layout }` でした。
+proof-sealed = 初手の前に、駒の配置は `{ $commitment }` として封印されました。
+proof-later = 終局後は「**検証**」で封印の中身が見られ、駒がすり替えられていないことを誰でも確かめられます。
+proof-opened = これは `{ $salt }:{ $layout }` の SHA-256 です。前半はランダムなソルト、後半は駒の並びです。保存した棋譜には3つとも入っています。
 
 export-done = テーブル{ $table }の{ $over ->
     [yes] { "" }
    *[no] ここまでの
-}棋譜です。`qipan replay` で検証と描画ができます。
+}棋譜です。
 
 table-unknown = この対局はここでは見つかりません。`/games` で自分の対局を確認できます。
 table-no-such = このサーバーにテーブル{ $table }はありません。`/games` で自分の対局を確認できます。
@@ -149,6 +177,7 @@ table-host-cancels = このテーブルを取り消せるのは { $host } だけ
 table-not-your-turn = あなたの番ではありません。いまは { $mover } の番です。
 table-stale = タップした時点で盤面が変わっていたため、何も指していません。最新の盤を使うか、`/board` で表示してください。
 pick-cannot-move = { $square } には、あなたが動かせるものがありません。
+pad-not-for = { $game }はマスが多いため、駒パッドはありません。盤の下のボタンで指してください。
 table-out-of-time = テーブル{ $table }は時間切れで終局しました。
 table-none-finished = このサーバーには、あなたが終えた対局がまだありません。
 table-not-over = テーブル{ $table }の対局はまだ終わっていません。

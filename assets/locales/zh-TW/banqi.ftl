@@ -28,6 +28,7 @@ banqi-label-blind = { $mover } { $step } 暗吃
 
 banqi-told-flip = { $step } 翻出{ $found }
 banqi-told-capture = { $mover } { $step } 吃掉{ $victim }
+banqi-told-chain = { $mover }從 { $from } 到 { $to } 連吃 { $count } 子
 banqi-told-miss = { $mover }暗吃 { $step }，翻出{ $found }，留在原位
 banqi-told-stop = 停手
 
@@ -111,6 +112,15 @@ banqi-choice = { $part ->
     [rush] 車直衝：直線無阻擋時，車可遠距離吃子，不論大小。
    *[diagonal-horse] 馬斜吃：馬可吃斜向一格的敵子，不論大小。
 }
+banqi-choice-name = { $part ->
+    [classic] 香港玩法
+    [taiwanese] 台灣玩法
+    [blind] 暗吃
+    [blind-cannon] 炮暗吃
+    [chain] 連吃
+    [rush] 車直衝
+   *[diagonal-horse] 馬斜吃
+}
 
 banqi-hint-first-flip = 目前還沒有任何線索，翻開的第一子會決定你的顏色。
 banqi-hint-takes-piece = 這步吃掉{ $victim }{ $safe ->
@@ -134,5 +144,5 @@ banqi-lesson-rank = 你是紅方。棋子可以吃掉相鄰且**數字相同或�
 banqi-lesson-rank-moral = 你的 5 吃掉了 3，但它吃不了 6。吃光對方的棋子就贏了。
 banqi-lesson-soldier = 有一個例外：最小的兵(1)能吃最大的將(7)。**把將吃掉吧**。
 banqi-lesson-soldier-moral = 而且將不能吃兵，所以要好好保住你的兵。
-banqi-lesson-cannon = 在 `taiwanese` 規則下，炮沒有數字。只要沿直線**正好跳過一顆棋子**，什麼都能吃。開炮吧！
-banqi-lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。在 `classic` 規則下，炮只是普通的 4。
+banqi-lesson-cannon = 在台灣玩法中，炮沒有數字。只要沿直線**正好跳過一顆棋子**，什麼都能吃。開炮吧！
+banqi-lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。在香港玩法中，炮只是普通的 4。

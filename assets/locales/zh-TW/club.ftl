@@ -13,7 +13,7 @@ help-body = { "" }
     - `/leaderboard`、`/profile` 和 `/tournament create` 讓你一較高下
     - `/preferences` 設定畫面與通知；`/privacy` 查看或刪除你的資料
 
-rules-heading = { $whose }：`{ $rules }`
+rules-heading = { $whose }：**{ $rules }**
 rules-of-table = 第 { $table } 桌的規則
 rules-of-channel = 這個頻道的規則
 rules-of-parent = 這個討論串沿用所屬頻道的規則
@@ -26,11 +26,25 @@ games-playing = { $yours ->
     [yes] **輪到你**，對手是 { $other }
    *[no] 輪到 { $other }
 }
+games-offer = { $other } { $proposal ->
+    [draw] **提議和棋**
+   *[takeback] **請求悔棋**
+}{ $yours ->
+    [yes] ，輪到你
+   *[no] { "" }
+}
+games-result = { $outcome ->
+    [won] 你**贏了** { $other }
+    [lost] 你**輸給** { $other }
+    [drew] 與 { $other } **和棋**
+   *[none] 與 { $other } **不計勝負**
+}
 games-challenge = { $yours ->
     [yes] { $other } **向你挑戰**
    *[no] 等待 { $other } 接受
 }
 games-open = 等待玩家加入
+games-between = { $first } 對 { $second }
 games-more = …還有 { $more } 局。
 
 standing-results = { $wins }勝 { $draws }和 { $losses }負
@@ -80,6 +94,7 @@ only-in-servers = 對局要在伺服器的頻道進行，不能用私訊。請�
 unknown-command = 我不認得這種形式的指令。請重新啟動 Discord 更新指令清單，再試一次。
 control-unknown = 我不認得這個按鈕或選單。用 `/board` 可以重新貼出棋盤。
 answer-follows = 好了。[第 { $table } 桌](<{ $link }>)馬上就會更新。
+answer-done = 完成了。
 error-try-again = 剛才連不上資料庫，請再試一次。
 error-unreadable = 這筆資料已損毀，無法讀取。請通知這個機器人的管理者。
 error-internal = 抱歉，我這邊出了點問題，請再試一次。

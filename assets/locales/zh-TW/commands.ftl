@@ -6,12 +6,13 @@ command-challenge = 邀請一位成員對局
 command-challenge-opponent = 要挑戰誰
 command-move = 不點按鈕，直接輸入棋步
 command-move-move = 例如 c2-c3，翻子則輸入 c2
-command-board = 在頻道最下方重新貼出棋盤
+command-board = 在頻道最下方重新貼出你的棋盤，或觀戰
 command-board-private = 只給你看，套用你的外觀設定和視角
+command-board-pad = 打開只有你看得到的棋子鍵盤，直接點棋子
 command-resign = 認輸
 command-draw = 提議和棋，或接受和棋
 command-takeback = 請求悔棋，或同意對方悔棋
-command-games = 你的對局，以及輪到誰走
+command-games = 你的對局、待回覆的提議和新的結果
 command-variant = 選擇這個頻道的規則
 command-variant-set = 選擇這個頻道新對局的規則
 command-variant-set-rules = 例如 taiwanese,chain 或 dai,size=10；不填則用選單挑選
@@ -36,7 +37,8 @@ command-puzzle = 每日一題，解完還想解多少都可以
 command-puzzle-game = 哪一種棋（預設：暗棋）
 
 command-preferences = 你的通知，以及只有你看得到的棋盤外觀
-command-preferences-notices = 輪到你時是否通知
+command-preferences-notices = 不在時，是否通知你輪到你、有提議或對局結束
+command-preferences-pad = 有棋子鍵盤的對局，開局時是否自動打開
 command-channel = 這個頻道的計時、討論串和外觀
 command-channel-clock = 預設的計時，例如 5+3、3d 或 none
 command-channel-threads = 是否為每局各開一個討論串

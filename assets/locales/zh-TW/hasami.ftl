@@ -80,6 +80,17 @@ hasami-choice = { $part ->
     [diagonal] 斜向五子連線也算贏。
    *[horizontal-no] 橫向五子連線不算贏。
 }
+hasami-choice-name = { $part ->
+    [dai] 五子連線
+    [capture] 吃子玩法
+    [japan] 日本玩法
+    [jump-any] 可跳
+    [jump-enemy] 只跳敵子
+    [jump-none] 不可跳
+    [multi-jump] 連跳
+    [diagonal] 斜線也算
+   *[horizontal-no] 橫線不算
+}
 
 hasami-hint-parries = 對手下一步走 { $threat } 就會獲勝，這步可以擋下。
 hasami-hint-takes-stones = 這步吃掉 { $stones } 顆棋子。

@@ -1,7 +1,7 @@
 ### 設定、管理與隱私。
 
-variant-changed = 這裡新開的**{ $game }**對局將使用 `{ $rules }`。進行中的對局維持原規則。
-variant-picker = 這裡新開的**{ $game }**對局規則：`{ $rules }`
+variant-changed = 這裡新開的**{ $game }**對局將使用 **{ $rules }**。進行中的對局維持原規則。
+variant-picker = 這裡新開的**{ $game }**對局規則：**{ $rules }**
     用選單調整後，點「**儲存**」。
 variant-picker-closed = 你已經無法使用這些選單，請重新執行 `/variant set`。
 menu-preset = 玩法：{ $preset }
@@ -14,6 +14,14 @@ choice-draws = { $part ->
     [quiet-off] 沒有吃子的步數不設上限。
    *[quiet] 連續這麼多步沒有進展就是和棋。
 }
+choice-name-quiet = { $steps ->
+    [off] 不限無進展步數
+   *[other] { $steps } 步無進展和棋
+}
+choice-name-repetition = { $rule ->
+    [draw] 重複局面和棋
+   *[no-chase] 禁止長捉
+}
 
 settings-channel = ### 這個頻道
     計時：**{ $clock }**
@@ -22,7 +30,11 @@ settings-channel = ### 這個頻道
    *[no] 關閉
 }**
 settings-member = ### 你的偏好設定
-    輪到你時通知：**{ $notices ->
+    通知：**{ $notices ->
+    [yes] 開啟
+   *[no] 關閉
+}**
+settings-pad = 開局時打開棋子鍵盤：**{ $pad ->
     [yes] 開啟
    *[no] 關閉
 }**
@@ -40,7 +52,7 @@ settings-look = 主題：**{ $theme ->
     [yes] 開啟
    *[no] 關閉
 }**
-settings-member-where = -# 用這個指令的選項來修改。點棋盤下方的「**我的視角**」，就會依你的設定顯示。
+settings-member-where = -# 用這個指令的選項來修改。點「**更多**」裡的「**我的視角**」，就會依你的設定顯示。
 settings-sample = 套用這個外觀的暗棋棋盤。
 channel-is-thread = 這裡已經是討論串了。請到所屬頻道開啟討論串設定。
 channel-not-allowed = 在這個伺服器，我只在 { $channels } 下棋。

@@ -5,14 +5,17 @@ table-rated = { $rated ->
     [yes] 積分對局
    *[no] 友誼對局
 }
+table-over-limit = 不計積分：同樣兩人每天只計三局
 table-round = 比賽第 { $round } 輪{ $rated ->
     [yes] { "" }
    *[no] ，不計積分
 }
 table-computer = 電腦等級 { $level }
 table-score = 比分：{ $host } **{ $score }** { $guest }
-table-retired = -# 第 { $table } 桌已移到較新的訊息。
-choice-table = 第 { $table } 桌 · { $game }（{ $preset }） · { $state ->
+table-retired = -# 第 { $table } 桌已移到[這裡](<{ $link }>)。
+choice-table = 第 { $table } 桌
+choice-table-game = { $game }（{ $preset }）
+choice-table-state = { $state ->
     [waiting] 等待玩家加入
     [yours] 已走 { $steps } 步，輪到你
     [playing] 已走 { $steps } 步
@@ -25,6 +28,7 @@ invitation-challenge = { $guest }，{ $host } { $rematch ->
    *[no] 向你挑戰**{ $game }**。
 }
 invitation-small-print = -# { $caption } · { $clock } · { $expires }截止
+invitation-link = [前往邀請](<{ $link }>)
 invitation-declined = { $guest } 婉拒了 { $host } 的{ $game }挑戰。
 invitation-cancelled = { $host } 取消了{ $game }邀請。
 invitation-expired = { $host } 的{ $game }邀請已過期。
@@ -37,13 +41,33 @@ clock-days = 每步 { $days } 天
 clock-none = 不計時
 clock-unreadable = { $typed } 不是有效的計時。請寫分鐘數和加秒數，各最多 180（`5+3`）；每步天數，最多 14（`3d`）；或 `none`。
 notice-turn = { $member }，[第 { $table } 桌](<{ $link }>)輪到你了。
+notice-offer = { $member }，對手在[第 { $table } 桌](<{ $link }>){ $proposal ->
+    [draw] 提議和棋
+   *[takeback] 請求悔棋
+}{ $turn ->
+    [yes] ，現在輪到你
+   *[no] { "" }
+}。
 notice-reminder = ⏰ { $member }，你在[第 { $table } 桌](<{ $link }>)的時間將於 { $deadline }用完。
+news-ended = { $member }，[第 { $table } 桌](<{ $link }>){ $outcome ->
+    [won] 你**贏了**
+    [lost] 你**輸了**
+    [drew] **和棋**
+   *[none] 已經**結束**
+}：{ $how }。
+news-closed = { $member }，你在[第 { $table } 桌](<{ $link }>)的邀請{ $ending ->
+    [declined] 被婉拒了
+    [expired] 無人回應，已經過期
+   *[stopped] 被管理員關閉了
+}。
+news-moved = { $member }，[第 { $table } 桌](<{ $link }>)已移到 { $channel }。
 notice-opt-out = -# 用 `/preferences` 可以關閉這類通知。
 
 board-to-move = **輪到** { $mover }，對手是 { $other }
 board-player = { $disc } { $member }（{ $side }）
 board-last = 上一手：{ $steps }
 board-then = { $earlier }，接著{ $later }
+board-undone = ↩️ 已悔棋：{ $steps }
 board-picked = 已選擇 **{ $piece }**，請選目的地。
 board-thinking = 思考中…
 board-offered = { $proposal ->
@@ -54,20 +78,18 @@ board-offer-off = { $proposal ->
     [draw] 不和棋，對局繼續。
    *[takeback] 不悔棋，對局繼續。
 }
-board-deadline = -# ⏱️ 時間將於 { $deadline }用完
-board-clocks = ⏱️ 時間將於 { $deadline }用完 · { $waiter } 還有 { $left }
-board-repeating = 這個局面一再重複。雙方都同意的話，可以和棋。
+board-deadline = -# ⏱️ { $clock } · { $deadline }用完
+board-clock-running = ⏱️ { $member } **{ $left }**（{ $deadline }）
+board-clocks = { $running } · { $waiter } { $left }
+board-repeating = 這個局面一再重複。可以從「**更多**」提議和棋。
 board-quiet = 再 { $left } 步沒有吃子或翻子就是和棋。
-board-sealed = -# 棋子配置已封存為 `{ $commitment }`
+board-sealed = -# { $caption } · 封印 `{ $seal }`
 board-alt = { $game }棋盤。
 board-alt-sentence = { $text }。
 
-menu-flip = 翻開棋子
-menu-move = 走子或吃子
 menu-piece = 選擇要走的棋子
 menu-target = 選擇目的地
 menu-span = { $prompt } · { $first } 至 { $last }
-menu-part = { $prompt }（{ $part }/{ $parts }）
 label-target = { $square }{ $captures ->
     [0] { "" }
    *[other] { " " }吃 { $captures } 子
@@ -79,8 +101,11 @@ button-decline = 婉拒
 button-cancel = 取消
 button-rules = 規則
 button-back = 返回
-button-more-targets = 更多（{ $page }/{ $pages }）
+button-more = 更多
+button-pad = 棋子鍵盤
+button-more-targets = { $page }/{ $pages } ▶
 button-offer-draw = 提議和棋
+button-takeback = 請求悔棋
 button-accept-draw = 同意和棋
 button-decline-draw = 拒絕和棋
 button-accept-takeback = 同意悔棋
@@ -95,6 +120,8 @@ button-resign = 認輸
 button-confirm-resign = 是，我認輸
 button-keep-playing = 繼續下
 button-export = 匯出棋譜
+button-verify = 驗證
+button-watch = 觀戰 { $table }
 button-play = 玩{ $game }
 button-previous = 往前
 button-next = 往後
@@ -107,7 +134,7 @@ result-win = 🏆 { $winner } **擊敗** { $loser }：{ $how }。
 result-draw = 🤝 { $first } 與 { $second } **和棋**：{ $how }。
 result-none = { $first } 與 { $second } **不計勝負**：{ $how }。
 result-how = { $ending ->
-    [resignation] 對手認輸
+    [resignation] 一方認輸
     [agreement] 雙方同意
     [length] 對局達到步數上限
     [time] 時間用完
@@ -120,13 +147,14 @@ result-link = -# { $caption } · [查看棋盤](<{ $link }>)
 result-ratings = 積分：{ $changes }
 result-rating = { $member } **{ $rating }**（{ $gain }）
 result-unrated-short = 不計積分：雙方還沒各走一步，對局就結束了。
-result-unrated-pair = 不計積分：同樣兩人每天只計前三局。
-result-deal = -# 封存為 `{ $commitment }` 的棋子配置：鹽值是 `{ $salt }`，排列是 `{ $layout }`。
+proof-sealed = 第一步之前，棋子配置已封存為 `{ $commitment }`。
+proof-later = 對局結束後，「**驗證**」會公開封存的內容，任何人都能確認棋子沒被換過。
+proof-opened = 這是 `{ $salt }:{ $layout }` 的 SHA-256：前面是隨機鹽值，後面是棋子的排列。匯出的棋譜裡三者都有。
 
 export-done = 第 { $table } 桌{ $over ->
     [yes] { "" }
    *[no] 到目前為止
-}的棋譜。用 `qipan replay` 可以驗證並畫出來。
+}的棋譜。
 
 table-unknown = 我在這裡找不到這局。用 `/games` 查看你的對局。
 table-no-such = 這個伺服器沒有第 { $table } 桌。用 `/games` 查看你的對局。
@@ -149,6 +177,7 @@ table-host-cancels = 只有 { $host } 可以取消這一桌。
 table-not-your-turn = 還沒輪到你，現在輪到 { $mover }。
 table-stale = 你點的時候盤面已經變了，所以沒有走棋。請用最新的棋盤，或用 `/board` 叫出來。
 pick-cannot-move = 你在 { $square } 沒有能走的棋子。
+pad-not-for = { $game }的格子太多，沒有棋子鍵盤。請用棋盤下方的按鈕。
 table-out-of-time = 第 { $table } 桌的時間已經用完，對局結束了。
 table-none-finished = 你在這個伺服器還沒下完過任何一局。
 table-not-over = 第 { $table } 桌的對局還沒結束。

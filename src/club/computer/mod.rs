@@ -134,7 +134,7 @@ impl Club {
     pub async fn hint(&self, caller: Caller, target: Target) -> Result<(Table, Step, Phrase)> {
         let table = self.look(caller, target, Intent::Step).await?;
         if !table.allows_hints() {
-            return Err(phrase!("hint-not-here", rated = table.rated).into());
+            return Err(phrase!("hint-not-here", rated = table.is_rated()).into());
         }
         table.require_turn(caller.member)?;
         let game = table.game().clone();
@@ -161,6 +161,6 @@ impl Table {
     }
 
     pub fn allows_hints(&self) -> bool {
-        !self.rated && self.tournament.is_none()
+        !self.is_rated() && self.tournament.is_none()
     }
 }

@@ -5,7 +5,7 @@ mod state;
 
 pub(super) use row::{NewTable, Snapshot, readable};
 pub(super) use state::{ComputerTurn, Pings, Player, RatedAs, TournamentRound};
-pub use state::{Ending, Notice, Offer, Pick, Proposal, Stage};
+pub use state::{Ending, Focus, Notice, Offer, Pick, Proposal, Stage};
 
 use self::state::Progress;
 use super::{
@@ -44,7 +44,10 @@ pub struct Table {
     /// Set when the guest is the computer.
     pub level: Option<Level>,
     pub tournament: Option<TournamentRound>,
-    pub rated: bool,
+    /// As its host asked. See [`Self::is_rated`].
+    pub(super) rated: bool,
+    /// It is past its pair's rated games of the day. `None` leaves that to be seen at its end.
+    pub(super) over_limit: Option<bool>,
     pub(super) rated_as: Option<RatedAs>,
     pub(super) rematch: Option<TableId>,
 
@@ -55,7 +58,9 @@ pub struct Table {
     deal: Option<Deal>,
     /// For each step, the time since the one before it.
     pub(super) step_times: Vec<Millis>,
-    pub(super) pick: Option<Pick>,
+    pub(super) focus: Focus,
+    /// The steps that were taken back, until the next is played.
+    undone: Vec<Step>,
     pub(super) offer: Option<Offer>,
 
     pub time_control: TimeControl,
@@ -63,6 +68,8 @@ pub struct Table {
     /// The latest notice of this turn, and its message once that is posted.
     pub notice: Option<Notice>,
     pub(super) notice_message: Option<MessageId>,
+    /// Who has yet to be told that it is over.
+    pub(super) untold: Pings,
     /// When the scheduler next has something to do here.
     pub(super) due_at: Option<Millis>,
     pub(super) computer_turn: Option<ComputerTurn>,
@@ -179,8 +186,27 @@ impl Table {
     /// Whom its next new message notifies.
     pub fn pinged(&self) -> Vec<MemberId> {
         let pings = if self.awaits_thread() { Pings::NOBODY } else { self.pings };
+        self.members(pings)
+    }
+
+    pub(super) fn members(&self, pings: Pings) -> Vec<MemberId> {
         let chosen = [pings.host.then_some(self.host()), self.guest().filter(|_| pings.guest)];
         chosen.into_iter().flatten().filter(|member| !member.is_anonymous()).collect()
+    }
+
+    /// The players who are members of the server: neither the computer nor anonymous.
+    pub fn people(&self) -> Vec<MemberId> {
+        self.members(Pings { host: true, guest: self.level.is_none() })
+    }
+
+    /// [`Self::people`], but for this member.
+    pub fn others(&self, member: MemberId) -> Vec<MemberId> {
+        self.people().into_iter().filter(|other| *other != member).collect()
+    }
+
+    /// The one player, or nobody for a spectator.
+    pub(super) fn only(&self, member: MemberId) -> Pings {
+        Pings { host: member == self.host(), guest: Some(member) == self.guest() }
     }
 
     pub fn commitment(&self) -> Option<String> {
@@ -192,8 +218,12 @@ impl Table {
         self.deal.as_ref().filter(|_| matches!(self.stage(), Stage::Finished(_)))
     }
 
-    pub const fn pick(&self) -> Option<Pick> {
-        self.pick
+    pub const fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    pub fn undone(&self) -> &[Step] {
+        &self.undone
     }
 
     pub const fn offer(&self) -> Option<Offer> {
@@ -202,6 +232,11 @@ impl Table {
 
     pub fn open_offer(&self) -> Option<Offer> {
         self.offer.filter(|offer| !offer.declined)
+    }
+
+    /// The open offer, if it is for this member to answer.
+    pub fn offer_to(&self, member: MemberId) -> Option<Offer> {
+        self.open_offer().filter(|offer| self.player(offer.by.other()) == member)
     }
 
     pub(super) const fn start(&mut self, now: Millis) {
@@ -221,15 +256,17 @@ impl Table {
         let revealed = turned.zip(self.deal.as_ref()).map(|(square, deal)| deal.letter_at(square));
         self.game.play(Played { step, revealed })?;
         self.step_times.push((now - self.last_step_at()).max(0));
-        self.pick = None;
+        self.focus = Focus::Start;
+        self.undone.clear();
         Ok(())
     }
 
     /// Forgets every step after the first `kept`.
     pub(super) fn rewind(&mut self, kept: usize) {
+        self.undone = self.game.steps().iter().skip(kept).map(|played| played.step).collect();
         self.game = self.game.after(kept);
         self.step_times.truncate(kept);
-        self.pick = None;
+        self.focus = Focus::Start;
     }
 
     pub(super) fn end(&mut self, ending: Ending, winner: Option<Seat>, ended_at: Millis) {
@@ -238,6 +275,6 @@ impl Table {
             Some(started_at) => Progress::Finished { started_at, ended_at, ending, winner },
             None => Progress::Closed { ended_at, ending },
         };
-        (self.pick, self.offer, self.pings) = (None, None, Pings::NOBODY);
+        (self.focus, self.offer, self.pings) = (Focus::Start, None, Pings::NOBODY);
     }
 }

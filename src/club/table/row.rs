@@ -7,7 +7,9 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::state::Progress;
-use super::{ComputerTurn, Notice, Offer, Pick, Pings, Player, RatedAs, Table, TournamentRound};
+use super::{
+    ComputerTurn, Focus, Notice, Offer, Pick, Pings, Player, RatedAs, Table, TournamentRound,
+};
 use crate::club::stored::{parse_level, parse_name, parse_rules, unreadable};
 use crate::club::{Appearance, TimeControl};
 use crate::engine::Level;
@@ -59,6 +61,14 @@ fn parse_pick(text: &str) -> anyhow::Result<Pick> {
     text.split_once(' ').and_then(read).with_context(|| format!("unknown pick {text:?}"))
 }
 
+fn parse_focus(row: &GameRow) -> anyhow::Result<Focus> {
+    Ok(match (&row.picked, row.page) {
+        (Some(pick), _) => Focus::Piece(parse_pick(pick)?),
+        (None, Some(page)) => Focus::Page(page.try_into().context("page")?),
+        (None, None) => Focus::Start,
+    })
+}
+
 fn parse_offer(text: &str) -> anyhow::Result<Offer> {
     let [proposal, by @ ("first" | "second"), answer @ ("open" | "declined")] =
         text.split(' ').collect::<Vec<_>>()[..]
@@ -96,6 +106,7 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
     }
     ensure!(row.think_at.is_none() || row.level.is_some(), "the computer is due, but has no level");
     let step_times = row.step_times.split_ascii_whitespace().map(str::parse);
+    let undone = row.undone.iter().flat_map(|steps| steps.split_ascii_whitespace()).map(str::parse);
     Ok(Table {
         id: row.id,
         key: row.key,
@@ -114,18 +125,21 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
             time_left: row.host_time,
             earlier_score: row.host_score,
             rating_change: RatingChange::from_columns(row.host_rating, row.host_gain),
+            seen_at: row.host_seen_at,
         },
         guest: row.guest.map(|member| Player {
             member,
             time_left: row.guest_time,
             earlier_score: row.guest_score,
             rating_change: RatingChange::from_columns(row.guest_rating, row.guest_gain),
+            seen_at: row.guest_seen_at,
         }),
         host_seat: if row.host_first { Seat::First } else { Seat::Second },
         level: row.level.map(parse_level).transpose()?,
         tournament: (row.tournament.zip(row.round))
             .map(|(tournament, round)| TournamentRound { tournament, round }),
         rated: row.rated,
+        over_limit: row.over_limit,
         rated_as: row.season.zip(row.rated_order).map(|(season, order)| RatedAs { season, order }),
         rematch: row.rematch,
         opened_at: row.opened_at,
@@ -136,12 +150,14 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
             .map(|secret| Deal::parse(&secret.salt, &secret.layout))
             .transpose()?,
         step_times: step_times.collect::<Result<_, _>>().context("step_times")?,
-        pick: row.picked.as_deref().map(parse_pick).transpose()?,
+        focus: parse_focus(row)?,
+        undone: undone.collect::<Result<_, _>>().context("undone")?,
         offer: row.offer.as_deref().map(parse_offer).transpose()?,
         time_control: row.clock.parse()?,
         clock_read_at: row.clock_at,
         notice: at_place(&NOTICES, "notices", row.notices)?,
         notice_message: row.notice,
+        untold: at_place(&PINGS, "untold", row.untold)?,
         due_at: row.due_at,
         computer_turn: row.think_at.map(|moment| ComputerTurn::parse(moment, row.revision)),
     })
@@ -211,10 +227,16 @@ impl From<&Table> for GameRow {
             host_gain: host.rating_change.map(|change| change.gain),
             guest_rating: guest_change.map(|change| change.rating),
             guest_gain: guest_change.map(|change| change.gain),
-            picked: table.pick.map(|Pick { square, page }| format!("{square} {page}")),
+            picked: table.focus.pick().map(|Pick { square, page }| format!("{square} {page}")),
             offer: table.offer.map(spell_offer),
             steps: spaced(table.game.steps()),
             step_times: spaced(&table.step_times),
+            page: if let Focus::Page(page) = table.focus { Some(page.into()) } else { None },
+            undone: (!table.undone.is_empty()).then(|| spaced(&table.undone)),
+            host_seen_at: host.seen_at,
+            guest_seen_at: guest.and_then(|guest| guest.seen_at),
+            untold: place_in(&PINGS, &table.untold),
+            over_limit: table.over_limit,
         }
     }
 }

@@ -70,15 +70,17 @@ pub struct Player {
     /// In a rematch, their half points from the games before.
     pub earlier_score: Option<u32>,
     pub rating_change: Option<RatingChange>,
+    /// When they last acted at this table, or looked at its result.
+    pub seen_at: Option<Millis>,
 }
 
 impl Player {
     pub const fn new(member: MemberId, time_left: Millis) -> Self {
-        Self { member, time_left, earlier_score: None, rating_change: None }
+        Self { member, time_left, earlier_score: None, rating_change: None, seen_at: None }
     }
 }
 
-/// Whom a table's next new message notifies.
+/// Whom a message about a table notifies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pings {
     pub host: bool,
@@ -91,6 +93,15 @@ impl Pings {
     pub const GUEST: Self = Self { host: false, guest: true };
     pub const BOTH: Self = Self { host: true, guest: true };
 
+    /// 1 for the host, plus 2 for the guest.
+    pub const fn bits(self) -> u8 {
+        self.host as u8 + 2 * self.guest as u8
+    }
+
+    pub const fn from_bits(bits: u8) -> Self {
+        Self { host: bits & 1 != 0, guest: bits & 2 != 0 }
+    }
+
     pub const fn without(self, sent: Self) -> Self {
         Self { host: self.host && !sent.host, guest: self.guest && !sent.guest }
     }
@@ -101,6 +112,23 @@ impl Pings {
 pub struct Pick {
     pub square: Square,
     pub page: u8,
+}
+
+/// Which of their steps the player to move has the buttons for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    /// As the turn began.
+    #[default]
+    Start,
+    /// One part of a board whose squares do not all fit.
+    Page(u8),
+    Piece(Pick),
+}
+
+impl Focus {
+    pub const fn pick(self) -> Option<Pick> {
+        if let Self::Piece(pick) = self { Some(pick) } else { None }
+    }
 }
 
 /// The names are stored, and are keys in the translations.
@@ -125,9 +153,10 @@ pub struct Offer {
     pub declined: bool,
 }
 
-/// A message that tells the player to move that it is their turn, in the order of sending.
+/// A message that calls a player to the board, in the order of sending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Notice {
+    /// It is their turn, or an offer awaits their answer.
     YourTurn,
     /// Their time is running out.
     Reminder,

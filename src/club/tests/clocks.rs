@@ -112,6 +112,7 @@ async fn after_an_outage_the_board_is_redrawn_and_its_old_controls_still_play() 
     let fixture = Fixture::new().await;
     let table = timed(&fixture, "5+0", "a2-a3 a8-a7").await;
     fixture.club.record_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
+    fixture.club.finish_outbox_entry(outbox::board(&table)).await.unwrap();
     fixture.wait(HOUR);
     assert_eq!(due_entries(&fixture).await, []);
 
@@ -149,7 +150,7 @@ async fn a_member_can_turn_notices_off() {
     let fixture = Fixture::new().await;
     let table = timed(&fixture, "1d", "").await;
     let mover = member(table.player_to_move().0);
-    fixture.club.set_preferences(mover, Some(false), AppearanceChange::default()).await.unwrap();
+    fixture.club.set_preferences(mover, NO_NOTICES).await.unwrap();
     for time in [HOUR, 22 * HOUR] {
         fixture.run_for(time).await;
         deliver(&fixture, &[]).await;

@@ -1,6 +1,8 @@
 mod clocks;
 mod computer;
+mod game_lists;
 mod moderation;
+mod news;
 mod privacy;
 mod social;
 mod stored;
@@ -11,6 +13,12 @@ use super::testing::{Fixture, at, invitation, member};
 use super::time::{DAY, MINUTE, SECOND};
 use super::*;
 use crate::rules::GameKind::{Banqi, Hasami};
+
+const NO_NOTICES: PreferenceChanges = PreferenceChanges {
+    notices: Some(false),
+    pad: None,
+    appearance_change: AppearanceChange { theme: None, pieces: None, text: None },
+};
 
 fn refusal<T>(outcome: Result<T>) -> &'static str {
     match outcome {
@@ -256,7 +264,7 @@ async fn of_two_fresh_boards_the_later_stays_whichever_is_posted_first() {
         fixture.wait(MINUTE);
         assert_eq!(club.table(boards[0].id).await.unwrap().unwrap().message, Some(MessageId(71)));
         let retire = outbox::retire(&boards[0], member(1).channel, MessageId(70));
-        assert_eq!(due_entries(&fixture).await, [retire]);
+        assert_eq!(due_entries(&fixture).await, [retire, outbox::board(&boards[1])]);
     }
 }
 
@@ -276,4 +284,32 @@ async fn an_outbox_entry_is_given_up_after_about_three_hours() {
     }
     assert_eq!((tried_in_minute.len(), tried_in_minute.last()), (20, Some(&161)));
     assert_eq!(fixture.club.stats().await.unwrap().outbox_depth, 0);
+}
+
+#[tokio::test]
+async fn a_pairs_fourth_game_of_the_day_is_unrated_from_its_invitation_on() {
+    let fixture = Fixture::new().await;
+    let challenge = || Invitation { opponent: Some(MemberId(2)), ..invitation(Banqi, "") };
+    let early = fixture.club.open(member(1), challenge()).await.unwrap();
+    fixture.beat("", [1, 2]).await;
+    fixture.beat("", [2, 1]).await;
+    let third = fixture.start(invitation(Banqi, ""), [1, 2]).await;
+    let fourth = fixture.club.open(member(1), challenge()).await.unwrap();
+    assert_eq!([&early, &third, &fourth].map(Table::is_rated), [true, true, false]);
+    assert!(!fixture.club.join(member(2), at(&early)).await.unwrap().is_rated());
+    assert!(fixture.start(invitation(Banqi, ""), [1, 3]).await.is_rated());
+
+    // What was announced holds, whenever the game ends.
+    let fourth = fixture.club.join(member(2), at(&fourth)).await.unwrap();
+    fixture.wait(DAY);
+    for _ in 0..3 {
+        assert!(fixture.beat("", [1, 2]).await.rated_order().is_some());
+    }
+    for (table, counts) in [(third, true), (fourth.clone(), false)] {
+        let table = fixture.play(table, "a1 h4").await;
+        let ended = fixture.club.resign(member(1), at(&table)).await.unwrap();
+        assert_eq!(ended.rated_order().is_some(), counts);
+    }
+    fixture.wait(DAY);
+    assert!(fixture.club.rematch(member(1), fourth.key).await.unwrap().is_rated());
 }

@@ -13,7 +13,7 @@ async fn take_part(fixture: &Fixture, caller: Caller) {
     fixture.beat("", [2, id]).await;
     fixture.play(fixture.start(invitation(Banqi, ""), [2, id]).await, "a1 a2").await;
     club.open(caller, invitation(Hasami, "")).await.unwrap();
-    club.set_preferences(caller, Some(false), AppearanceChange::default()).await.unwrap();
+    club.set_preferences(caller, NO_NOTICES).await.unwrap();
     club.upload(caller, won.game()).await.unwrap();
     super::computer::solve(fixture, caller).await;
     super::tournaments::started(fixture, Format::Swiss, &[id, 5, 6]).await;

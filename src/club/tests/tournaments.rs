@@ -19,7 +19,7 @@ pub async fn started(fixture: &Fixture, format: Format, players: &[u64]) -> Tour
 }
 
 async fn running(fixture: &Fixture) -> Vec<Table> {
-    fixture.club.tables_for(member(999), Intent::Watch).await.unwrap()
+    fixture.club.suggest_tables(member(999), Purpose::Watch, "", 100).await.unwrap()
 }
 
 /// Plays a round in which the lower id always wins, and lets the next one start.

@@ -3,10 +3,10 @@
 use serenity::all::User;
 
 use super::framework::{Context, reply, suggested};
-use crate::club::{Intent, Invitation, MemberId, Proposal, Result, Target};
+use crate::club::{Intent, Invitation, MemberId, Proposal, Result, Table, Target, WantedBoard};
 use crate::discord::context::RequestContext;
 use crate::discord::reply::Reply;
-use crate::discord::{private_view, views};
+use crate::discord::{pad, private_view, views};
 use crate::engine::Level;
 use crate::rules::{GameKind, Step};
 use crate::words::phrase;
@@ -31,6 +31,14 @@ pub(super) fn invitation(
 ) -> Result<Invitation> {
     let (rated, clock) = (rated.unwrap_or(true), clock.map(str::parse).transpose()?);
     Ok(Invitation { rules, rated, clock, ..Invitation::to(game) })
+}
+
+/// The answer to a command that changed a table. One in another channel is updated where it is.
+fn changed(request: &RequestContext, table: Table) -> Reply {
+    if table.channel == request.caller.channel {
+        return table.into();
+    }
+    Reply::Private(views::update_follows(&table, request.language))
 }
 
 fn read_level(level: Option<u8>) -> Result<Option<Level>> {
@@ -76,6 +84,7 @@ pub async fn challenge(
         Some(_) => return Err(phrase!("challenge-member-level").into()),
         None => None,
     };
+    request.bot.names.remember(member, opponent.display_name());
     let terms = invitation(game, rules, rated, clock.as_deref())?;
     reply(ctx, open(request, Invitation { opponent: Some(member), level, ..terms }).await?).await
 }
@@ -104,7 +113,7 @@ pub async fn step(
         Ok(step) => step,
         Err(unreadable) => step_labelled(request, target, &typed).await.ok_or(unreadable)?,
     };
-    reply(ctx, request.club().step(request.caller, target, step).await?).await
+    reply(ctx, changed(request, request.club().step(request.caller, target, step).await?)).await
 }
 
 /// Discord sends a suggestion's label instead of its value once the member has edited the text.
@@ -120,17 +129,28 @@ pub async fn board(
     ctx: Context<'_>,
     #[autocomplete = "suggested"] table: Option<u32>,
     private: Option<bool>,
+    pad: Option<bool>,
 ) -> Result<()> {
-    let request = ctx.data();
+    let (request, caller) = (ctx.data(), ctx.data().caller);
     request.require_pictures()?;
-    if private == Some(true) {
-        let table =
-            request.club().look(request.caller, Target::Number(table), Intent::Watch).await?;
-        let table =
-            request.club().started_game(request.caller, Target::Key { key: table.key }).await?;
-        return reply(ctx, Reply::Private(private_view::open(request, table).await?)).await;
-    }
-    reply(ctx, request.club().repost(request.caller, table).await?).await
+    let shown = match request.club().wanted_board(caller, table).await? {
+        WantedBoard::Others(running) if running.is_empty() || pad == Some(true) => {
+            return Err(phrase!("table-none-yours").into());
+        }
+        WantedBoard::Others(running) => {
+            Reply::Private(views::games_to_watch(&running, request.language))
+        }
+        WantedBoard::Own(table) | WantedBoard::InPrivate(table) if pad == Some(true) => {
+            pad::open(request, Target::Key { key: table.key }).await?
+        }
+        WantedBoard::Own(table) if private != Some(true) => {
+            request.club().repost(caller, Some(table.number)).await?.into()
+        }
+        WantedBoard::Own(table) | WantedBoard::InPrivate(table) => {
+            private_view::open(request, table).await?
+        }
+    };
+    reply(ctx, shown).await
 }
 
 #[poise::command(slash_command)]
@@ -140,13 +160,15 @@ pub async fn resign(
 ) -> Result<()> {
     let request = ctx.data();
     request.require_pictures()?;
-    reply(ctx, request.club().resign(request.caller, Target::Number(table)).await?).await
+    let table = request.club().resign(request.caller, Target::Number(table)).await?;
+    reply(ctx, changed(request, table)).await
 }
 
 async fn propose(ctx: Context<'_>, table: Option<u32>, proposal: Proposal) -> Result<()> {
     let request = ctx.data();
     request.require_pictures()?;
-    reply(ctx, request.club().propose(request.caller, Target::Number(table), proposal).await?).await
+    let table = request.club().propose(request.caller, Target::Number(table), proposal).await?;
+    reply(ctx, changed(request, table)).await
 }
 
 #[poise::command(slash_command)]

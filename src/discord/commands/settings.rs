@@ -3,7 +3,7 @@
 use serenity::all::Permissions;
 
 use super::framework::{Context, parent, reply, suggested};
-use crate::club::{AppearanceChange, ChannelChanges, Result};
+use crate::club::{AppearanceChange, ChannelChanges, PreferenceChanges, Result};
 use crate::discord::context::RequestContext;
 use crate::discord::reply::Reply;
 use crate::discord::{permissions, views};
@@ -90,9 +90,11 @@ pub async fn preferences(
     theme: Option<Theme>,
     pieces: Option<Pieces>,
     text: Option<bool>,
+    pad: Option<bool>,
 ) -> Result<()> {
     let (request, appearance_change) = (ctx.data(), AppearanceChange { theme, pieces, text });
-    let chosen = request.club().set_preferences(request.caller, notices, appearance_change).await?;
+    let changes = PreferenceChanges { notices, pad, appearance_change };
+    let chosen = request.club().set_preferences(request.caller, changes).await?;
     let (language, has_picture) = (request.language, request.require_pictures().is_ok());
     let shown = request
         .bot

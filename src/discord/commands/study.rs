@@ -3,13 +3,12 @@
 use serenity::all::{Attachment, Permissions};
 
 use super::framework::{Context, reply, suggested};
-use crate::club::{Attempt, MAX_UPLOAD_BYTES, Recording, Result, Source, Target};
+use crate::club::{Attempt, Focus, MAX_UPLOAD_BYTES, Recording, Result, Source, Target};
 use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
 use crate::discord::reply::Reply;
 use crate::discord::views;
 use crate::rules::{GameKind, Rules, Seat};
-use crate::timing::TIMING;
 use crate::words::{Phrase, phrase};
 
 #[poise::command(slash_command)]
@@ -55,7 +54,7 @@ pub async fn hint(
 
 pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Message> {
     let puzzle = request.club().next_puzzle(request.caller, game).await?;
-    request.draw(move |viewer| views::puzzle(&puzzle, &Attempt::None, None, viewer)).await
+    request.draw(move |viewer| views::puzzle(&puzzle, &Attempt::None, Focus::Start, viewer)).await
 }
 
 #[poise::command(slash_command)]
@@ -123,10 +122,7 @@ pub async fn record_of(request: &RequestContext, target: Target) -> Result<Reply
     // Names are not stored, so they are fetched. The record falls back to ids.
     let name = async |member: crate::club::MemberId| {
         (!member.is_anonymous() && !table.is_computer(member)).then_some(())?;
-        tokio::time::timeout(TIMING.name_timeout.duration(), request.bot.rest.name_of(member))
-            .await
-            .ok()?
-            .ok()
+        request.bot.names.fetch(&request.bot.rest, member).await
     };
     let names = tokio::join!(name(table.player(Seat::First)), name(table.player(Seat::Second)));
     Ok(Reply::Private(views::export(&table, names.into(), request.language)))

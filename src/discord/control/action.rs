@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr};
 
-use crate::club::Pick;
+use crate::club::{Focus, Pick, Proposal};
 use crate::rules::{Square, Step};
 
 /// One without a value is written as its name.
@@ -39,9 +39,18 @@ pub enum Action {
     GiveUp,
     Leave,
     Start,
-    /// Of a list, counted from zero.
+    /// Of a list or of a board's buttons, counted from zero.
     #[strum(disabled)]
     Page(u8),
+    /// A disabled button that keeps a square's place.
+    #[strum(disabled)]
+    Square(Square),
+    /// Unlike [`Self::Draw`] and [`Self::Takeback`], it never makes an offer.
+    #[strum(disabled)]
+    Accept(Proposal),
+    More,
+    Pad,
+    Verify,
 }
 
 impl Action {
@@ -49,12 +58,33 @@ impl Action {
         Some(match text.split('.').collect::<Vec<_>>()[..] {
             ["menu", index] => Self::Menu(index.parse().ok()?),
             ["page", page] => Self::Page(page.parse().ok()?),
+            ["square", square] => Self::Square(Square::parse(square)?),
+            ["accept", proposal] => Self::Accept(proposal.parse().ok()?),
             ["step", step] => Self::Step(step.parse().ok()?),
             ["pick", square, page] => {
                 Self::Pick(Pick { square: Square::parse(square)?, page: page.parse().ok()? })
             }
             _ => text.parse().ok()?,
         })
+    }
+
+    /// Where it turns the buttons of steps, if that is all that it does.
+    pub const fn focus(self) -> Option<Focus> {
+        match self {
+            Self::Pick(pick) => Some(Focus::Piece(pick)),
+            Self::Page(page) => Some(Focus::Page(page)),
+            Self::Unpick => Some(Focus::Start),
+            _ => None,
+        }
+    }
+
+    /// It shows something, and changes nothing that is stored.
+    pub(super) const fn only_shows(self) -> bool {
+        use Action::{AskResign, Export, Hint, More, Pad, Replay, Review, Rules, Show, Verify};
+        matches!(
+            self,
+            AskResign | Export | Hint | More | Pad | Replay | Review | Rules | Show | Verify
+        )
     }
 }
 
@@ -63,6 +93,8 @@ impl fmt::Display for Action {
         match self {
             Self::Menu(index) => write!(f, "menu.{index}"),
             Self::Page(page) => write!(f, "page.{page}"),
+            Self::Square(square) => write!(f, "square.{square}"),
+            Self::Accept(proposal) => write!(f, "accept.{}", proposal.id()),
             Self::Step(step) => write!(f, "step.{step}"),
             Self::Pick(Pick { square, page }) => write!(f, "pick.{square}.{page}"),
             _ => f.write_str(self.into()),

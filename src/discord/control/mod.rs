@@ -28,6 +28,17 @@ pub enum Control {
         revision: Revision,
         action: Action,
     },
+    /// The same, on a member's pad.
+    Pad {
+        key: TableKey,
+        revision: Revision,
+        action: Action,
+    },
+    /// In the private menu under More, which works whatever has been played since.
+    More {
+        key: TableKey,
+        action: Action,
+    },
     Leaderboard {
         ranking: Ranking,
         page: u32,
@@ -106,14 +117,17 @@ impl Control {
     /// Accepts only what [`fmt::Display`] writes.
     pub fn parse(custom_id: &str) -> Option<Self> {
         let control = match custom_id.split(':').take(8).collect::<Vec<_>>()[..] {
-            [place @ ("t" | "v"), key, revision, action] => {
+            [place @ ("t" | "v" | "p"), key, revision, action] => {
                 let (key, revision, action) =
                     (TableKey(hex(key)?), Revision(hex(revision)?), Action::parse(action)?);
-                if place == "t" {
-                    Self::Table { key, revision, action }
-                } else {
-                    Self::View { key, revision, action }
+                match place {
+                    "t" => Self::Table { key, revision, action },
+                    "v" => Self::View { key, revision, action },
+                    _ => Self::Pad { key, revision, action },
                 }
+            }
+            ["m", key, action] => {
+                Self::More { key: TableKey(hex(key)?), action: Action::parse(action)? }
             }
             ["top", game, preset, period, page, ref season @ ..] => Self::Leaderboard {
                 ranking: ranking(game, preset, period, season)?,
@@ -162,6 +176,29 @@ impl Control {
         };
         (control.to_string() == custom_id).then_some(control)
     }
+
+    /// Whether a second tap on it would do its thing twice, or be refused because of the first.
+    pub(super) const fn has_effect(self) -> bool {
+        match self {
+            Self::Table { action, .. } | Self::View { action, .. } | Self::More { action, .. } => {
+                !action.only_shows()
+            }
+            Self::Pad { action, .. }
+            | Self::Puzzle { action, .. }
+            | Self::Tournament { action, .. } => action.focus().is_none(),
+            Self::Play(_)
+            | Self::PlayComputer(_)
+            | Self::NextPuzzle(_)
+            | Self::SaveVariant { .. }
+            | Self::Erase(_) => true,
+            Self::Leaderboard { .. }
+            | Self::Profile { .. }
+            | Self::Rules(_)
+            | Self::Replay { .. }
+            | Self::Lesson { .. }
+            | Self::VariantMenu { .. } => false,
+        }
+    }
 }
 
 impl fmt::Display for Control {
@@ -169,6 +206,8 @@ impl fmt::Display for Control {
         match *self {
             Self::Table { key, revision, action } => write!(f, "t:{key:x}:{revision:x}:{action}"),
             Self::View { key, revision, action } => write!(f, "v:{key:x}:{revision:x}:{action}"),
+            Self::Pad { key, revision, action } => write!(f, "p:{key:x}:{revision:x}:{action}"),
+            Self::More { key, action } => write!(f, "m:{key:x}:{action}"),
             Self::Leaderboard { ranking: Ranking { game, preset, period, season }, page } => {
                 write!(
                     f,

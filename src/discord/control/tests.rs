@@ -5,7 +5,7 @@ use crate::club::Pick;
 use crate::club::testing::random_games::seeded;
 use crate::rules::{Square, Step};
 
-const RELEASED_WORDS: [(Action, &str); 20] = [
+const RELEASED_WORDS: [(Action, &str); 23] = [
     (Action::Unpick, "unpick"),
     (Action::Join, "join"),
     (Action::Cancel, "cancel"),
@@ -26,6 +26,9 @@ const RELEASED_WORDS: [(Action, &str); 20] = [
     (Action::GiveUp, "give-up"),
     (Action::Leave, "leave"),
     (Action::Start, "start"),
+    (Action::More, "more"),
+    (Action::Pad, "pad"),
+    (Action::Verify, "verify"),
 ];
 
 /// Messages that are already in channels hold these.
@@ -50,6 +53,9 @@ fn released_ids_keep_their_meaning() {
         "play:hasami",
         "top:banqi::all:0:2",
         "v:7f:1a:show",
+        "p:7f:1a:step.c2-c3",
+        "t:7f:1a:square.c2",
+        "m:7f:accept.takeback",
         "cpu:banqi",
         "who:42:1",
         "see:t:7f:12:3",
@@ -72,7 +78,7 @@ proptest! {
 
     #[test]
     fn a_forged_id_is_refused_or_is_one_that_we_could_have_sent(
-        id in "(t:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|vs:1:0:)(step\\.|pick\\.|menu\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
+        id in "(m:1:|[tp]:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|vs:1:0:)(step\\.|pick\\.|menu\\.|square\\.|accept\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
     ) {
         if let Some(control) = Control::parse(&id) {
             prop_assert!(id.len() <= 100 && id.is_ascii());

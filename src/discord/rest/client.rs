@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serenity::http::{Http, HttpBuilder, Request};
 use sha2::{Digest, Sha256};
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::error::{RestError, Result};
@@ -25,6 +26,7 @@ pub struct Rest {
     authorization: String,
     api_url: Option<String>,
     rate_limiter: RateLimiter,
+    pub(super) emojis_refused: Notify,
 }
 
 pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
@@ -76,6 +78,7 @@ impl Rest {
             authorization: format!("Bot {}", settings.token()?),
             api_url: settings.api_url.clone(),
             rate_limiter: RateLimiter::new(),
+            emojis_refused: Notify::new(),
         })
     }
 

@@ -18,6 +18,11 @@ impl RestError {
         if let Self::Refused { code, .. } = self { *code } else { 0 }
     }
 
+    /// Discord found fault with the request's body.
+    pub const fn is_invalid_body(&self) -> bool {
+        matches!(self, Self::Refused { status: 400, code: 50035 | 10014, .. })
+    }
+
     /// The same request may work later. It may also have worked this time.
     pub const fn is_transient(&self) -> bool {
         matches!(self, Self::NoAnswer(_) | Self::Refused { status: 429 | 500.., .. })

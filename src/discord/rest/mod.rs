@@ -5,9 +5,12 @@
 
 mod calls;
 mod client;
+mod emojis;
 mod error;
+mod messages;
 mod rate_limiter;
 
-pub use calls::{Application, InteractionToken, Posted};
+pub use calls::Application;
 pub use client::Rest;
 pub use error::RestError;
+pub use messages::{InteractionToken, Posted, ResponseKind};

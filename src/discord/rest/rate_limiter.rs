@@ -20,6 +20,8 @@ pub enum Bucket {
     Channel(ChannelId, &'static str),
     /// The limit that all but interactions share.
     Global,
+    /// The application's emojis.
+    Emojis,
     /// Any other route.
     Other,
 }

@@ -1,16 +1,17 @@
 //! Taps on a puzzle or a lesson.
 
-use crate::club::{Attempt, Lesson, Pick, PuzzleKey, Result};
+use crate::club::{Attempt, Focus, Lesson, PuzzleKey, Result};
 use crate::discord::context::RequestContext;
 use crate::discord::control::{Action, unknown};
 use crate::discord::message::Message;
 use crate::discord::views;
 use crate::rules::{Game, GameKind};
 
-/// The piece that an action touches, if it can move.
-fn picked(game: &Game, action: Action) -> Option<Pick> {
-    let Action::Pick(pick) = action else { return None };
-    (!game.targets(pick.square).is_empty()).then_some(pick)
+/// Where an action turns the buttons. A piece that cannot move is not picked.
+fn focus(game: &Game, action: Action) -> Focus {
+    let can_move =
+        |focus: &Focus| focus.pick().is_none_or(|pick| !game.targets(pick.square).is_empty());
+    action.focus().filter(can_move).unwrap_or_default()
 }
 
 pub async fn puzzle(
@@ -22,11 +23,11 @@ pub async fn puzzle(
     let (puzzle, attempt) = match action {
         Action::Step(step) => club.try_puzzle(caller, (game, key), Some(step)).await?,
         Action::GiveUp => club.try_puzzle(caller, (game, key), None).await?,
-        Action::Pick(_) | Action::Unpick => (club.puzzle(caller, game, key).await?, Attempt::None),
+        _ if action.focus().is_some() => (club.puzzle(caller, game, key).await?, Attempt::None),
         _ => return Err(unknown()),
     };
-    let pick = picked(&puzzle.game, action);
-    request.draw(move |viewer| views::puzzle(&puzzle, &attempt, pick, viewer)).await
+    let focus = focus(&puzzle.game, action);
+    request.draw(move |viewer| views::puzzle(&puzzle, &attempt, focus, viewer)).await
 }
 
 pub async fn lesson(
@@ -43,6 +44,6 @@ pub async fn lesson(
         }
         _ => Attempt::None,
     };
-    let pick = picked(&lesson.game, action);
-    request.draw(move |viewer| views::lesson(&lesson, index, &attempt, pick, viewer)).await
+    let focus = focus(&lesson.game, action);
+    request.draw(move |viewer| views::lesson(&lesson, index, &attempt, focus, viewer)).await
 }

@@ -1,6 +1,8 @@
 //! What each button and menu does.
 
 mod learning;
+mod more;
+mod pad;
 mod table;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageFlags};
@@ -8,7 +10,8 @@ use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageF
 use super::commands::{self, playing, rankings, settings, tournament};
 use super::context::RequestContext;
 use super::control::{Action, Control, unknown};
-use super::reply::Reply;
+use super::double_taps::Tap;
+use super::reply::{Followed, Reply};
 use super::views;
 use crate::club::{Invitation, MessageId, Result, Target};
 use crate::engine::Level;
@@ -31,10 +34,36 @@ fn resolve_menu(tap: &ComponentInteraction, action: Action) -> Result<Action> {
     action.filter(|action| matches!(action, Action::Step(_) | Action::Pick(_))).ok_or_else(unknown)
 }
 
+pub fn identify(tap: &ComponentInteraction) -> Tap {
+    Tap {
+        message: MessageId(tap.message.id.get()),
+        custom_id: tap.data.custom_id.clone(),
+        chosen: chosen(tap).map(str::to_owned),
+    }
+}
+
+/// Whether a tap did something that a second must not do again.
+pub fn took_effect(tap: &Tap, reply: &Result<Reply>) -> bool {
+    let is_refused = match reply {
+        Ok(Reply::Followed(pad)) => pad.note.is_some() && pad.subscription.is_some(),
+        other => other.is_err(),
+    };
+    !is_refused && Control::parse(&tap.custom_id).is_some_and(Control::has_effect)
+}
+
+fn is_public(tap: &ComponentInteraction) -> bool {
+    tap.message.flags.is_some_and(|flags| !flags.contains(MessageFlags::EPHEMERAL))
+}
+
+/// Known by its `custom_id`, because serenity drops the flag of Components V2.
+pub fn is_on_pad(tap: &ComponentInteraction) -> bool {
+    matches!(Control::parse(&tap.data.custom_id), Some(Control::Pad { .. })) && !is_public(tap)
+}
+
 pub async fn run(request: &RequestContext, tap: &ComponentInteraction) -> Result<Reply> {
     debug_assert_ne!(tap.data.custom_id, "panic", "debug builds let tests provoke a panic");
     let control = Control::parse(&tap.data.custom_id).ok_or_else(unknown)?;
-    let is_public = tap.message.flags.is_some_and(|flags| !flags.contains(MessageFlags::EPHEMERAL));
+    let is_public = is_public(tap);
     let is_for_all = matches!(
         control,
         Control::Leaderboard { .. } | Control::Profile { .. } | Control::Tournament { .. }
@@ -42,6 +71,7 @@ pub async fn run(request: &RequestContext, tap: &ComponentInteraction) -> Result
     Ok(match Box::pin(act(request, tap, control)).await? {
         // What is for one member alone must never take the place of a public message.
         Reply::Update(message) if is_public && !is_for_all => Reply::Private(message),
+        Reply::Followed(view) if is_public => Followed { in_place: false, ..*view }.into(),
         reply => reply,
     })
 }
@@ -60,6 +90,9 @@ async fn act(
         Control::View { key, revision, action } => {
             table::in_private(request, key, revision, resolve_menu(tap, action)?).await?
         }
+        Control::Pad { .. } if !is_on_pad(tap) => return Err(unknown()),
+        Control::Pad { key, revision, action } => pad::tap(request, key, revision, action).await?,
+        Control::More { key, action } => more::tap(request, key, action).await?,
         Control::Leaderboard { ranking, page } => {
             Reply::Update(rankings::leaderboard_page(request, ranking, page).await?)
         }
@@ -107,6 +140,7 @@ async fn act(
         }
         Control::Erase(true) => {
             club.forget(caller.member).await?;
+            request.bot.names.forget(caller.member);
             Reply::Update(request.say(&phrase!("privacy-deleted")))
         }
         Control::Erase(false) => Reply::Update(request.say(&phrase!("privacy-kept"))),

@@ -1,12 +1,31 @@
 //! Taps on a table's public message, and on a member's private view of it.
 
-use crate::club::{Ending, Error, Intent, Proposal, Result, Revision, TableKey, Target};
+use crate::club::{Ending, Error, Intent, Proposal, Result, Revision, Table, TableKey, Target};
 use crate::discord::commands::study;
 use crate::discord::context::RequestContext;
 use crate::discord::control::{Action, unknown};
 use crate::discord::reply::Reply;
-use crate::discord::{private_view, views};
+use crate::discord::{pad, private_view, views};
+use crate::rules::Step;
 use crate::words::phrase;
+
+/// The table with this key, as anyone may see it.
+pub async fn latest(request: &RequestContext, key: TableKey) -> Result<Table> {
+    request.club().look(request.caller, Target::Key { key }, Intent::Watch).await
+}
+
+/// Plays a step, unless this tap only repeats the one that played it.
+async fn step(request: &RequestContext, key: TableKey, tap: Target, step: Step) -> Result<Reply> {
+    let outcome = request.club().step(request.caller, tap, step).await;
+    if let (Err(Error::Refused(_)), Target::Tap { revision, .. }) = (&outcome, tap)
+        && let Ok(table) = latest(request, key).await
+        && table.revision > revision
+        && table.was_played_by(request.caller.member, step)
+    {
+        return Ok(Reply::Acknowledged);
+    }
+    Ok(outcome?.into())
+}
 
 /// `tap` names the table with this key, at the revision that the member saw.
 pub async fn in_public(
@@ -21,10 +40,14 @@ pub async fn in_public(
         Action::Cancel | Action::Refuse => {}
         _ => request.require_pictures()?,
     }
+    if let Some(focus) = action.focus() {
+        return Ok(club.focus(caller, tap, focus).await?.into());
+    }
+    if matches!(action, Action::Review | Action::Replay | Action::Export | Action::Verify) {
+        club.see_end(caller, &latest(request, key).await?).await?;
+    }
     Ok(match action {
-        Action::Step(step) => club.step(caller, tap, step).await?.into(),
-        Action::Pick(pick) => club.pick(caller, tap, Some(pick)).await?.into(),
-        Action::Unpick => club.pick(caller, tap, None).await?.into(),
+        Action::Step(played) => step(request, key, tap, played).await?,
         Action::Join => club.join(caller, tap).await?.into(),
         Action::Cancel => club.withdraw(caller, tap, Ending::Cancelled).await?.into(),
         Action::Refuse => club.withdraw(caller, tap, Ending::Declined).await?.into(),
@@ -32,6 +55,11 @@ pub async fn in_public(
         Action::Takeback => club.propose(caller, tap, Proposal::Takeback).await?.into(),
         Action::Decline => club.decline(caller, tap).await?.into(),
         Action::Rematch => club.rematch(caller, key).await?.into(),
+        Action::More => Reply::Private(views::more(
+            &latest(request, key).await?,
+            caller.member,
+            request.language,
+        )),
         Action::AskResign => {
             let table = club.look(caller, by_key, Intent::Act).await?;
             Reply::Private(views::confirm_resignation(&table, request.language))
@@ -40,23 +68,27 @@ pub async fn in_public(
             let table = club.resign(caller, by_key).await?;
             Reply::Update(request.say(&phrase!("resign-done", table = table.number)))
         }
-        Action::KeepPlaying => Reply::Update(request.say(&phrase!("resign-not"))),
+        Action::KeepPlaying => {
+            club.look(caller, by_key, Intent::Act).await?;
+            Reply::Update(request.say(&phrase!("resign-not")))
+        }
         Action::Rules => {
-            let table = club.look(caller, by_key, Intent::Watch).await?;
+            let table = latest(request, key).await?;
             let (rules, heading) =
                 (table.game().rules(), phrase!("rules-of-table", table = table.number));
             study::show_rules(request, rules, heading).await?
         }
-        Action::Show => Reply::Private(
-            private_view::open(request, club.started_game(caller, by_key).await?).await?,
-        ),
+        Action::Verify => {
+            let table = club.started_game(caller, by_key).await?;
+            Reply::Private(views::proof(&table, request.language).ok_or_else(unknown)?)
+        }
+        Action::Show => private_view::open(request, latest(request, key).await?).await?,
+        Action::Pad => pad::open(request, by_key).await?,
         Action::Hint => study::give_hint(request, by_key).await?,
         Action::Review => study::review_of(request, by_key).await?,
         Action::Replay => study::replay_of(request, by_key).await?,
         Action::Export => study::record_of(request, by_key).await?,
-        Action::Menu(_) | Action::GiveUp | Action::Leave | Action::Start | Action::Page(_) => {
-            return Err(unknown());
-        }
+        _ => return Err(unknown()),
     })
 }
 
@@ -67,19 +99,18 @@ pub async fn in_private(
     revision: Revision,
     action: Action,
 ) -> Result<Reply> {
-    let latest = || request.club().started_game(request.caller, Target::Key { key });
-    let table = match action {
-        Action::Show => latest().await?,
+    let (table, remark) = match action {
+        Action::Show => (latest(request, key).await?, None),
         Action::Join | Action::Cancel | Action::Refuse => return Err(unknown()),
         _ => match in_public(request, key, Target::Private { key, revision }, action).await {
-            Ok(Reply::Table(table)) if table.key == key => *table,
-            Err(Error::Refused(reason)) if reason == phrase!("view-stale") => {
-                let mut view = private_view::open(request, latest().await?).await?;
-                view.content = format!("{}\n{}", view.content, request.language.say(&reason));
-                return Ok(Reply::Update(view));
+            Ok(Reply::Table { table, .. }) if table.key == key => (*table, None),
+            Err(Error::Refused(reason)) if ["view-stale", "table-over"].contains(&reason.key) => {
+                let table = latest(request, key).await?;
+                let is_repeat = matches!(action, Action::Step(step) if table.was_played_by(request.caller.member, step));
+                (table, (!is_repeat).then_some(reason))
             }
             other => return other,
         },
     };
-    Ok(Reply::Update(private_view::open(request, table).await?))
+    private_view::update(request, table, remark).await
 }

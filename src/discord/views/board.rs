@@ -1,17 +1,19 @@
-//! A running game's message, and the notice that leads a player back to it.
+//! A running game's message.
 
-use super::common::{Viewer, lines, relative};
+use super::common::{lines, relative};
 use super::scene::{Picture, disc};
 use super::step_controls;
 use super::table_view::{TableView, caption, running_score};
-use crate::club::{Notice, Offer, Proposal, Table, TimeControl};
+use crate::club::{MemberId, Millis, Offer, Proposal, Table, TimeControl};
 use crate::discord::control::Action;
-use crate::discord::message::{BUTTONS_PER_ROW, Message, Row, Style, link_to};
-use crate::rules::{Repetition, Seat};
-use crate::words::{Language, Phrase, phrase};
+use crate::discord::message::{BUTTONS_PER_ROW, Message, Row, Style};
+use crate::rules::{Played, Repetition, Seat};
+use crate::words::{Phrase, phrase};
 
 /// From here on, players are warned of the quiet limit.
 const QUIET_WARNING: usize = 10;
+/// How much of the deal's commitment is shown. Verify has the rest.
+const SEAL_LENGTH: usize = 8;
 
 pub(super) fn player(table: &Table, seat: Seat) -> Phrase {
     let member = table.player(seat);
@@ -23,13 +25,13 @@ pub(super) fn player(table: &Table, seat: Seat) -> Phrase {
     }
 }
 
-pub(super) fn picture(TableView { table, viewer, only_to }: TableView<'_>) -> Picture<'_> {
+pub(super) fn picture(TableView { table, viewer, only_to, .. }: TableView<'_>) -> Picture<'_> {
     let game = table.game();
     // The computer's reply comes so fast that the member's own step is shown with it.
     let is_reply = table.is_computer(table.player(game.to_move().other()));
     let last = if is_reply { game.last_two_turns() } else { game.last_turn() };
     let from = only_to.and_then(|member| table.seat_of(member));
-    Picture { last, from, pick: table.pick(), ..Picture::of(game, viewer) }
+    Picture { last, from, focus: table.focus(), ..Picture::of(game, viewer) }
 }
 
 fn is_repeating(table: &Table) -> bool {
@@ -37,69 +39,136 @@ fn is_repeating(table: &Table) -> bool {
     game.rules().draws().repetition != Repetition::Draw && game.occurrences(game.position()) >= 3
 }
 
+pub(super) fn offer_line(table: &Table) -> Option<Phrase> {
+    let Offer { proposal, by, declined } = table.offer()?;
+    Some(if declined {
+        phrase!("board-offer-off", proposal = proposal.id())
+    } else {
+        phrase!("board-offered", member = table.player(by), proposal = proposal.id())
+    })
+}
+
+pub(super) fn undone_line(table: &Table) -> Option<Phrase> {
+    const MAX_LABELLED: usize = 3;
+    if table.undone().is_empty() {
+        return None;
+    }
+    let (mut game, mut steps) = (table.game().clone(), Vec::new());
+    for &step in table.undone() {
+        let before = *game.position();
+        // A takeback never undoes a reveal.
+        game.play(Played { step, revealed: None }).ok()?;
+        let is_short = table.undone().len() <= MAX_LABELLED;
+        steps.push(if is_short { before.label(step) } else { phrase!("plain", text = step) });
+    }
+    Some(phrase!("board-undone", steps = steps))
+}
+
 /// What needs a player's attention now.
 fn prompts(table: &Table) -> impl Iterator<Item = Phrase> {
     let game = table.game();
-    let guidance = match table.pick() {
+    let guidance = match table.focus().pick() {
         _ if table.is_computer(table.player_to_move()) => Some(phrase!("board-thinking")),
         Some(_) => None,
         None => game.position().guidance(game.steps().len()),
     };
-    let offer = match table.offer() {
-        Some(Offer { proposal, declined: true, .. }) => {
-            Some(phrase!("board-offer-off", proposal = proposal.id()))
-        }
-        Some(Offer { proposal, by, .. }) => {
-            Some(phrase!("board-offered", member = table.player(by), proposal = proposal.id()))
-        }
-        None => is_repeating(table).then(|| phrase!("board-repeating")),
-    };
+    let offer =
+        offer_line(table).or_else(|| is_repeating(table).then(|| phrase!("board-repeating")));
     let quiet =
         game.quiet_steps_left().filter(|left| *left <= QUIET_WARNING && game.quiet_steps() > *left);
     [guidance, offer, quiet.map(|left| phrase!("board-quiet", left = left))].into_iter().flatten()
 }
 
-fn clock(table: &Table) -> Option<Phrase> {
-    let deadline = relative(table.deadline()?);
-    match table.time_control {
-        TimeControl::Unlimited => None,
-        TimeControl::Live { .. } if table.level.is_none() => {
-            let waiter = table.player(table.game().to_move().other());
-            let seconds = table.time_left(waiter) / 1000;
-            let left = format!("{}:{:02}", seconds / 60, seconds % 60);
-            Some(phrase!("board-clocks", deadline = deadline, waiter = waiter, left = left))
-        }
-        _ => Some(phrase!("board-deadline", deadline = deadline)),
+/// `4:31`, or `1:04:31`. It rounds up, so that `0:00` means that the time is gone.
+fn written_out(time: Millis) -> String {
+    let seconds = (time + 999) / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 
-/// The last row, most needed first, since it holds only five.
-fn other_actions(TableView { table, only_to, .. }: TableView<'_>) -> Vec<(Action, Phrase, Style)> {
-    let plain = |action, label| (action, label, Style::Plain);
-    let mut actions = Vec::new();
-    match table.open_offer().map(|offer| offer.proposal) {
-        _ if table.level.is_some() && table.open_offer().is_some() => {}
-        Some(Proposal::Draw) => actions.extend([
-            (Action::Draw, phrase!("button-accept-draw"), Style::Success),
-            plain(Action::Decline, phrase!("button-decline-draw")),
-        ]),
-        Some(Proposal::Takeback) => actions.extend([
-            (Action::Takeback, phrase!("button-accept-takeback"), Style::Success),
-            plain(Action::Decline, phrase!("button-decline-takeback")),
-        ]),
-        None => {
-            actions
-                .extend(table.allows_hints().then(|| plain(Action::Hint, phrase!("button-hint"))));
-            let style = if is_repeating(table) { Style::Primary } else { Style::Plain };
-            actions.push((Action::Draw, phrase!("button-offer-draw"), style));
+/// Phones do not keep a relative timestamp ticking, so a live clock is also written out.
+fn clocks(TableView { table, now, .. }: TableView<'_>) -> Option<Phrase> {
+    let deadline = relative(table.deadline()?);
+    let (mover, left) =
+        (table.player_to_move(), |member| written_out(table.time_left_at(member, now)));
+    let running = phrase!(
+        "board-clock-running",
+        member = mover,
+        left = left(mover),
+        deadline = deadline.clone()
+    );
+    match table.time_control {
+        TimeControl::Unlimited => None,
+        TimeControl::Days(_) => {
+            Some(phrase!("board-deadline", clock = table.time_control.name(), deadline = deadline))
+        }
+        TimeControl::Live { .. } if table.level.is_some() => Some(running),
+        TimeControl::Live { .. } => {
+            let waiter = table.player(table.game().to_move().other());
+            Some(phrase!("board-clocks", running = running, waiter = waiter, left = left(waiter)))
         }
     }
-    actions.push(plain(Action::AskResign, phrase!("button-resign")));
-    let rules = plain(Action::Rules, phrase!("button-rules"));
-    actions.extend(match only_to {
-        Some(_) => [plain(Action::Show, phrase!("button-refresh")), rules],
-        None => [rules, plain(Action::Show, phrase!("button-view"))],
-    });
+}
+
+fn small_print(table: &Table) -> Phrase {
+    match table.commitment() {
+        Some(mut seal) => {
+            seal.truncate(SEAL_LENGTH);
+            phrase!("board-sealed", caption = caption(table), seal = seal)
+        }
+        None => phrase!("small-print", text = caption(table)),
+    }
+}
+
+/// The two buttons that answer an offer.
+pub(super) fn answers(proposal: Proposal, accept: Action) -> [(Action, Phrase, Style); 2] {
+    let (yes, no) = match proposal {
+        Proposal::Draw => (phrase!("button-accept-draw"), phrase!("button-decline-draw")),
+        Proposal::Takeback => {
+            (phrase!("button-accept-takeback"), phrase!("button-decline-takeback"))
+        }
+    };
+    [(accept, yes, Style::Success), (Action::Decline, no, Style::Plain)]
+}
+
+/// What follows Back and Stop in the last row, within `room` buttons. More is always there.
+fn other_actions(
+    TableView { table, only_to, .. }: TableView<'_>,
+    room: usize,
+) -> Vec<(Action, Phrase, Style)> {
+    let is_for =
+        |member: MemberId| !table.is_computer(member) && only_to.is_none_or(|it| it == member);
+    let offer = table.open_offer().filter(|offer| is_for(table.player(offer.by.other())));
+    // A slip of the thumb beside Stop must not end the game, so in a chain the answers are in More.
+    let is_in_chain = table.game().position().mid_turn();
+    let mut actions = Vec::new();
+    if let Some(Offer { proposal, .. }) = offer.filter(|_| !is_in_chain) {
+        let accept = if proposal == Proposal::Draw { Action::Draw } else { Action::Takeback };
+        actions.extend(answers(proposal, accept));
+    }
+    let has_pad = table.game().rules().game().button_grid().is_some();
+    let mut extras: Vec<_> = [
+        (
+            table.allows_hints() && is_for(table.player_to_move()),
+            Action::Hint,
+            phrase!("button-hint"),
+        ),
+        (has_pad && table.people().into_iter().any(is_for), Action::Pad, phrase!("button-pad")),
+        (only_to.is_some(), Action::Show, phrase!("button-refresh")),
+    ]
+    .into_iter()
+    .filter_map(|(applies, action, label)| applies.then_some((action, label, Style::Plain)))
+    .collect();
+    extras.drain(..(actions.len() + extras.len() + 1).saturating_sub(room));
+    actions.extend(extras);
+    let is_urged = is_repeating(table) || (is_in_chain && offer.is_some());
+    actions.push((
+        Action::More,
+        phrase!("button-more"),
+        if is_urged { Style::Primary } else { Style::Plain },
+    ));
     actions
 }
 
@@ -111,51 +180,20 @@ pub(super) fn running(view: TableView<'_>) -> Message {
         mover = player(table, mover),
         other = player(table, mover.other())
     )];
-    text.extend(picture.lines().into_iter().chain(prompts(table)).chain(clock(table)));
+    text.extend(undone_line(table).or_else(|| picture.last_steps()));
+    text.extend(picture.details().into_iter().chain(prompts(table)).chain(clocks(view)));
     text.extend(running_score(table));
-    text.push(phrase!("small-print", text = caption(table)));
-    if let Some(mut commitment) = table.commitment() {
-        // Shown in full until both players have stepped, and shortened after that.
-        commitment.truncate(if game.both_have_stepped() { 12 } else { 64 });
-        text.push(phrase!("board-sealed", commitment = commitment));
-    }
+    text.push(small_print(table));
 
-    let to_move = table.player(mover);
-    let can_step = !table.is_computer(to_move) && view.only_to.is_none_or(|it| it == to_move);
-    let (mut rows, mut buttons) = if can_step {
-        step_controls::lay_out(game, table.pick(), language, &|action| view.control(action))
-    } else {
+    let (to_move, control) = (table.player(mover), |action| view.control(action));
+    let (mut rows, mut buttons) = if view.is_spectating() {
         Default::default()
+    } else if table.is_computer(to_move) || view.only_to.is_some_and(|member| member != to_move) {
+        (step_controls::while_waiting(game, mover.other(), &control), Vec::new())
+    } else {
+        step_controls::lay_out(picture, &control)
     };
-    buttons.extend(view.buttons(other_actions(view)));
-    buttons.truncate(BUTTONS_PER_ROW);
+    buttons.extend(view.buttons(other_actions(view, BUTTONS_PER_ROW - buttons.len())));
     rows.push(Row::Buttons(buttons));
     Message { rows, files: vec![picture.file("board.png")], ..lines(language, &text) }
-}
-
-pub fn confirm_resignation(table: &Table, language: Language) -> Message {
-    let view = TableView { table, viewer: Viewer { language, ..Viewer::default() }, only_to: None };
-    let buttons = view.buttons([
-        (Action::Resign, phrase!("button-confirm-resign"), Style::Danger),
-        (Action::KeepPlaying, phrase!("button-keep-playing"), Style::Plain),
-    ]);
-    let question = lines(language, &[phrase!("resign-ask", table = table.number)]);
-    Message { rows: vec![Row::Buttons(buttons)], ..question }
-}
-
-pub fn notice(table: &Table) -> Message {
-    let (member, number, link) = (table.player_to_move(), table.number, link_to(table));
-    let deadline = relative(table.deadline().unwrap_or_default());
-    let text = if table.notice == Some(Notice::Reminder) {
-        phrase!(
-            "notice-reminder",
-            member = member,
-            table = number,
-            link = link,
-            deadline = deadline
-        )
-    } else {
-        phrase!("notice-turn", member = member, table = number, link = link)
-    };
-    Message { pings: vec![member], ..lines(table.language, &[text, phrase!("notice-opt-out")]) }
 }

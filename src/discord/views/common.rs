@@ -3,6 +3,7 @@
 use crate::club::{Appearance, Millis};
 use crate::discord::control::Control;
 use crate::discord::message::{Button, Message, Row, Style};
+use crate::rules::Rules;
 use crate::words::{Language, Phrase, phrase};
 
 /// The language and the look of a member, or of a channel.
@@ -22,6 +23,11 @@ pub fn buttons(
 ) -> Vec<Button> {
     let button = |(control, label, style)| Button::new(control, language.say(&label), style);
     parts.into_iter().map(button).collect()
+}
+
+/// Small print for those who want to type these rules into a command.
+pub fn rules_string(rules: Rules) -> Phrase {
+    phrase!("small-print", text = format!("`rules:{rules}`"))
 }
 
 /// Previous and Next, unless there is only one page.

@@ -1,6 +1,6 @@
 //! Help, and the rules in force.
 
-use super::common::{Viewer, buttons, lines};
+use super::common::{Viewer, buttons, lines, rules_string};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Embed, File, Message, Row, Style};
 use crate::render;
@@ -22,7 +22,10 @@ pub fn rules(rules: Rules, whose: Phrase, Viewer { language, appearance }: Viewe
             language,
             [(tutorial, phrase!("button-learn", game = name), Style::Primary)],
         ))],
-        ..lines(language, &[phrase!("rules-heading", whose = whose, rules = rules.to_string())])
+        ..lines(
+            language,
+            &[phrase!("rules-heading", whose = whose, rules = rules.name()), rules_string(rules)],
+        )
     }
 }
 

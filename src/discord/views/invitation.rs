@@ -4,7 +4,7 @@ use super::common::{lines, relative};
 use super::table_view::{TableView, caption, running_score};
 use crate::club::{Ending, Table};
 use crate::discord::control::Action;
-use crate::discord::message::{Message, Row, Style, clip};
+use crate::discord::message::{Message, Row, Style, clip, link_to};
 use crate::words::{Language, phrase};
 
 pub(super) fn waiting(view: TableView<'_>) -> Message {
@@ -31,7 +31,7 @@ pub(super) fn waiting(view: TableView<'_>) -> Message {
     buttons.push((Action::Cancel, phrase!("button-cancel"), Style::Plain));
     buttons.push((Action::Rules, phrase!("button-rules"), Style::Plain));
     let (clock, expires) = (table.time_control.name(), relative(table.expires_at()));
-    let text = [
+    let mut text = vec![
         headline,
         running_score(table).unwrap_or_else(|| game.pitch()),
         phrase!(
@@ -41,6 +41,11 @@ pub(super) fn waiting(view: TableView<'_>) -> Message {
             expires = expires
         ),
     ];
+    // An invitation is answered in public.
+    if view.only_to.is_some() {
+        text.push(phrase!("invitation-link", link = link_to(table)));
+        return lines(view.viewer.language, &text);
+    }
     Message {
         rows: vec![Row::Buttons(view.buttons(buttons))],
         ..lines(view.viewer.language, &text)

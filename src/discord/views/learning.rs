@@ -3,7 +3,7 @@
 use super::common::{Viewer, buttons, lines};
 use super::scene::{Picture, disc};
 use super::step_controls;
-use crate::club::{Attempt, Lesson, Pick, Puzzle};
+use crate::club::{Attempt, Focus, Lesson, Puzzle};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
 use crate::rules::{Game, Seat, Step};
@@ -18,7 +18,7 @@ fn exercise(
 ) -> Message {
     let language = picture.viewer.language;
     text.extend(picture.lines());
-    let lay_out = |control| step_controls::lay_out(picture.game, picture.pick, language, control);
+    let lay_out = |control| step_controls::lay_out(picture, control);
     let (mut rows, mut last_row) = control.map(lay_out).unwrap_or_default();
     last_row.extend(buttons(language, others));
     rows.extend((!last_row.is_empty()).then_some(Row::Buttons(last_row)));
@@ -29,11 +29,11 @@ pub fn lesson(
     lesson: &Lesson,
     index: u8,
     attempt: &Attempt,
-    pick: Option<Pick>,
+    focus: Focus,
     viewer: Viewer,
 ) -> Message {
     let (game, picture) =
-        (lesson.game.rules().game(), Picture { pick, ..Picture::of(&lesson.game, viewer) });
+        (lesson.game.rules().game(), Picture { focus, ..Picture::of(&lesson.game, viewer) });
     let count = Lesson::count(game);
     let mut text =
         vec![phrase!("lesson-title", game = game.name(), number = index + 1, count = count)];
@@ -64,15 +64,15 @@ pub fn lesson(
     exercise(picture, text, None, onwards)
 }
 
-pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, pick: Option<Pick>, viewer: Viewer) -> Message {
+pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, focus: Focus, viewer: Viewer) -> Message {
     let (rules, key, turns) = (puzzle.game.rules(), puzzle.key, puzzle.turns_left());
     let (game, last) = (rules.game(), puzzle.game.last_two_turns());
-    let picture = Picture { last, pick, ..Picture::of(&puzzle.game, viewer) };
+    let picture = Picture { last, focus, ..Picture::of(&puzzle.game, viewer) };
     let mut text = vec![phrase!(
         "puzzle-title",
         daily = puzzle.is_daily,
         game = game.name(),
-        rules = rules.preset()
+        rules = rules.name()
     )];
     match attempt {
         Attempt::Right if turns == 0 => text.push(phrase!("puzzle-solved")),

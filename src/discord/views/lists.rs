@@ -1,10 +1,32 @@
-//! A member's games, and the leaderboard.
+//! Lists of games, and the leaderboard.
 
-use super::common::{lines, paging};
+use super::common::{buttons, lines, paging};
+use super::result::outcome_for;
 use crate::club::{Leaderboard, MemberId, RankedMember, Results, Stage, Table, is_provisional};
-use crate::discord::control::Control;
-use crate::discord::message::{Message, link_to};
+use crate::discord::control::{Action, Control};
+use crate::discord::message::{Message, Row, Style, clip, link_to};
+use crate::rules::Seat;
 use crate::words::{Language, Phrase, phrase};
+
+fn state_for(table: &Table, member: MemberId) -> Phrase {
+    let Some(other) = table.opponent_of(member) else { return phrase!("games-open") };
+    let yours = table.player_to_move() == member;
+    match (table.stage(), table.offer_to(member)) {
+        (Stage::Playing, Some(offer)) => {
+            phrase!("games-offer", other = other, proposal = offer.proposal.id(), yours = yours)
+        }
+        (Stage::Playing, None) => phrase!("games-playing", other = other, yours = yours),
+        (Stage::Finished(_), _) => {
+            phrase!("games-result", other = other, outcome = outcome_for(table, member))
+        }
+        _ => phrase!("games-challenge", other = other, yours = table.host() != member),
+    }
+}
+
+fn games_line(table: &Table, state: Phrase) -> Phrase {
+    let game = table.game().rules().game().name();
+    phrase!("games-line", table = table.number, link = link_to(table), game = game, state = state)
+}
 
 pub fn games(tables: &[Table], member: MemberId, language: Language) -> Message {
     // Links are long, and the last line needs room too.
@@ -12,33 +34,75 @@ pub fn games(tables: &[Table], member: MemberId, language: Language) -> Message 
     if tables.is_empty() {
         return Message::text(language.say(&phrase!("games-none")));
     }
-    let mut content = String::new();
+    let (mut content, mut named) = (String::new(), Vec::new());
     for (listed, table) in tables.iter().enumerate() {
-        let state = match (table.stage(), table.opponent_of(member)) {
-            (Stage::Playing, Some(other)) => {
-                phrase!("games-playing", other = other, yours = table.player_to_move() == member)
-            }
-            (_, Some(other)) => {
-                phrase!("games-challenge", other = other, yours = table.host() != member)
-            }
-            (_, None) => phrase!("games-open"),
-        };
-        let game = table.game().rules().game().name();
-        let line = language.say(&phrase!(
-            "games-line",
-            table = table.number,
-            link = link_to(table),
-            game = game,
-            state = state
-        ));
+        let line = language.say(&games_line(table, state_for(table, member)));
         if content.len() + line.len() > ROOM {
             content += &language.say(&phrase!("games-more", more = tables.len() - listed));
             break;
         }
         content += &line;
         content.push('\n');
+        named.extend(table.others(member));
     }
-    Message::text(content)
+    Message { named: distinct(named), ..Message::text(content) }
+}
+
+fn distinct(mut members: Vec<MemberId>) -> Vec<MemberId> {
+    members.sort_unstable();
+    members.dedup();
+    members
+}
+
+/// For a member who has no game of their own. At most a row of tables.
+pub fn games_to_watch(tables: &[Table], language: Language) -> Message {
+    let line = |table: &Table| {
+        let [first, second] = Seat::BOTH.map(|seat| table.player(seat));
+        games_line(table, phrase!("games-between", first = first, second = second))
+    };
+    let watch = |table: &Table| {
+        let control =
+            Control::Table { key: table.key, revision: table.revision, action: Action::Show };
+        (control, phrase!("button-watch", table = table.number), Style::Primary)
+    };
+    let text: Vec<_> =
+        [phrase!("table-none-yours")].into_iter().chain(tables.iter().map(line)).collect();
+    Message {
+        rows: vec![Row::Buttons(buttons(language, tables.iter().map(watch)))],
+        named: distinct(tables.iter().flat_map(Table::people).collect()),
+        ..lines(language, &text)
+    }
+}
+
+/// A table as a suggestion, which cannot hold a mention. `names` are those of its other players.
+pub fn table_choice(
+    table: &Table,
+    member: MemberId,
+    names: &[String],
+    language: Language,
+) -> String {
+    const LONGEST_NAME: usize = 20;
+    let state = match table.stage() {
+        Stage::Waiting => "waiting",
+        Stage::Playing if table.player_to_move() == member => "yours",
+        Stage::Playing => "playing",
+        Stage::Finished(_) | Stage::Closed(_) => "over",
+    };
+    let names = names.iter().map(|name| phrase!("plain", text = clip(name.clone(), LONGEST_NAME)));
+    let computer = table.level.map(|level| phrase!("table-computer", level = level.get()));
+    let players: Vec<_> = names.chain(computer).collect();
+    let (rules, steps) = (table.game().rules(), table.game().steps().len());
+    let parts = [
+        Some(phrase!("choice-table", table = table.number)),
+        (!players.is_empty()).then(|| phrase!("plain", text = players)),
+        Some(phrase!(
+            "choice-table-game",
+            game = rules.game().name(),
+            preset = rules.game().preset_name(rules.preset())
+        )),
+        Some(phrase!("choice-table-state", state = state, steps = steps)),
+    ];
+    language.join(&parts.into_iter().flatten().collect::<Vec<_>>(), " · ")
 }
 
 pub(super) fn rating(placed: &RankedMember) -> String {
@@ -64,7 +128,9 @@ pub fn leaderboard(board: &Leaderboard, caller: MemberId, language: Language) ->
     let mut text = vec![phrase!(
         "leaderboard-title",
         game = ranking.game.name(),
-        preset = ranking.preset.unwrap_or("any"),
+        preset = ranking
+            .preset
+            .map_or(phrase!("plain", text = "any"), |it| ranking.game.preset_name(it)),
         period = ranking.period.id(),
         season = season.unwrap_or(0),
     )];

@@ -3,10 +3,15 @@
 
 mod board;
 mod common;
+mod grid_controls;
 mod guide;
 mod invitation;
 mod learning;
+mod list_controls;
 mod lists;
+mod more;
+mod notices;
+mod pad;
 mod profile;
 mod replay;
 mod result;
@@ -20,16 +25,18 @@ mod table_view;
 mod tests;
 mod tournament;
 
-pub use board::{confirm_resignation, notice};
 pub use common::Viewer;
 pub use guide::{help, rules};
 pub use invitation::thread_name;
 pub use learning::{hint, lesson, puzzle};
-pub use lists::{games, leaderboard};
+pub use lists::{games, games_to_watch, leaderboard, table_choice};
+pub use more::{confirm_resignation, more, offer_outcome, proof};
+pub use notices::{news, notice};
+pub use pad::pad;
 pub use profile::profile;
 pub use replay::{export, replay, replay_step, replay_title};
 pub use result::result;
 pub use review::review;
 pub use settings::{channel, confirm_erasure, data, preferences, variant_changed, variant_picker};
-pub use table::{private_table, retired, table};
+pub use table::{private_table, retired, table, update_follows};
 pub use tournament::tournament;

@@ -2,6 +2,7 @@
 
 use super::common::{lines, paging, relative};
 use super::lists::{rating, results};
+use super::result::outcome_for;
 use crate::club::{MemberId, Profile, Table};
 use crate::discord::control::Control;
 use crate::discord::message::{File, Message};
@@ -9,12 +10,7 @@ use crate::render::{self, Look};
 use crate::words::{Language, Phrase, phrase};
 
 fn past_game(table: &Table, member: MemberId) -> Phrase {
-    let result = match table.winner() {
-        _ if !table.has_result() => "none",
-        Some(winner) if winner == member => "won",
-        Some(_) => "lost",
-        None => "drew",
-    };
+    let result = outcome_for(table, member);
     let other = match (table.opponent_of(member).unwrap_or(member), table.level) {
         (other, Some(level)) if table.is_computer(other) => {
             phrase!("table-computer", level = level.get())

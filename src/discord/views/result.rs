@@ -3,17 +3,32 @@
 use super::board::{picture, player};
 use super::common::lines;
 use super::table_view::{TableView, caption, running_score};
-use crate::club::{Ending, RatingChange, Table};
+use crate::club::{Ending, MemberId, RatingChange, Table};
 use crate::discord::control::Action;
 use crate::discord::message::{Message, Row, Style, link_to};
 use crate::rules::Seat;
 use crate::words::{Phrase, phrase};
 
-pub(super) fn headline(table: &Table, ending: Ending) -> Phrase {
-    let how = match table.game().verdict() {
+/// Why it ended.
+pub(super) fn cause(table: &Table, ending: Ending) -> Phrase {
+    match table.game().verdict() {
         Some(verdict) if ending == Ending::Rules => verdict.reason.clone(),
         _ => phrase!("result-how", ending = ending.name()),
-    };
+    }
+}
+
+/// The selector in locale files for how a game went for one of its players.
+pub(super) fn outcome_for(table: &Table, member: MemberId) -> &'static str {
+    match table.winner() {
+        _ if !table.has_result() => "none",
+        Some(winner) if winner == member => "won",
+        Some(_) => "lost",
+        None => "drew",
+    }
+}
+
+pub(super) fn headline(table: &Table, ending: Ending) -> Phrase {
+    let how = cause(table, ending);
     let [first, second] = Seat::BOTH.map(|seat| player(table, seat));
     match table.winner().and_then(|winner| table.seat_of(winner)) {
         Some(Seat::First) => phrase!("result-win", winner = first, loser = second, how = how),
@@ -34,34 +49,24 @@ fn ratings(table: &Table) -> Option<Phrase> {
     };
     match Seat::BOTH.into_iter().map(change).collect::<Option<Vec<_>>>() {
         Some(changes) => Some(phrase!("result-ratings", changes = changes)),
-        None if !table.rated || !table.has_result() => None,
-        None if table.game().both_have_stepped() => Some(phrase!("result-unrated-pair")),
-        None => Some(phrase!("result-unrated-short")),
+        None => (table.is_rated() && table.has_result()).then(|| phrase!("result-unrated-short")),
     }
 }
 
 pub(super) fn finished(view: TableView<'_>, ending: Ending) -> Message {
     let (table, picture) = (view.table, picture(view));
     let mut text = vec![headline(table, ending)];
-    text.extend(picture.lines().into_iter().chain(ratings(table)).chain(running_score(table)));
+    text.extend(ratings(table).into_iter().chain(picture.details()));
+    text.extend(running_score(table));
     text.push(phrase!("small-print", text = caption(table)));
-    text.extend(table.revealed_deal().map(|deal| {
-        phrase!(
-            "result-deal",
-            commitment = deal.commitment(),
-            salt = deal.salt(),
-            layout = deal.layout()
-        )
-    }));
     let is_long_enough = table.game().both_have_stepped();
     let actions = [
-        table
-            .tournament
-            .is_none()
+        (table.tournament.is_none() && !view.is_spectating())
             .then(|| (Action::Rematch, phrase!("button-rematch"), Style::Success)),
         is_long_enough.then(|| (Action::Review, phrase!("button-review"), Style::Plain)),
         is_long_enough.then(|| (Action::Replay, phrase!("button-replay"), Style::Plain)),
         Some((Action::Export, phrase!("button-export"), Style::Plain)),
+        table.commitment().map(|_| (Action::Verify, phrase!("button-verify"), Style::Plain)),
     ];
     let rows = vec![Row::Buttons(view.buttons(actions.into_iter().flatten()))];
     Message { rows, files: vec![picture.file("board.png")], ..lines(view.viewer.language, &text) }
@@ -72,5 +77,5 @@ pub fn result(table: &Table, ending: Ending) -> Message {
     let mut text = vec![headline(table, ending)];
     text.extend(ratings(table));
     text.push(phrase!("result-link", caption = caption(table), link = link_to(table)));
-    lines(table.language, &text)
+    Message { named: table.people(), ..lines(table.language, &text) }
 }

@@ -1,7 +1,7 @@
 //! A position in a picture and in words, for any message that shows one.
 
 use super::common::Viewer;
-use crate::club::Pick;
+use crate::club::Focus;
 use crate::discord::message::File;
 use crate::render::{self, Scene};
 use crate::rules::{Effect, Game, Seat, Side, Step};
@@ -13,7 +13,7 @@ pub struct Picture<'a> {
     pub viewer: Viewer,
     /// The steps to mark in the picture and to describe.
     pub last: &'a [Effect],
-    pub pick: Option<Pick>,
+    pub focus: Focus,
     pub advice: Option<Step>,
     /// Whose side it is seen from.
     pub from: Option<Seat>,
@@ -21,34 +21,49 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn of(game: &'a Game, viewer: Viewer) -> Self {
-        Self { game, viewer, last: game.last_turn(), pick: None, advice: None, from: None }
+        Self { game, viewer, last: game.last_turn(), focus: Focus::Start, advice: None, from: None }
     }
 
-    fn last_steps(self) -> Option<Phrase> {
-        // A long chain would not fit a message.
-        const MAX_DESCRIBED: usize = 4;
-        let described = self.last[self.last.len().saturating_sub(MAX_DESCRIBED)..].iter();
-        let described = described.map(|effect| self.game.position().narrate(effect));
+    pub fn is_flipped(self) -> bool {
+        self.from.and_then(|seat| self.game.side_of(seat)) == Some(Side::White)
+    }
+
+    pub fn last_steps(self) -> Option<Phrase> {
+        // A longer chain is summed up.
+        const MAX_CAPTURES_TOLD: usize = 2;
+        let position = self.game.position();
+        let is_one_chain = |earlier: &Effect, later: &Effect| {
+            let goes_on =
+                matches!(later.step, Step::Move { from, .. } if Some(from) == earlier.square());
+            goes_on && !earlier.captured.is_empty() && !later.captured.is_empty()
+        };
+        let tell = |run: &[Effect]| match position.narrate_chain(run) {
+            Some(summary) if run.len() > MAX_CAPTURES_TOLD => vec![summary],
+            _ => run.iter().map(|effect| position.narrate(effect)).collect(),
+        };
         let then = |earlier, later| phrase!("board-then", earlier = earlier, later = later);
-        Some(phrase!("board-last", steps = described.reduce(then)?))
+        let steps = self.last.chunk_by(is_one_chain).flat_map(tell).reduce(then)?;
+        Some(phrase!("board-last", steps = steps))
     }
 
-    /// The last steps, in text mode every piece, and the piece that is picked.
-    pub fn lines(self) -> Vec<Phrase> {
+    /// In text mode every piece, and the piece that is picked.
+    pub fn details(self) -> Vec<Phrase> {
         let position = self.game.position();
         let pieces = if self.viewer.appearance.text { position.survey() } else { Vec::new() };
-        let picked = self
-            .pick
+        let picked = (self.focus.pick())
             .map(|pick| phrase!("board-picked", piece = position.piece_label(pick.square)));
-        self.last_steps().into_iter().chain(pieces).chain(picked).collect()
+        pieces.into_iter().chain(picked).collect()
+    }
+
+    pub fn lines(self) -> Vec<Phrase> {
+        self.last_steps().into_iter().chain(self.details()).collect()
     }
 
     pub fn file(self, name: &str) -> File {
         let Self { game, viewer, last, advice, .. } = self;
-        let picked = self.pick.map(|pick| pick.square);
+        let picked = self.focus.pick().map(|pick| pick.square);
         let targets = picked.map_or_else(Vec::new, |picked| game.targets(picked));
-        let flipped = self.from.and_then(|seat| game.side_of(seat)) == Some(Side::White);
-        let look = viewer.appearance.look;
+        let (flipped, look) = (self.is_flipped(), viewer.appearance.look);
         let scene =
             Scene { last, picked, targets: &targets, look, flipped, advice, ..Scene::of(game) };
         let mut alt = vec![phrase!("board-alt", game = game.rules().game().name())];

@@ -1,6 +1,6 @@
 //! A channel's rules and settings, a member's preferences, and their data.
 
-use super::common::{buttons, lines};
+use super::common::{buttons, lines, rules_string};
 use crate::club::{Appearance, ChannelSettings, Preferences};
 use crate::discord::control::Control;
 use crate::discord::message::{File, MAX_FILE_BYTES, MenuOption, Message, Row, Style, clip};
@@ -12,8 +12,8 @@ pub fn variant_changed(rules: Rules, language: Language) -> Message {
     let game = rules.game();
     let explain =
         buttons(language, [(Control::Rules(game), phrase!("button-rules"), Style::Plain)]);
-    let text = phrase!("variant-changed", game = game.name(), rules = rules.to_string());
-    Message { rows: vec![Row::Buttons(explain)], ..lines(language, &[text]) }
+    let text = phrase!("variant-changed", game = game.name(), rules = rules.name());
+    Message { rows: vec![Row::Buttons(explain)], ..lines(language, &[text, rules_string(rules)]) }
 }
 
 /// The rules being put together travel in the controls, and nothing is stored until Save.
@@ -30,12 +30,16 @@ pub fn variant_picker(rules: Rules, signature: u32, language: Language) -> Messa
     };
     let save = (Control::SaveVariant { signature, rules }, phrase!("button-save"), Style::Success);
     let rows = vec![
-        menu(0, phrase!("menu-preset", preset = rules.preset()), rules.presets()),
+        menu(
+            0,
+            phrase!("menu-preset", preset = rules.game().preset_name(rules.preset())),
+            rules.presets(),
+        ),
         menu(1, phrase!("menu-option"), rules.options()),
         Row::Buttons(buttons(language, [save])),
     ];
-    let text = phrase!("variant-picker", game = rules.game().name(), rules = rules.to_string());
-    Message { rows, ..lines(language, &[text]) }
+    let text = phrase!("variant-picker", game = rules.game().name(), rules = rules.name());
+    Message { rows, ..lines(language, &[text, rules_string(rules)]) }
 }
 
 fn appearance(Appearance { look, text }: Appearance) -> Phrase {
@@ -51,6 +55,7 @@ pub fn channel(settings: ChannelSettings, language: Language) -> Message {
 pub fn preferences(chosen: Preferences, language: Language, has_picture: bool) -> Message {
     let text = [
         phrase!("settings-member", notices = chosen.notices),
+        phrase!("settings-pad", pad = chosen.pad),
         appearance(chosen.appearance),
         phrase!("settings-member-where"),
     ];

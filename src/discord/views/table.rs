@@ -3,9 +3,9 @@
 use super::common::{Viewer, lines};
 use super::table_view::TableView;
 use super::{board, invitation, result};
-use crate::club::{MemberId, Stage, Table};
-use crate::discord::message::Message;
-use crate::words::phrase;
+use crate::club::{MemberId, Millis, Stage, Table};
+use crate::discord::message::{Message, link_to};
+use crate::words::{Language, phrase};
 
 impl TableView<'_> {
     fn message(self) -> Message {
@@ -23,16 +23,23 @@ impl TableView<'_> {
 }
 
 /// A table's live message, at any stage.
-pub fn table(table: &Table) -> Message {
+pub fn table(table: &Table, now: Millis) -> Message {
     let viewer = Viewer { language: table.language, appearance: table.appearance };
-    Message { pings: table.pinged(), ..TableView { table, viewer, only_to: None }.message() }
+    let message = TableView { table, viewer, only_to: None, now }.message();
+    Message { pings: table.pinged(), named: table.people(), ..message }
 }
 
-pub fn private_table(table: &Table, member: MemberId, viewer: Viewer) -> Message {
-    TableView { table, viewer, only_to: Some(member) }.message()
+pub fn private_table(table: &Table, member: MemberId, viewer: Viewer, now: Millis) -> Message {
+    let message = TableView { table, viewer, only_to: Some(member), now }.message();
+    Message { named: table.others(member), ..message }
 }
 
-/// What is left of a message once its table has a newer one.
+/// What is left of a message that could not be deleted once its table had a newer one.
 pub fn retired(table: &Table) -> Message {
-    lines(table.language, &[phrase!("table-retired", table = table.number)])
+    lines(table.language, &[phrase!("table-retired", table = table.number, link = link_to(table))])
+}
+
+/// For a member whose change the outbox will show.
+pub fn update_follows(table: &Table, language: Language) -> Message {
+    lines(language, &[phrase!("answer-follows", table = table.number, link = link_to(table))])
 }

@@ -1,7 +1,7 @@
 //! What a table's message has at every stage.
 
 use super::common::{Viewer, buttons, points};
-use crate::club::{MemberId, Table};
+use crate::club::{MemberId, Millis, Table};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Button, Style};
 use crate::words::{Phrase, phrase};
@@ -12,9 +12,15 @@ pub struct TableView<'a> {
     pub table: &'a Table,
     pub viewer: Viewer,
     pub only_to: Option<MemberId>,
+    /// The moment that its clocks show.
+    pub now: Millis,
 }
 
 impl TableView<'_> {
+    pub fn is_spectating(self) -> bool {
+        self.only_to.is_some_and(|member| self.table.seat_of(member).is_none())
+    }
+
     pub fn control(self, action: Action) -> Control {
         let (key, revision) = (self.table.key, self.table.revision);
         match self.only_to {
@@ -35,17 +41,12 @@ pub fn caption(table: &Table) -> Phrase {
     let rules = table.game().rules();
     let standing = match (table.level, table.tournament) {
         (Some(level), _) => phrase!("table-computer", level = level.get()),
-        (_, Some(it)) => phrase!("table-round", round = it.round, rated = table.rated),
-        _ => phrase!("table-rated", rated = table.rated),
+        (_, Some(it)) => phrase!("table-round", round = it.round, rated = table.is_rated()),
+        _ if table.is_over_limit() => phrase!("table-over-limit"),
+        _ => phrase!("table-rated", rated = table.is_rated()),
     };
     let (number, game) = (table.number, rules.game().name());
-    phrase!(
-        "table-caption",
-        table = number,
-        game = game,
-        rules = rules.to_string(),
-        standing = standing
-    )
+    phrase!("table-caption", table = number, game = game, rules = rules.name(), standing = standing)
 }
 
 /// Only in a rematch.

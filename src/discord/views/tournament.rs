@@ -55,7 +55,7 @@ pub fn tournament(tournament: &Tournament, page: u8) -> Message {
             phrase!("tournament-entrant", member = member)
         });
     }
-    let (rules, clock) = (tournament.rules.to_string(), tournament.time_control.name());
+    let (rules, clock) = (tournament.rules.name(), tournament.time_control.name());
     let standing = phrase!("table-rated", rated = tournament.rated);
     text.push(phrase!("tournament-terms", rules = rules, clock = clock, standing = standing));
     text.extend(tournament.has_started().then(|| phrase!("tournament-key", format = format)));

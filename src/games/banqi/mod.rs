@@ -23,9 +23,10 @@ pub static DESCRIPTION: Description = Description {
     from_preset: |index| Rules::Banqi(Variant::from_preset(index)),
     options: Variant::OPTIONS,
     explain_choice: |part| phrase!("banqi-choice", part = part.replace('=', "-")),
+    name_choice: |part| phrase!("banqi-choice-name", part = part.replace('=', "-")),
     hidden_set: Some(rules::HIDDEN_SET),
 
-    picks_piece_first: false,
+    button_grid: Some((render::GRID.files, render::GRID.ranks)),
     lessons: lessons::scripts,
 
     levels: [

@@ -23,9 +23,13 @@ pub static DESCRIPTION: Description = Description {
         Some(size) => phrase!("hasami-choice-size", size = size),
         None => phrase!("hasami-choice", part = part.replace('=', "-")),
     },
+    name_choice: |part| match part.strip_prefix("size=") {
+        Some(size) => phrase!("plain", text = format!("{size}×{size}")),
+        None => phrase!("hasami-choice-name", part = part.replace('=', "-")),
+    },
     hidden_set: None,
 
-    picks_piece_first: true,
+    button_grid: None,
     lessons: lessons::scripts,
 
     levels: [

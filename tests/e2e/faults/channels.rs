@@ -52,6 +52,7 @@ async fn an_archived_thread_is_reopened_and_a_locked_one_left_alone() {
     server.discord.archive_thread(archived, false);
     server.resign_by_button(&board).await;
     assert_ne!(server.posted(archived, shows_resignation).await.id, board.id);
+    server.message_is_deleted(board.id).await;
 
     server.settled_game(locked).await;
     server.discord.archive_thread(locked, true);

@@ -120,12 +120,12 @@ async fn a_post_that_landed_but_failed_is_sent_again_under_its_nonce() {
     server.inject(server.channel, Route::Callback, failure(404, 10062), 1);
     server.inject(server.channel, Route::CreateMessage, Effect::ApplyThenFail(500), 1);
     spawn_tap(&server.bob, &table, "Join");
-    let board = server.posted(server.channel, |message| message.button("Resign").is_some()).await;
+    let board = server.posted(server.channel, |message| message.button("More").is_some()).await;
     server.outbox_empties(server.channel).await;
 
     let posts = server.requests(server.channel, Route::CreateMessage);
     assert_eq!(posts.iter().map(|post| post.status).collect::<Vec<_>>(), [500, 200]);
-    assert_eq!(server.messages_with_controls(server.channel), [board]);
+    assert_eq!(server.messages_with_controls(server.channel), [board.id]);
 }
 
 #[tokio::test]
@@ -135,7 +135,7 @@ async fn an_answer_that_landed_but_failed_is_not_posted_twice() {
     server.inject(server.channel, Route::Callback, Effect::ApplyThenFail(502), 1);
     let board = public(&server.bob.tap(&table, "Join").await);
     server.outbox_empties(server.channel).await;
-    assert_eq!(server.messages_with_controls(server.channel), [board]);
+    assert_eq!(server.messages_with_controls(server.channel), [board.id]);
 }
 
 #[tokio::test]
@@ -158,8 +158,8 @@ async fn a_doubled_board_is_harmless_and_is_retired() {
         let [played, spare] = if index == 0 { [first, second] } else { [second, first] };
         let played = server.taps(played, &["a1"]).await;
         refused(&server.mover(&spare).tap(&spare, "b1").await, "already changed");
-        server.message_when(spare.id, |spare| spare.rows.is_empty()).await;
-        assert_eq!(server.messages_with_controls(channel), [played]);
+        server.message_is_deleted(spare.id).await;
+        assert_eq!(server.messages_with_controls(channel), [played.id]);
         assert_eq!(server.stored_steps(channel).await, 1);
     }
 }
@@ -175,5 +175,5 @@ async fn a_slow_edit_that_lands_on_a_newer_board_is_corrected() {
     let newer = server.taps(board.clone(), &["a1"]).await;
     server.outbox_empties(server.channel).await;
     server.discord.release();
-    server.message_when(board.id, |board| board.edits >= 2 && board.rows == newer.rows).await;
+    server.message_when(board.id, |it| it.edits >= newer.edits + 2 && it.rows == newer.rows).await;
 }

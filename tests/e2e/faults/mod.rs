@@ -9,7 +9,7 @@ mod storage;
 use qipan::sandbox::{Actor, Answer, Effect, Fault, Id, Message, Request, Route};
 use tokio::task::JoinHandle;
 
-use crate::e2e::server::{Board, Server, TIMEOUT, eventually, private, public, updated};
+use crate::e2e::server::{Board, Server, TIMEOUT, eventually, public, under_more, updated};
 
 const BANQI: &[(&str, &str)] = &[("game", "banqi")];
 
@@ -62,7 +62,7 @@ impl Server {
     /// The answer goes to the private question, so only the outbox can show the result.
     pub async fn resign_by_button(&self, board: &Board) {
         let ann = self.in_channel(&self.ann, board.channel);
-        let question = private(&ann.tap(board, "Resign").await);
+        let question = updated(&under_more(&ann, board, "Resign").await);
         updated(&ann.tap(&question, "Yes, resign").await);
     }
 
@@ -91,10 +91,10 @@ impl Server {
         eventually("the step is stored", async || self.stored_steps(channel).await == 1).await;
     }
 
-    fn messages_with_controls(&self, channel: Id) -> Vec<Board> {
+    fn messages_with_controls(&self, channel: Id) -> Vec<Id> {
         let mut messages = self.discord.messages(channel);
         messages.retain(|message| message.visible_to.is_none() && !message.rows.is_empty());
-        messages
+        messages.iter().map(|message| message.id).collect()
     }
 
     /// Queues the board of every game, or of those that a `WHERE` clause names.

@@ -105,14 +105,15 @@ async fn every_kind_of_request_meets_the_deadline_while_the_database_is_locked()
 
 #[tokio::test]
 async fn a_record_gives_ids_when_the_names_do_not_come() {
-    let server = Server::start().await;
+    let mut server = Server::start().await;
     server.settled_game(server.channel).await;
+    // It forgets the names that it has seen.
+    server.restart().await;
     server.timing.use_production(&["name_timeout"]);
     server.discord.inject(Fault::on(Route::Other, Effect::Hang));
     let (record, _) = exported(&server.ann).await;
-    for (name, id) in [("First", "FirstId"), ("Second", "SecondId")] {
-        assert_eq!(record.tag(name).unwrap(), record.tag(id).unwrap());
-    }
+    let names = [record.tag("First"), record.tag("Second")];
+    assert!(names.contains(&Some("Ann")) && names.contains(&Some(&server.bob.member.to_string())));
 }
 
 #[tokio::test]

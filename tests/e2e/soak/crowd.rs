@@ -154,7 +154,10 @@ impl Channel {
 
 fn any_flip(board: &Message) -> String {
     let mut flips = step_labels(board);
-    flips.retain(|label| Square::parse(label).is_some());
+    flips.retain(|label| {
+        board.button(label).is_some_and(|it| it.custom_id.ends_with(&format!(":step.{label}")))
+            && Square::parse(label).is_some()
+    });
     (*flips.choose(&mut rand::rng()).unwrap()).to_owned()
 }
 

@@ -6,15 +6,17 @@ mod pictograms;
 mod pieces;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod tray;
 
+pub use self::board::GRID;
 pub use self::pieces::Figure;
 use super::rules::{Colour, Position};
 use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Point};
 use crate::render::palette::Ink;
-use crate::render::{Painter, Pieces, Scene};
-use crate::rules::Side;
+use crate::render::{Painter, Pieces, Scene, Tile};
+use crate::rules::{Side, Square};
 
 impl Painter for Position {
     fn paint(&self, scene: &Scene) -> Canvas {
@@ -27,6 +29,14 @@ impl Painter for Position {
 
     fn warm_up(&self) {
         board::warm_up(self.variant());
+    }
+
+    fn tile(&self, square: Square, style: Pieces) -> Option<Tile> {
+        Some(tiles::at(self, square, style))
+    }
+
+    fn tiles(&self, style: Pieces) -> Vec<Tile> {
+        tiles::all(self.variant(), style)
     }
 }
 

@@ -15,10 +15,13 @@ const TOP: Spot = (0.0, -0.015);
 pub enum Figure {
     /// A face-up piece with a badge for its rank, or for its jump when it has none.
     Face(Piece, Option<u8>, Pieces),
+    /// The same for a button, where it is shown so small that the badge must be larger still.
+    Tile(Piece, Option<u8>, Pieces),
     /// A general without a badge, which stands for its colour or for the game.
     Emblem(Colour, Pieces),
     /// A face-down piece.
     Back,
+    EmptySquare,
     GreaterThan,
 }
 
@@ -26,6 +29,11 @@ impl Figure {
     pub(crate) fn draw(self, sketch: &mut Sketch, size: i32) {
         match self {
             Self::Face(piece, rank, style) => face(sketch, piece, rank, style, size),
+            Self::Tile(piece, rank, style) => {
+                draw_disc_and_symbol(sketch, piece, style, (-0.07, -0.09));
+                badge(sketch, piece.colour, rank, (0.31, 0.31), 0.3);
+            }
+            Self::EmptySquare => sketch.disc((0.05, 0.05), 0.07, Ink::Faint),
             Self::Emblem(colour, style) => emblem(sketch, colour, style),
             Self::Back => puck(sketch, Ink::Jade, Ink::JadeSide),
             Self::GreaterThan => {

@@ -107,6 +107,18 @@ impl Narrator for Position {
         }
     }
 
+    fn narrate_chain(&self, captures: &[Effect]) -> Option<Phrase> {
+        let first = captures.first()?;
+        let Step::Move { from, .. } = first.step else { return None };
+        Some(phrase!(
+            "banqi-told-chain",
+            mover = self.variant.full_name(Piece::from_letter(first.mover?)?),
+            count = captures.len(),
+            from = from,
+            to = captures.last()?.square()?
+        ))
+    }
+
     fn survey(&self) -> Vec<Phrase> {
         let mut lines = Vec::new();
         for colour in Colour::BOTH.into_iter().filter(|colour| self.face_up(*colour) != 0) {

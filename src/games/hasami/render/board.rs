@@ -8,7 +8,7 @@ use crate::render::canvas::{Canvas, Rect};
 use crate::render::grid::{GUTTER, Grid, MARGIN};
 use crate::render::palette::Ink;
 use crate::render::{Scene, marks};
-use crate::rules::Square;
+use crate::rules::{Board, Square, Step};
 
 const TRAY_WIDTH: i32 = 132;
 const TRAY_GAP: i32 = 18;
@@ -54,6 +54,9 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
         }
     }
     marks::paint_over(&mut canvas, grid, scene, |square| position.stone_at(square).is_some());
+    if scene.names_movable {
+        name_movable(&mut canvas, grid, position, scene.picked.filter(|&it| grid.contains(it)));
+    }
     for &target in scene.targets.iter().filter(|&&square| grid.contains(square)) {
         if scene.picked.is_some_and(|from| captures(position, from, target)) {
             marks::frame(&mut canvas, grid, target, Ink::Capture, Ink::Threat);
@@ -71,6 +74,19 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
         paint_captured(&mut canvas, panel, colour, position.captured_count(colour).into());
     }
     canvas
+}
+
+/// Writes on each stone that can move the label of its button. Once one is picked, on that alone.
+fn name_movable(canvas: &mut Canvas, grid: Grid, position: &Position, picked: Option<Square>) {
+    let origin = |step| if let Step::Move { from, .. } = step { Some(from) } else { None };
+    let mut movable: Vec<_> = position.steps().into_iter().filter_map(origin).collect();
+    movable.dedup();
+    let ink = if position.turn() == Colour::Black { Ink::White } else { Ink::Slate };
+    for square in movable.into_iter().filter(|square| picked.is_none_or(|it| it == *square)) {
+        let name = square.to_string();
+        let em = grid.part(if name.len() > 2 { 40 } else { 50 });
+        canvas.write(&name, em, ink, grid.centre(square));
+    }
 }
 
 fn captures(position: &Position, from: Square, to: Square) -> bool {

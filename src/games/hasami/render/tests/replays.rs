@@ -33,5 +33,8 @@ fn a_very_long_game_on_the_largest_board_fits_its_limit() {
     let bytes = game_gif(&game, Look::default(), 150_000);
     assert!(game.steps().len() == 5000 && bytes.len() <= 150_000);
     let shown = watch(&bytes);
-    assert!(shown.len() > 2 && shown[shown.len() - 1].image == draw(&Scene::of(&game)));
+    assert!(
+        shown.len() > 2
+            && shown[shown.len() - 1].image == board_after(&game, 5000, Look::default())
+    );
 }
