@@ -37,6 +37,7 @@ impl Club {
                 "opened_at": table.opened_at,
                 "started_at": table.started_at(),
                 "ended_at": table.ended_at(),
+                "seen_at": table.seat_of(member).and_then(|seat| table.seated(seat).seen_at),
                 "step_times": step_times.join(" "),
                 "rating": table.rating_change(member).map(|change| change.rating),
                 "record": table.record([None, None]).to_string(),

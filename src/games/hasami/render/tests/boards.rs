@@ -59,3 +59,19 @@ fn a_rising_rating_ends_higher_than_it_began() {
     let heights = [320, 540, 760].map(|x| height_at(x).unwrap());
     assert!(heights[0] > heights[1] + 60 && heights[1] > heights[2] + 60, "{heights:?}");
 }
+
+#[test]
+fn exactly_the_stones_that_can_move_are_named() {
+    let game = game(Hasami, "capture", "ww7/9/9/9/9/9/9/b8/bb7 b", "");
+    let named = |picked| {
+        let scene = Scene { picked, ..Scene::of(&game) };
+        let (with, without) = (draw(&scene), draw(&Scene { names_movable: false, ..scene }));
+        let differs = |square: &Square| {
+            let inside = grid(9).inside(*square);
+            pixels(&with, inside).ne(pixels(&without, inside))
+        };
+        grid(9).squares().filter(differs).collect::<Vec<_>>()
+    };
+    assert_eq!(named(None), squares("b1 a2"));
+    assert_eq!(named(Square::parse("a2")), squares("a2"));
+}
