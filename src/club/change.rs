@@ -100,7 +100,7 @@ impl<'a> Change<'a> {
             before: Snapshot::of(&table),
             was_over: table.is_over(),
             steps_before: table.game().steps().len(),
-            offer_before: table.open_offer(),
+            offer_before: table.offer(),
             actor: None,
             table,
             placement: Placement::Background,
@@ -150,11 +150,10 @@ impl<'a> Change<'a> {
         }
         if self.table.is_over() && !self.was_over {
             news::list_untold(&mut self.table, self.actor);
+        } else if self.table.offer() != self.offer_before {
+            notices::note_offer(&mut self.table, self.offer_before);
         }
-        if just_finished
-            || self.table.game().steps().len() != self.steps_before
-            || self.table.open_offer() != self.offer_before
-        {
+        if just_finished || self.table.game().steps().len() != self.steps_before {
             notices::clear(&mut self).await?;
         }
         self.table.revision = self.table.revision.next(self.now);
@@ -194,6 +193,8 @@ impl<'a> Change<'a> {
         if channel != self.table.channel {
             notices::withdraw(self).await?;
             news::tell_of_move(self).await?;
+        } else if message != self.table.message {
+            notices::relink(self).await?;
         }
         self.table.channel = channel;
         self.table.message = message;

@@ -5,9 +5,8 @@ use std::sync::PoisonError;
 
 use super::change::Change;
 use super::table::Pings;
-use super::{ChannelId, Club, MessageId, Result, Table, outbox};
+use super::{ChannelId, Club, MessageId, Result, Table, notices, outbox};
 use crate::store::Tx;
-use crate::timing::TIMING;
 
 /// How an attempt to show a table ended.
 #[derive(Clone, Copy, Debug)]
@@ -20,24 +19,13 @@ pub enum Shown {
     Missed,
 }
 
-impl Table {
-    /// A new message carries the names of only those whom it notifies. An edit can carry them all.
-    fn lacks_names(&self) -> bool {
-        let people = self.people();
-        self.started_at().is_some() && people.len() == 2 && self.pinged() != people
-    }
-}
-
 impl Club {
     pub async fn record_shown(&self, table: &Table, shown: Shown) -> Result<()> {
         match shown {
             // The common case: its outbox entry is removed later, in a batch. After a crash in
             // between, the board is only drawn once more.
             Shown::InPlace if !table.awaits_thread() => {
-                self.shown
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .push((table.id, table.revision));
+                self.record_edit(table);
                 return self.wake_computer(table).await;
             }
             Shown::Posted(message) => {
@@ -53,6 +41,11 @@ impl Club {
         }
         self.outbox_due.notify_one();
         Ok(())
+    }
+
+    /// Notes that a table's message has just been edited to show this revision.
+    pub fn record_edit(&self, table: &Table) {
+        self.shown.lock().unwrap_or_else(PoisonError::into_inner).push((table.id, table.revision));
     }
 
     /// Makes a newly posted message the live one, unless a later post got there first.
@@ -74,8 +67,6 @@ impl Club {
         }
         if posted.awaits_thread() {
             tx.reschedule(outbox::board(posted), now).await?;
-        } else if posted.lacks_names() {
-            tx.reschedule(outbox::board(posted), now + TIMING.naming_delay.millis()).await?;
         } else {
             tx.finish(outbox::board(posted)).await?;
         }
@@ -88,6 +79,7 @@ impl Club {
             return Ok(());
         };
         // A new revision also gives the new post a nonce of its own.
+        notices::relink(&mut change).await?;
         if let Some(old) = change.table.message.take() {
             change.tx.queue(outbox::retire(lost, lost.channel, old), change.now).await?;
         }

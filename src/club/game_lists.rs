@@ -8,7 +8,7 @@ use crate::store::GameList;
 /// Results that a member has not seen are listed for this long, and this many at a time.
 const UNSEEN_FOR: Millis = 30 * DAY;
 const MAX_UNSEEN: u32 = 5;
-/// For this long after its end, a game is what a bare `/board` in its channel means.
+/// For this long after its end, or until its result is seen, a bare `/board` can mean a game.
 const JUST_FINISHED: Millis = HOUR;
 const MAX_TO_WATCH: u32 = 5;
 
@@ -161,13 +161,14 @@ impl Club {
         let recently = self.clock.now() - JUST_FINISHED;
         let rank = |table: &Table| {
             let is_here = [Some(table.channel), table.parent].contains(&Some(caller.channel));
-            let is_recent = table.ended_at().is_some_and(|ended_at| ended_at > recently);
+            let is_recent = table.ended_at().is_some_and(|ended_at| ended_at > recently)
+                || table.has_unseen_end(caller.member);
             match table.stage() {
                 Stage::Playing if is_here => Some(0),
                 Stage::Finished(_) if is_here && is_recent => Some(1),
                 Stage::Waiting if is_here => Some(2),
                 Stage::Playing => Some(3),
-                Stage::Finished(_) if is_here || is_recent => Some(4),
+                Stage::Finished(_) if is_recent => Some(4),
                 _ => None,
             }
         };

@@ -98,6 +98,9 @@ pub(super) async fn find(
             let is_seated = table.seat_of(caller.member).is_some();
             if table.channel == caller.channel
                 || intent == Intent::Study
+                || (intent == Intent::Watch
+                    && table.threaded
+                    && table.parent == Some(caller.channel))
                 || (intent != Intent::Join && is_seated)
             {
                 return Ok(table);

@@ -1,12 +1,14 @@
 //! Tells a player what happened without them: their game or invitation ended, or their board moved.
 
 use super::change::Change;
-use super::notices::AWAY_AFTER;
 use super::table::{Pings, Player};
+use super::time::SECOND;
 use super::{
     Caller, Club, Ending, MemberId, Millis, News, OutboxEntry, Result, Stage, Table, schedule,
 };
 
+/// A player who acts within this time is present, and needs no notice.
+pub(super) const AWAY_AFTER: Millis = 90 * SECOND;
 /// Play is brisk once this many steps in a row have each come before a notice would.
 const BRISK_STEPS: usize = 6;
 
@@ -19,9 +21,9 @@ impl Table {
         }
     }
 
-    fn has_unseen_end(&self, member: MemberId) -> bool {
+    pub(super) fn has_unseen_end(&self, member: MemberId) -> bool {
         let seen_at = self.seat_of(member).and_then(|seat| self.seated(seat).seen_at);
-        self.untold.without(self.only(member)) != self.untold
+        (self.is_over() && self.untold.without(self.only(member)) != self.untold)
             || seen_at.zip(self.ended_at()).is_some_and(|(seen_at, ended_at)| seen_at < ended_at)
     }
 
@@ -41,8 +43,10 @@ pub(super) fn list_untold(table: &mut Table, actor: Option<MemberId>) {
     let latest = table.step_times.last_chunk::<BRISK_STEPS>();
     let is_brisk = table.level.is_some()
         || latest.is_some_and(|times| times.iter().all(|time| *time < AWAY_AFTER));
+    let was_called = table.notice.map(|_| table.player_to_move());
     let is_watching = |player: &Player| {
-        Some(player.member) == actor || (is_brisk && ended_at < away_from(player))
+        let is_present = ended_at < away_from(player) && Some(player.member) != was_called;
+        Some(player.member) == actor || (is_brisk && is_present)
     };
     let watching = Pings {
         host: is_watching(&table.host),
@@ -85,7 +89,7 @@ pub(super) async fn tell_of_move(change: &mut Change<'_>) -> Result<()> {
     queue(change, News::Moved, &others).await
 }
 
-async fn queue(change: &mut Change<'_>, news: News, members: &[MemberId]) -> Result<()> {
+pub(super) async fn queue(change: &mut Change<'_>, news: News, members: &[MemberId]) -> Result<()> {
     let Change { tx, table, now, .. } = change;
     let mut audience = 0;
     for &member in members {

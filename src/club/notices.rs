@@ -1,70 +1,96 @@
 //! Calls a player who is not at the board, when it is their turn or an offer awaits them.
 
 use super::change::Change;
+use super::table::Pings;
 use super::time::SECOND;
-use super::{Club, MemberId, MessageId, Millis, Notice, OutboxEntry, Result, Table, TimeControl};
+use super::{
+    Club, MessageId, Millis, News, Notice, Offer, OutboxEntry, Result, Table, TimeControl, news,
+};
 
-/// A player who acts within this time is present, and needs no notice.
-pub(super) const AWAY_AFTER: Millis = 90 * SECOND;
 /// No notice comes sooner after the opponent's tap, which another may follow.
 const SOONEST: Millis = 10 * SECOND;
 /// The reminder comes when a sixth of a correspondence step's time is left.
 const REMINDER_DIVISOR: Millis = 6;
 
-impl Table {
-    /// Who must answer an offer, or else move.
-    fn player_to_act(&self) -> MemberId {
-        self.open_offer().map_or(self.player_to_move(), |offer| self.player(offer.by.other()))
-    }
-
-    /// Whom this turn's latest notice is for.
-    pub fn notified(&self) -> MemberId {
-        if self.notice == Some(Notice::Reminder) {
-            self.player_to_move()
-        } else {
-            self.player_to_act()
-        }
-    }
+/// How long a player may be silent. In a fast game, until half of the time is left.
+fn patience(table: &Table) -> Millis {
+    (table.time_left(table.player_to_move()) / 2).clamp(SOONEST, news::AWAY_AFTER)
 }
 
-fn first_notice_at(table: &Table) -> Millis {
-    // In a fast game, while half of the time is left.
-    let wait = (table.time_left(table.player_to_move()) / 2).clamp(SOONEST, AWAY_AFTER);
-    let Some(offer) = table.open_offer() else { return table.clock_read_at + wait };
-    let seen_at = table.seated(offer.by.other()).seen_at.unwrap_or(0);
-    (seen_at + wait).max(table.clock_read_at + SOONEST)
-}
-
-/// When the next message of this turn is due, and which it is.
-pub(super) fn next(table: &Table) -> Option<(Millis, Notice)> {
-    let reminder_at = table.deadline()? - table.time_control.allowance() / REMINDER_DIVISOR;
-    let reminds = matches!(table.time_control, TimeControl::Days(_));
+/// When the mover's next message of this turn is due, and which it is.
+fn next_of_turn(table: &Table) -> Option<(Millis, Notice)> {
+    let deadline = table.deadline()?;
+    let is_by_days = matches!(table.time_control, TimeControl::Days(_));
     // The computer answers at once, so its opponent knows whose turn it is.
     if table.notice.is_none() && table.level.is_none() {
-        let due = first_notice_at(table);
-        // One message is enough where both would come together.
-        let is_late = reminds && due >= reminder_at && table.notified() == table.player_to_move();
-        Some((due, if is_late { Notice::Reminder } else { Notice::YourTurn }))
-    } else if table.notice != Some(Notice::Reminder) && reminds {
-        Some((reminder_at, Notice::Reminder))
+        Some((table.clock_read_at + patience(table), Notice::YourTurn))
+    } else if table.notice != Some(Notice::Reminder) && is_by_days {
+        Some((deadline - table.time_control.allowance() / REMINDER_DIVISOR, Notice::Reminder))
     } else {
         None
     }
 }
 
+fn offer_due_at(table: &Table) -> Option<Millis> {
+    let offer = table.open_offer().filter(|_| table.untold != Pings::NOBODY)?;
+    let seen_at = table.seated(offer.by.other()).seen_at.unwrap_or(0);
+    Some((seen_at + patience(table)).max(table.clock_read_at + SOONEST))
+}
+
+pub(super) fn next_due(table: &Table) -> Option<Millis> {
+    next_of_turn(table).map(|(due, _)| due).into_iter().chain(offer_due_at(table)).min()
+}
+
+/// Decides whether the offer that has replaced `earlier` is to be announced.
+pub(super) fn note_offer(table: &mut Table, earlier: Option<Offer>) {
+    let Some(offer) = table.open_offer().filter(|_| table.level.is_none()) else {
+        table.untold = Pings::NOBODY;
+        return;
+    };
+    let answerer = *table.seated(offer.by.other());
+    // Changing one offer for another must not ping an absent player again and again.
+    let is_repeated = earlier.is_some_and(|earlier| earlier.by == offer.by)
+        && answerer.seen_at.is_none_or(|seen_at| seen_at <= table.last_step_at());
+    if !is_repeated {
+        table.untold = table.only(answerer.member);
+    }
+}
+
 pub(super) async fn send_if_due(change: &mut Change<'_>) -> Result<()> {
-    let Change { tx, table, now, .. } = change;
-    let Some((_, which)) = next(table).filter(|(due, _)| due <= now) else { return Ok(()) };
-    table.notice = Some(which);
-    if tx.preferences(table.notified()).await?.notices {
-        let entry =
-            OutboxEntry::PostNotice { channel: table.channel, table: table.id, queued_at: *now };
-        tx.queue(entry, *now).await?;
+    let (table, now) = (&mut change.table, change.now);
+    let mover = table.player_to_move();
+    let mut notice = next_of_turn(table).filter(|(due, _)| *due <= now).map(|(_, which)| which);
+    let is_offer_due = offer_due_at(table).is_some_and(|due| due <= now);
+    // The mover's notice tells of an offer too, so that they get one message.
+    if table.offer_to(mover).is_some() && (is_offer_due || notice.is_some()) {
+        table.untold = Pings::NOBODY;
+        notice = notice.or(table.notice).or(Some(Notice::YourTurn));
+    } else if is_offer_due {
+        let answerer = table.members(table.untold);
+        table.untold = Pings::NOBODY;
+        news::queue(change, News::Offered, &answerer).await?;
+    }
+    let Change { tx, table, .. } = change;
+    if notice.is_some() {
+        table.notice = notice;
+        if tx.preferences(mover).await?.notices {
+            let entry =
+                OutboxEntry::PostNotice { channel: table.channel, table: table.id, queued_at: now };
+            tx.queue(entry, now).await?;
+        }
     }
     Ok(())
 }
 
-/// Deletes a notice that has been acted on, and starts waiting afresh.
+/// Has a notice's link follow its board to a new message in the same channel.
+pub(super) async fn relink(change: &mut Change<'_>) -> Result<()> {
+    let Table { id: table, channel, notice_message: Some(message), .. } = change.table else {
+        return Ok(());
+    };
+    Ok(change.tx.queue(OutboxEntry::Relink { channel, message, table }, change.now).await?)
+}
+
+/// Deletes the notice of a turn that is over.
 pub(super) async fn clear(change: &mut Change<'_>) -> Result<()> {
     change.table.notice = None;
     withdraw(change).await
@@ -93,7 +119,7 @@ impl Club {
         let Some(mut change) = self.begin_by_id(posted.id).await? else { return Ok(()) };
         let table = &change.table;
         if table.notice.is_some()
-            && (table.channel, table.open_offer()) == (posted.channel, posted.open_offer())
+            && table.channel == posted.channel
             && table.game().steps() == posted.game().steps()
         {
             replace(&mut change, Some(message)).await?;

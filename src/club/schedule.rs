@@ -25,9 +25,7 @@ impl Table {
 pub(super) fn next_due(table: &Table) -> Option<Millis> {
     match table.stage() {
         Stage::Waiting => Some(table.expires_at()),
-        Stage::Playing => {
-            table.deadline().into_iter().chain(notices::next(table).map(|(due, _)| due)).min()
-        }
+        Stage::Playing => table.deadline().into_iter().chain(notices::next_due(table)).min(),
         Stage::Finished(_) | Stage::Closed(_) => news::next_due(table),
     }
 }

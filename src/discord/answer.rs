@@ -2,6 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Instant;
 
 use futures_util::FutureExt;
@@ -11,6 +12,7 @@ use tokio::time::timeout;
 use super::bot::Bot;
 use super::followers::Subscription;
 use super::message::{Message, SendMode};
+use super::naming::name_players;
 use super::reply::{Followed, Reply};
 use super::rest::{InteractionToken, Posted, ResponseKind, RestError};
 use super::views;
@@ -114,7 +116,7 @@ async fn prepare(
 }
 
 pub async fn in_time(
-    bot: &Bot,
+    bot: &Arc<Bot>,
     token: &InteractionToken,
     language: Language,
     work: impl Future<Output = Result<Reply>>,
@@ -182,7 +184,12 @@ pub async fn acknowledge(bot: &Bot, token: &InteractionToken) {
     record_answer(token.arrived, sent.as_ref().err());
 }
 
-async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, arrived: Instant) {
+async fn answer_directly(
+    bot: &Arc<Bot>,
+    token: &InteractionToken,
+    answer: Answer,
+    arrived: Instant,
+) {
     let Answer { kind, mode, message, table, sequel } = answer;
     if kind == ResponseKind::Acknowledged {
         return acknowledge(bot, token).await;
@@ -209,6 +216,9 @@ async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, ar
         Ok(None) => Shown::InPlace,
         Err(_) => Shown::Missed,
     };
+    if let Shown::Posted(id) = shown {
+        name_players(bot, &table, (id, &message), Some(token));
+    }
     let live = match shown {
         Shown::Posted(message) => Some(message),
         Shown::InPlace => table.message,

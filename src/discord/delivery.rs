@@ -1,29 +1,14 @@
 //! What each kind of outbox entry sends.
 
+use std::sync::Arc;
+
 use super::bot::Bot;
+use super::delivery_error::DeliveryError;
 use super::message::Message;
+use super::naming::name_players;
 use super::rest::RestError;
 use super::views;
-use crate::club::{self, ChannelId, MessageId, Millis, News, OutboxEntry, Shown, Stage, Table};
-use crate::store;
-
-#[derive(Debug, thiserror::Error)]
-pub enum DeliveryError {
-    #[error(transparent)]
-    Discord(#[from] RestError),
-    #[error(transparent)]
-    Club(#[from] club::Error),
-}
-
-impl DeliveryError {
-    /// Retrying a lost channel or permission would only count towards a ban of our address.
-    pub const fn is_transient(&self) -> bool {
-        match self {
-            Self::Discord(failure) => failure.is_transient(),
-            Self::Club(error) => !matches!(error, club::Error::Store(store::Error::Unreadable(_))),
-        }
-    }
-}
+use crate::club::{ChannelId, MessageId, Millis, News, OutboxEntry, Shown, Stage, Table};
 
 /// The kinds of post. The numbers are part of a nonce, which a rolling upgrade must not change.
 enum Post {
@@ -33,6 +18,7 @@ enum Post {
     Standings = 5,
     Ended = 6,
     Moved = 7,
+    Offered = 8,
 }
 
 /// The same for every attempt at one post, and for no other post.
@@ -40,7 +26,7 @@ fn nonce(key: i64, moment: Millis, post: Post) -> String {
     format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, post as u8)
 }
 
-pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
+pub async fn send(bot: &Arc<Bot>, entry: OutboxEntry) -> Result<(), DeliveryError> {
     let (club, rest) = (&bot.club, &bot.rest);
     match entry {
         OutboxEntry::ShowBoard { table, .. } => {
@@ -68,9 +54,21 @@ pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
         OutboxEntry::PostNotice { channel, table, queued_at } => {
             let is_awaited = |table: &Table| table.notice.is_some() && table.channel == channel;
             if let Some(table) = club.table(table).await?.filter(is_awaited) {
+                if club.postpone_until_posted(entry, &table).await? {
+                    return Ok(());
+                }
                 let nonce = nonce(table.key.0, queued_at, Post::Notice);
                 let message = rest.post(channel, &views::notice(&table), nonce).await?;
                 return Ok(club.record_notice(entry, &table, message).await?);
+            }
+        }
+        OutboxEntry::Relink { channel, message, table } => {
+            let is_current = |table: &Table| table.notice_message == Some(message);
+            if let Some(table) = club.table(table).await?.filter(is_current) {
+                if club.postpone_until_posted(entry, &table).await? {
+                    return Ok(());
+                }
+                rest.edit(channel, message, &views::notice(&table)).await?;
             }
         }
         OutboxEntry::Delete { channel, message } => rest.delete(channel, message).await?,
@@ -82,7 +80,7 @@ pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
                 let result = views::result(&table, ending);
                 let message = rest.post(channel, &result, nonce).await?;
                 // Only an edit can carry names without notifying.
-                if let Err(failure) = rest.edit(channel, message, &result).await {
+                if let Err(failure) = rest.edit_text((channel, message), None, &result).await {
                     tracing::warn!(%failure, "a result may lack its players' names");
                 }
             }
@@ -125,12 +123,13 @@ async fn post_news(
     channel: ChannelId,
     (news, audience, queued_at): (News, u8, Millis),
 ) -> Result<(), RestError> {
-    let message = views::news(table, news, table.audience(audience));
-    if message.pings.is_empty() {
-        return Ok(());
-    }
-    let nonce =
-        nonce(table.key.0, queued_at, if news == News::Ended { Post::Ended } else { Post::Moved });
+    let Some(message) = views::news(table, news, table.audience(audience)) else { return Ok(()) };
+    let post = match news {
+        News::Offered => Post::Offered,
+        News::Ended => Post::Ended,
+        News::Moved => Post::Moved,
+    };
+    let nonce = nonce(table.key.0, queued_at, post);
     match bot.rest.post(channel, &message, nonce.clone()).await {
         // The board may have moved because its channel is gone.
         Err(failure) if !failure.is_transient() && channel != table.channel => {
@@ -140,7 +139,7 @@ async fn post_news(
     }
 }
 
-async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
+async fn show_board(bot: &Arc<Bot>, table: Table) -> Result<(), DeliveryError> {
     // The message is deleted, has reached the limit on edits of old messages, or is in an archived
     // thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
@@ -155,7 +154,9 @@ async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
         }
     } else {
         let nonce = nonce(table.key.0, table.revision.made_at(), Post::Board);
-        Shown::Posted(bot.rest.post(table.channel, &message, nonce).await?)
+        let id = bot.rest.post(table.channel, &message, nonce).await?;
+        name_players(bot, &table, (id, &message), None);
+        Shown::Posted(id)
     };
     Ok(bot.club.record_shown(&table, shown).await?)
 }

@@ -9,6 +9,7 @@ use serenity::all::{ChannelType, Interaction};
 use super::bot::Bot;
 use super::commands::Connection;
 use super::context::RequestContext;
+use super::double_taps::Repeat;
 use super::reply::Reply;
 use super::rest::InteractionToken;
 use super::{answer, autocomplete, commands, pad, taps};
@@ -53,13 +54,15 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
     }
     let (language, member) = (Language::of_locale(locale), MemberId(user.id.get()));
     let tap = interaction.as_message_component().map(taps::identify);
-    match &tap {
-        Some(tap) if bot.double_taps.is_second(member, tap) => {
-            return answer::acknowledge(bot, &token).await;
+    let replaced = match tap.as_ref().map(|tap| bot.double_taps.check(member, tap)) {
+        Some(Repeat::Ignored) => return answer::acknowledge(bot, &token).await,
+        Some(Repeat::Replaces(earlier)) => Some(earlier),
+        Some(Repeat::No) => None,
+        None => {
+            bot.double_taps.forget(member);
+            None
         }
-        Some(_) => {}
-        None => bot.double_taps.forget(member),
-    }
+    };
     let barrier = ReadBarrier::default();
     let work = Box::pin(barrier.confirm(async {
         claim?;
@@ -97,7 +100,8 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
     }));
     let work = work.inspect(|reply| {
         if let Some(tap) = tap.filter(|tap| !taps::took_effect(tap, reply)) {
-            bot.double_taps.release(member, &tap);
+            let opens = reply.as_ref().is_ok_and(Reply::is_new_and_private);
+            bot.double_taps.release(member, &tap, opens.then_some(&token));
         }
     });
     match &interaction {
@@ -106,5 +110,9 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Int
             answer::after_acknowledging(bot, &token, language, work).await;
         }
         _ => answer::in_time(bot, &token, language, work).await,
+    }
+    if let Some(earlier) = replaced {
+        // It fails if the member has dismissed that message already.
+        let _ = bot.rest.delete_answer(&earlier).await;
     }
 }

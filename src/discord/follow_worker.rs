@@ -6,7 +6,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::bot::Bot;
-use super::delivery::DeliveryError;
+use super::delivery_error::DeliveryError;
 use super::followers::{Follower, Place, Subscription, Surface};
 use super::{pad, private_view};
 use crate::club::{Result, Stage};

@@ -113,6 +113,8 @@ pub enum SendMode {
         nonce: String,
     },
     Edit,
+    /// An edit that leaves all but the text as it is.
+    EditText,
 }
 
 impl Message {
@@ -125,7 +127,9 @@ impl Message {
         let mut plain = self.clone();
         for row in &mut plain.rows {
             if let Row::Buttons(buttons) = row {
-                buttons.iter_mut().for_each(|button| button.emoji = None);
+                for button in buttons {
+                    button.emoji = None;
+                }
             }
         }
         (plain != *self).then_some(plain)
@@ -183,7 +187,6 @@ impl Serialize for Json<'_> {
         const WOOD: u32 = 0x00c8_9b5a;
         let Message { content, embeds, rows, files, pings, named, is_v2 } = self.message;
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("components", rows)?;
         // Always sent: Discord's default pings everyone who is mentioned.
         let notifies = matches!(self.mode, SendMode::Public | SendMode::Post { .. });
         let allowed = if notifies { pings } else { named };
@@ -191,6 +194,12 @@ impl Serialize for Json<'_> {
         map.serialize_entry("allowed_mentions", &json!({ "parse": [], "users": users }))?;
         if !is_v2 {
             map.serialize_entry("content", content)?;
+        }
+        if *self.mode == SendMode::EditText {
+            return map.end();
+        }
+        map.serialize_entry("components", rows)?;
+        if !is_v2 {
             // The full list, so that a new board replaces the old one instead of joining it.
             let listed = files
                 .iter()

@@ -41,6 +41,16 @@ pub enum Reply {
     Suggestions(Vec<Suggestion>),
 }
 
+impl Reply {
+    pub fn is_new_and_private(&self) -> bool {
+        match self {
+            Self::Private(_) => true,
+            Self::Followed(followed) => !followed.in_place,
+            _ => false,
+        }
+    }
+}
+
 impl From<Table> for Reply {
     fn from(table: Table) -> Self {
         Self::Table { table: Box::new(table), pad: None }

@@ -1,6 +1,8 @@
 //! What Discord has yet to be told. An outbox entry is written in the transaction that calls for
 //! it, and stays until it has been sent or given up.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::record::{Record, placeholders, update_statement};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
@@ -20,11 +22,17 @@ pub enum OutboxEntry {
         message: MessageId,
         table: TableId,
     },
-    /// Tell the player who must act.
+    /// Tell the player to move that it is their turn.
     PostNotice {
         channel: ChannelId,
         table: TableId,
         queued_at: Millis,
+    },
+    /// Correct the link in such a notice.
+    Relink {
+        channel: ChannelId,
+        message: MessageId,
+        table: TableId,
     },
     /// Tell players of something that happened without them.
     PostNews {
@@ -52,8 +60,12 @@ pub enum OutboxEntry {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The names are stored, as kinds of entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum News {
+    /// An offer awaits the player who is not to move.
+    Offered,
     Ended,
     /// The board is now in another channel.
     Moved,
@@ -71,11 +83,12 @@ impl OutboxEntry {
                 args!["board", table, revision, channel]
             }
             Self::Retire { channel, message, table } => args!["retire", message, table, channel],
+            Self::Relink { channel, message, table } => args!["relink", message, table, channel],
             Self::PostNotice { channel, table, queued_at } => {
                 args!["notice", table, queued_at, channel]
             }
             Self::PostNews { channel, table, news, audience, queued_at } => {
-                let kind = if news == News::Ended { "ended" } else { "moved" };
+                let kind: &str = news.into();
                 args![kind, table.0 * AUDIENCES + i64::from(audience), queued_at, channel]
             }
             Self::Delete { channel, message } => args!["delete", message, 0_i64, channel],
@@ -98,18 +111,11 @@ impl OutboxEntry {
             "retire" => {
                 Self::Retire { channel, message: row.get(subject)?, table: row.get(detail)? }
             }
+            "relink" => {
+                Self::Relink { channel, message: row.get(subject)?, table: row.get(detail)? }
+            }
             "notice" => {
                 Self::PostNotice { channel, table: row.get(subject)?, queued_at: row.get(detail)? }
-            }
-            kind @ ("ended" | "moved") => {
-                let subject: i64 = row.get(subject)?;
-                Self::PostNews {
-                    channel,
-                    table: TableId(subject / AUDIENCES),
-                    news: if kind == "ended" { News::Ended } else { News::Moved },
-                    audience: (subject % AUDIENCES) as u8,
-                    queued_at: row.get(detail)?,
-                }
             }
             "delete" => Self::Delete { channel, message: row.get(subject)? },
             "result" => {
@@ -120,7 +126,12 @@ impl OutboxEntry {
                 tournament: row.get(subject)?,
                 queued_at: row.get(detail)?,
             },
-            _ => return Ok(None),
+            kind => {
+                let Ok(news) = kind.parse() else { return Ok(None) };
+                let subject: i64 = row.get(subject)?;
+                let (table, audience) = (TableId(subject / AUDIENCES), (subject % AUDIENCES) as u8);
+                Self::PostNews { channel, table, news, audience, queued_at: row.get(detail)? }
+            }
         }))
     }
 

@@ -62,3 +62,15 @@ async fn a_step_that_is_tapped_again_after_a_restart_is_only_acknowledged() {
         refused(&mover.tap(&board, "b1").await, "already changed");
     }
 }
+
+#[tokio::test]
+async fn a_second_tap_that_opens_something_leaves_one_of_it() {
+    let server = Server::start().await;
+    let board = server.game("banqi").await;
+    for label in ["More", "Pad"] {
+        let first = private(&server.ann.tap(&board, label).await);
+        let second = private(&server.ann.tap(&board, label).await);
+        server.message_is_deleted(first.id).await;
+        assert!(server.discord.message(second.id).is_some());
+    }
+}

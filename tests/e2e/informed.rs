@@ -30,11 +30,14 @@ async fn an_absent_player_hears_of_an_offer_and_of_the_end() {
     updated(&under_more(&mover, &board, "Offer draw").await);
     refused(&waiter.command("games", &[]).await, "**offers a draw**");
     server.timing.advance(A_WHILE);
-    let offer = server.tells(&waiter, "offers a draw", board.id).await;
+    server.tells(&waiter, "offers a draw", board.id).await;
+    let notice = server.tells(&mover, "your turn", board.id).await;
+    let again = public(&mover.command("board", &[]).await);
+    server.message_when(notice.id, |it| it.content.contains(&again.id.to_string())).await;
 
     let result = public(&mover.command("resign", &[]).await);
     server.tells(&waiter, "you **won**", result.id).await;
-    server.message_is_deleted(offer.id).await;
+    server.message_is_deleted(notice.id).await;
     let listed = private(&waiter.command("games", &[]).await);
     assert!(listed.content.contains("you **won**") && listed.named == [mover.member]);
     refused(&waiter.command("games", &[]).await, "You have no games");
@@ -82,12 +85,20 @@ async fn a_replaced_board_that_cannot_be_deleted_is_cut_to_a_link() {
 #[tokio::test]
 async fn every_version_of_a_board_comes_to_carry_both_names_and_notifies_no_more() {
     let server = Server::start().await;
+    server.timing.set("naming_delay", Duration::ZERO);
     let first = server.game("banqi").await;
     let named = server.message_when(first.id, |board| board.named.len() == 2).await;
     assert_eq!(named.pinged, [server.ann.member]);
+    assert!(named.rows == first.rows && named.attachments == first.attachments);
     assert_eq!(server.taps(named, &["a1"]).await.named.len(), 2);
     let again = public(&server.bob.command("board", &[]).await);
     assert!(server.message_when(again.id, |board| board.named.len() == 2).await.pinged.is_empty());
+
+    // The outbox posts this one.
+    server.outbox_empties(server.channel).await;
+    server.discord.delete_message(again.id);
+    updated(&under_more(&server.bob, &again, "Offer draw").await);
+    server.posted(server.channel, |it| it.button("No draw").is_some() && it.named.len() == 2).await;
 }
 
 #[tokio::test]

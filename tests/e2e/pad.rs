@@ -86,7 +86,7 @@ async fn a_whole_game_is_played_on_two_pads_and_the_board_follows() {
     while game.verdict().is_none() {
         let (seat, step) = (game.to_move() as usize, choose(&game, &mut rng));
         let mut pad = server.message_when(pads[seat].id, |pad| revision(pad) == latest).await;
-        let chained = game.last_turn().last().and_then(|effect| effect.square());
+        let chained = game.last_turn().last().and_then(qipan::rules::Effect::square);
         let squares = match step {
             Step::Flip(square) => vec![square],
             Step::Move { to, .. } if game.position().mid_turn() => vec![to],

@@ -67,8 +67,8 @@ pub struct Table {
     pub(super) clock_read_at: Millis,
     /// The latest notice of this turn, and its message once that is posted.
     pub notice: Option<Notice>,
-    pub(super) notice_message: Option<MessageId>,
-    /// Who has yet to be told that it is over.
+    pub notice_message: Option<MessageId>,
+    /// Who has yet to be told of the open offer, or that it is over.
     pub(super) untold: Pings,
     /// When the scheduler next has something to do here.
     pub(super) due_at: Option<Millis>,
@@ -244,7 +244,7 @@ impl Table {
     }
 
     /// When the latest step was made, or else when the game started.
-    fn last_step_at(&self) -> Millis {
+    pub(super) fn last_step_at(&self) -> Millis {
         let start = self.started_at().unwrap_or(self.opened_at);
         self.step_times.iter().copied().fold(start, Millis::saturating_add)
     }

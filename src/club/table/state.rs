@@ -153,10 +153,9 @@ pub struct Offer {
     pub declined: bool,
 }
 
-/// A message that calls a player to the board, in the order of sending.
+/// A message that tells the player to move that it is their turn, in the order of sending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Notice {
-    /// It is their turn, or an offer awaits their answer.
     YourTurn,
     /// Their time is running out.
     Reminder,

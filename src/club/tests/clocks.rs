@@ -112,7 +112,6 @@ async fn after_an_outage_the_board_is_redrawn_and_its_old_controls_still_play() 
     let fixture = Fixture::new().await;
     let table = timed(&fixture, "5+0", "a2-a3 a8-a7").await;
     fixture.club.record_shown(&table, Shown::Posted(MessageId(7))).await.unwrap();
-    fixture.club.finish_outbox_entry(outbox::board(&table)).await.unwrap();
     fixture.wait(HOUR);
     assert_eq!(due_entries(&fixture).await, []);
 

@@ -264,7 +264,7 @@ async fn of_two_fresh_boards_the_later_stays_whichever_is_posted_first() {
         fixture.wait(MINUTE);
         assert_eq!(club.table(boards[0].id).await.unwrap().unwrap().message, Some(MessageId(71)));
         let retire = outbox::retire(&boards[0], member(1).channel, MessageId(70));
-        assert_eq!(due_entries(&fixture).await, [retire, outbox::board(&boards[1])]);
+        assert_eq!(due_entries(&fixture).await, [retire]);
     }
 }
 

@@ -22,9 +22,11 @@ async fn told_within(fixture: &Fixture, time: Millis) -> Vec<MemberId> {
     for entry in due_entries(fixture).await {
         let latest = async |id| fixture.club.table(id).await.unwrap().unwrap();
         match entry {
-            OutboxEntry::PostNotice { table, .. } => told.push(latest(table).await.notified()),
+            OutboxEntry::PostNotice { table, .. } => {
+                told.push(latest(table).await.player_to_move());
+            }
             OutboxEntry::PostNews { table, audience, .. } => {
-                told.extend(latest(table).await.audience(audience))
+                told.extend(latest(table).await.audience(audience));
             }
             _ => {}
         }
@@ -93,7 +95,7 @@ async fn an_offer_calls_whoever_must_answer_it() {
         assert_eq!(told_within(&fixture, 15 * SECOND).await, [answerer.member]);
         assert_eq!(told_within(&fixture, HOUR).await, []);
         fixture.club.decline(answerer, at(&table)).await.unwrap();
-        assert_eq!(told_within(&fixture, 2 * MINUTE).await, [mover.member]);
+        assert_eq!(told_within(&fixture, HOUR).await, []);
     }
 }
 
@@ -129,7 +131,7 @@ async fn a_host_hears_of_a_challenge_that_is_declined_or_expires_and_not_of_one_
         let table = fixture.club.open(member(1), challenge).await.unwrap();
         match answer {
             Some((by, ending)) => {
-                drop(fixture.club.withdraw(member(by), at(&table), ending).await.unwrap())
+                drop(fixture.club.withdraw(member(by), at(&table), ending).await.unwrap());
             }
             None => fixture.run_for(DAY).await,
         }
@@ -143,4 +145,27 @@ async fn a_host_who_has_turned_notices_off_is_not_pinged_by_the_first_board() {
     assert_eq!(game(&fixture, "3d", "").await.pinged(), [MemberId(1)]);
     fixture.club.set_preferences(member(1), NO_NOTICES).await.unwrap();
     assert_eq!(game(&fixture, "3d", "").await.pinged(), []);
+}
+
+#[tokio::test]
+async fn a_mover_who_offers_a_draw_is_still_called_to_move_and_reminded_once() {
+    let fixture = Fixture::new().await;
+    let table = game(&fixture, "1d", "a2-a3 a8-a7").await;
+    let [mover, waiter] = mover_and_waiter(&table);
+    fixture.club.propose(mover, at(&table), Proposal::Draw).await.unwrap();
+    assert_eq!(told_within(&fixture, HOUR).await, [mover.member, waiter.member]);
+    assert_eq!(told_within(&fixture, 20 * HOUR).await, [mover.member]);
+    for proposal in [Proposal::Takeback, Proposal::Draw] {
+        fixture.club.propose(mover, at(&table), proposal).await.unwrap();
+        assert_eq!(told_within(&fixture, 2 * MINUTE).await, []);
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_was_called_in_vain_hears_of_their_loss_on_time_after_brisk_play() {
+    let fixture = Fixture::new().await;
+    let mover = game(&fixture, "1+0", BRISK).await.player_to_move();
+    assert_eq!(told_within(&fixture, 31 * SECOND).await, [mover]);
+    assert_eq!(told_within(&fixture, 30 * SECOND).await, []);
+    assert_eq!(told_within(&fixture, MINUTE).await, [mover]);
 }

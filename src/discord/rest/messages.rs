@@ -59,6 +59,10 @@ struct Callback<T> {
     data: Option<T>,
 }
 
+fn message_route(channel: ChannelId, id: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) }
+}
+
 impl InteractionToken {
     const fn bucket(&self) -> Bucket {
         Bucket::Interaction(self.id.get())
@@ -146,6 +150,11 @@ impl Rest {
         self.send_message(token.bucket(), request, (message, &SendMode::Edit), None).await.map(drop)
     }
 
+    pub async fn delete_answer(&self, token: &InteractionToken) -> Result<()> {
+        let request = Request::new(token.original(), LightMethod::Delete);
+        self.send(token.bucket(), TIMING.request_timeout.duration(), request, None).await.map(drop)
+    }
+
     /// One more private message, after the first answer.
     pub async fn follow_up(
         &self,
@@ -192,16 +201,29 @@ impl Rest {
     }
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
-        let route =
-            Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
+        let route = message_route(channel, id);
         let (bucket, request) =
             (Bucket::Channel(channel, "edit"), Request::new(route, LightMethod::Patch));
         self.send_message(bucket, request, (message, &SendMode::Edit), None).await.map(drop)
     }
 
+    /// Through the token whose answer the message is, if there is one.
+    pub async fn edit_text(
+        &self,
+        (channel, id): (ChannelId, MessageId),
+        token: Option<&InteractionToken>,
+        message: &Message,
+    ) -> Result<()> {
+        let (bucket, route) = match token {
+            Some(token) => (token.bucket(), token.original()),
+            None => (Bucket::Channel(channel, "edit"), message_route(channel, id)),
+        };
+        let request = Request::new(route, LightMethod::Patch);
+        self.send_message(bucket, request, (message, &SendMode::EditText), None).await.map(drop)
+    }
+
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
-        let route =
-            Route::ChannelMessage { channel_id: snowflake(channel.0), message_id: snowflake(id.0) };
+        let route = message_route(channel, id);
         let request = Request::new(route, LightMethod::Delete);
         self.send(
             Bucket::Channel(channel, "delete"),

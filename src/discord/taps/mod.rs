@@ -91,8 +91,10 @@ async fn act(
             table::in_private(request, key, revision, resolve_menu(tap, action)?).await?
         }
         Control::Pad { .. } if !is_on_pad(tap) => return Err(unknown()),
-        Control::Pad { key, revision, action } => pad::tap(request, key, revision, action).await?,
-        Control::More { key, action } => more::tap(request, key, action).await?,
+        Control::Pad { key, revision, action } => {
+            Box::pin(pad::tap(request, key, revision, action)).await?
+        }
+        Control::More { key, action } => Box::pin(more::tap(request, key, action)).await?,
         Control::Leaderboard { ranking, page } => {
             Reply::Update(rankings::leaderboard_page(request, ranking, page).await?)
         }

@@ -34,20 +34,30 @@ pub async fn in_public(
     tap: Target,
     action: Action,
 ) -> Result<Reply> {
-    let (club, caller, by_key) = (request.club(), request.caller, Target::Key { key });
     match action {
         Action::Join | Action::Rematch => request.require_hosting().await?,
         Action::Cancel | Action::Refuse => {}
         _ => request.require_pictures()?,
     }
-    if let Some(focus) = action.focus() {
-        return Ok(club.focus(caller, tap, focus).await?.into());
+    match (action, action.focus()) {
+        (Action::Step(played), _) => step(request, key, tap, played).await,
+        (_, Some(focus)) => Ok(request.club().focus(request.caller, tap, focus).await?.into()),
+        // Boxed, so that the taps of every turn do not carry the state of these.
+        _ => Box::pin(beside_play(request, key, tap, action)).await,
     }
+}
+
+async fn beside_play(
+    request: &RequestContext,
+    key: TableKey,
+    tap: Target,
+    action: Action,
+) -> Result<Reply> {
+    let (club, caller, by_key) = (request.club(), request.caller, Target::Key { key });
     if matches!(action, Action::Review | Action::Replay | Action::Export | Action::Verify) {
         club.see_end(caller, &latest(request, key).await?).await?;
     }
     Ok(match action {
-        Action::Step(played) => step(request, key, tap, played).await?,
         Action::Join => club.join(caller, tap).await?.into(),
         Action::Cancel => club.withdraw(caller, tap, Ending::Cancelled).await?.into(),
         Action::Refuse => club.withdraw(caller, tap, Ending::Declined).await?.into(),

@@ -146,7 +146,8 @@ fn other_actions(
     let mut actions = Vec::new();
     if let Some(Offer { proposal, .. }) = offer.filter(|_| !is_in_chain) {
         let accept = if proposal == Proposal::Draw { Action::Draw } else { Action::Takeback };
-        actions.extend(answers(proposal, accept));
+        // No comes first, since the first button takes the place of Back under a second tap.
+        actions.extend(answers(proposal, accept).into_iter().rev());
     }
     let has_pad = table.game().rules().game().button_grid().is_some();
     let mut extras: Vec<_> = [

@@ -83,11 +83,11 @@ fn explore(game: &Game) -> BTreeMap<Step, usize> {
             match action {
                 Action::Step(Step::Stop) => assert_eq!(label, "Stop"),
                 Action::Step(Step::Move { to, .. }) if screen.pick().is_some() => {
-                    assert!(label.starts_with(&to.to_string()))
+                    assert!(label.starts_with(&to.to_string()));
                 }
                 Action::Step(step) => assert_eq!(label, step.to_string()),
                 Action::Pick(pick) if screen.pick().is_none() => {
-                    assert_eq!(label, pick.square.to_string())
+                    assert_eq!(label, pick.square.to_string());
                 }
                 _ => assert!(
                     !names_a_square(&label) && (label == "Back" || label.contains(['◀', '▶']))

@@ -96,7 +96,7 @@ async fn chain_with_an_offer(fixture: &Fixture) -> Table {
 #[tokio::test]
 async fn stop_never_stands_beside_a_draw_and_each_member_is_offered_only_what_they_can_do() {
     let fixture = Fixture::new().await;
-    let chain = chain_with_an_offer(&fixture).await;
+    let chain = Box::pin(chain_with_an_offer(&fixture)).await;
     let mover = chain.player_to_move();
     let (waiter, spectator) = (chain.opponent_of(mover).unwrap(), member(9).member);
     assert_eq!(last_row(&table(&chain, 0)), ["Stop", "Hint", "Pad", "More"]);
@@ -111,9 +111,9 @@ async fn stop_never_stands_beside_a_draw_and_each_member_is_offered_only_what_th
     let stopped = fixture.play(chain, "stop").await;
     let offered =
         fixture.club.propose(member(mover.0), at(&stopped), Proposal::Draw).await.unwrap();
-    assert_eq!(last_row(&table(&offered, 0)), ["Accept draw", "No draw", "Hint", "Pad", "More"]);
+    assert_eq!(last_row(&table(&offered, 0)), ["No draw", "Accept draw", "Hint", "Pad", "More"]);
     let view = |member| private_table(&offered, member, Viewer::default(), 0);
-    assert_eq!(last_row(&view(waiter)), ["Accept draw", "No draw", "Pad", "Refresh", "More"]);
+    assert_eq!(last_row(&view(waiter)), ["No draw", "Accept draw", "Pad", "Refresh", "More"]);
     assert_eq!(last_row(&view(mover)), ["Pad", "Refresh", "More"]);
     assert_eq!(
         view(spectator).rows.iter().flat_map(labels).collect::<Vec<_>>(),
