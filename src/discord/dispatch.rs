@@ -17,7 +17,12 @@ use crate::club::{Caller, ChannelId, GuildId, MemberId, ReadBarrier};
 use crate::timing::TIMING;
 use crate::words::{Language, phrase};
 
-pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, interaction: Interaction) {
+pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction: Interaction) {
+    // Discord sends the tapped message whole. Freed at once, while it is in this core's cache, its
+    // hundreds of allocations cost less.
+    if let Interaction::Component(tap) = &mut interaction {
+        tap.message.components = Vec::new();
+    }
     // Commands and components have the same fields, in different types.
     macro_rules! origin {
         ($it:ident) => {

@@ -260,7 +260,7 @@ impl Serialize for Button {
             Some(emoji) => map.serialize_entry("emoji", emoji)?,
             None => map.serialize_entry("label", &self.label)?,
         }
-        map.serialize_entry("custom_id", &self.control.to_string())?;
+        map.serialize_entry("custom_id", &format_args!("{}", self.control))?;
         if self.disabled {
             map.serialize_entry("disabled", &true)?;
         }

@@ -5,10 +5,12 @@ mod phrase;
 mod tests;
 pub mod typing;
 
+use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use hashlink::LruCache;
 use strum::{EnumCount, EnumProperty, EnumString, IntoStaticStr, VariantArray};
 
 pub(crate) use phrase::phrase;
@@ -121,10 +123,31 @@ impl Language {
                 Arg::Text(text) => args.set(*name, text.as_str()),
                 Arg::Number(number) => args.set(*name, *number),
                 Arg::Phrase(inner) => args.set(*name, self.say(inner)),
-                Arg::List(items) => args.set(*name, self.join(items, comma)),
+                Arg::List(items) => {
+                    let said: Vec<_> = items.iter().map(|item| self.say_cached(item)).collect();
+                    args.set(*name, said.join(comma));
+                }
             }
         }
         self.format(phrase.key, Some(&args)).unwrap_or_else(|| phrase.key.to_owned())
+    }
+
+    /// For the items of lists. Every picture's alt text lists its pieces, and they seldom move.
+    fn say_cached(self, phrase: &Phrase) -> String {
+        const CAPACITY: usize = 512;
+        thread_local! {
+            static SAID: [RefCell<LruCache<Phrase, String>>; Language::COUNT] =
+                std::array::from_fn(|_| RefCell::new(LruCache::new(CAPACITY)));
+        }
+        SAID.with(|said| {
+            let said = &said[self as usize];
+            if let Some(text) = said.borrow_mut().get(phrase) {
+                return text.clone();
+            }
+            let text = self.say(phrase);
+            said.borrow_mut().insert(phrase.clone(), text.clone());
+            text
+        })
     }
 
     pub fn join(self, phrases: &[Phrase], separator: &str) -> String {

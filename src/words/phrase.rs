@@ -15,13 +15,13 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase {
     pub key: &'static str,
     pub args: Vec<(&'static str, Arg)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Arg {
     Text(String),
     Number(i64),
