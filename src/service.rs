@@ -8,7 +8,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::club::{Clock, Club};
 use crate::discord::{
-    Bot, Gateway, Rest, emoji_worker, follow_worker, outbox_worker, register_commands,
+    Bot, Gateway, Rest, emoji_worker, follow_worker, naming_worker, outbox_worker,
+    register_commands,
 };
 use crate::settings::Settings;
 use crate::store::Store;
@@ -42,6 +43,7 @@ pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result
     // Nothing is lost when these are cut short.
     let mut disposable = JoinSet::new();
     disposable.spawn(follow_worker::run(bot.clone()));
+    disposable.spawn(naming_worker::run(bot.clone()));
     disposable.spawn(emoji_worker::run(bot.clone()));
 
     let outcome = gateway.run(stop).await;

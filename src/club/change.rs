@@ -51,7 +51,7 @@ impl Club {
         let admitted = change.table.admit(caller.member, intent);
         change.placement = match target {
             Target::Tap { revision, message, .. } if revision != change.table.revision => {
-                change.repair_stale_message(caller.channel, message, revision).await?;
+                Box::pin(change.repair_stale_message(caller.channel, message, revision)).await?;
                 return Err(admitted.err().unwrap_or_else(|| phrase!("table-stale")).into());
             }
             Target::Private { revision, .. } if revision != change.table.revision => {
@@ -78,7 +78,7 @@ impl Club {
         change.act_as(caller.member);
         if change.is_out_of_time().await? {
             change.placement = Placement::Background;
-            let table = change.time_out().await?;
+            let table = Box::pin(change.time_out()).await?;
             return Err(phrase!("table-out-of-time", table = table.number).into());
         }
         Ok(change)

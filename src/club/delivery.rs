@@ -29,10 +29,10 @@ impl Club {
                 return self.wake_computer(table).await;
             }
             Shown::Posted(message) => {
-                self.set_live_message(table, message).await?;
+                Box::pin(self.set_live_message(table, message)).await?;
                 self.wake_computer(table).await?;
             }
-            Shown::MessageLost => self.forget_message(table).await?,
+            Shown::MessageLost => Box::pin(self.forget_message(table)).await?,
             Shown::InPlace | Shown::Missed => {
                 let mut tx = self.store.write().await?;
                 tx.reschedule(outbox::board(table), self.clock.now()).await?;

@@ -2,7 +2,6 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::Arc;
 use std::time::Instant;
 
 use futures_util::FutureExt;
@@ -12,7 +11,6 @@ use tokio::time::timeout;
 use super::bot::Bot;
 use super::followers::Subscription;
 use super::message::{Message, SendMode};
-use super::naming::name_players;
 use super::reply::{Followed, Reply};
 use super::rest::{InteractionToken, Posted, ResponseKind, RestError};
 use super::views;
@@ -116,7 +114,7 @@ async fn prepare(
 }
 
 pub async fn in_time(
-    bot: &Arc<Bot>,
+    bot: &Bot,
     token: &InteractionToken,
     language: Language,
     work: impl Future<Output = Result<Reply>>,
@@ -184,12 +182,7 @@ pub async fn acknowledge(bot: &Bot, token: &InteractionToken) {
     record_answer(token.arrived, sent.as_ref().err());
 }
 
-async fn answer_directly(
-    bot: &Arc<Bot>,
-    token: &InteractionToken,
-    answer: Answer,
-    arrived: Instant,
-) {
+async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, arrived: Instant) {
     let Answer { kind, mode, message, table, sequel } = answer;
     if kind == ResponseKind::Acknowledged {
         return acknowledge(bot, token).await;
@@ -217,7 +210,7 @@ async fn answer_directly(
         Err(_) => Shown::Missed,
     };
     if let Shown::Posted(id) = shown {
-        name_players(bot, &table, (id, &message), Some(token));
+        bot.naming.note_posted(&table, (id, &message), Some(token));
     }
     let live = match shown {
         Shown::Posted(message) => Some(message),

@@ -8,6 +8,7 @@ use super::double_taps::DoubleTaps;
 use super::emojis::Emojis;
 use super::followers::Followers;
 use super::names::Names;
+use super::naming::Naming;
 use super::render_pool::RenderPool;
 use super::rest::{Application, Rest};
 use crate::club::Club;
@@ -25,6 +26,7 @@ pub struct Bot {
     pub(super) followers: Followers,
     pub(super) emojis: Emojis,
     pub(super) names: Names,
+    pub(super) naming: Naming,
     /// Work that must finish before the bot exits.
     pub tasks: TaskTracker,
 }
@@ -51,6 +53,7 @@ impl Bot {
             followers: Followers::default(),
             emojis: Emojis::default(),
             names: Names::new(),
+            naming: Naming::new(),
             tasks: TaskTracker::new(),
         }
     }

@@ -1,11 +1,8 @@
 //! What each kind of outbox entry sends.
 
-use std::sync::Arc;
-
 use super::bot::Bot;
 use super::delivery_error::DeliveryError;
 use super::message::Message;
-use super::naming::name_players;
 use super::rest::RestError;
 use super::views;
 use crate::club::{ChannelId, MessageId, Millis, News, OutboxEntry, Shown, Stage, Table};
@@ -26,71 +23,74 @@ fn nonce(key: i64, moment: Millis, post: Post) -> String {
     format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, post as u8)
 }
 
-pub async fn send(bot: &Arc<Bot>, entry: OutboxEntry) -> Result<(), DeliveryError> {
+pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
     let (club, rest) = (&bot.club, &bot.rest);
     match entry {
-        OutboxEntry::ShowBoard { table, .. } => {
-            if let Some(table) = club.table(table).await? {
-                return show_board(bot, table).await;
-            }
-        }
-        OutboxEntry::Retire { channel, message, table } => {
-            if let Some(table) = club.table(table).await? {
-                // The new board may be the answer to a tap on this message, and must come first.
-                if club.postpone_until_posted(entry, &table).await? {
-                    return Ok(());
-                }
-                retire(bot, &table, channel, message).await?;
-            }
-        }
-        OutboxEntry::PostNews { channel, table, news, audience, queued_at } => {
-            if let Some(table) = club.table(table).await? {
-                if club.postpone_until_posted(entry, &table).await? {
-                    return Ok(());
-                }
-                post_news(bot, &table, channel, (news, audience, queued_at)).await?;
-            }
-        }
-        OutboxEntry::PostNotice { channel, table, queued_at } => {
-            let is_awaited = |table: &Table| table.notice.is_some() && table.channel == channel;
-            if let Some(table) = club.table(table).await?.filter(is_awaited) {
-                if club.postpone_until_posted(entry, &table).await? {
-                    return Ok(());
-                }
-                let nonce = nonce(table.key.0, queued_at, Post::Notice);
-                let message = rest.post(channel, &views::notice(&table), nonce).await?;
-                return Ok(club.record_notice(entry, &table, message).await?);
-            }
-        }
-        OutboxEntry::Relink { channel, message, table } => {
-            let is_current = |table: &Table| table.notice_message == Some(message);
-            if let Some(table) = club.table(table).await?.filter(is_current) {
-                if club.postpone_until_posted(entry, &table).await? {
-                    return Ok(());
-                }
-                rest.edit(channel, message, &views::notice(&table)).await?;
-            }
-        }
         OutboxEntry::Delete { channel, message } => rest.delete(channel, message).await?,
-        OutboxEntry::PostResult { channel, table, queued_at } => {
-            if let Some(table) = club.table(table).await?
-                && let Stage::Finished(ending) = table.stage()
-            {
-                let nonce = nonce(table.key.0, queued_at, Post::Result);
-                let result = views::result(&table, ending);
-                let message = rest.post(channel, &result, nonce).await?;
-                // Only an edit can carry names without notifying.
-                if let Err(failure) = rest.edit_text((channel, message), None, &result).await {
-                    tracing::warn!(%failure, "a result may lack its players' names");
-                }
-            }
-        }
         OutboxEntry::PostStandings { channel, tournament, queued_at } => {
             if let Some(tournament) = club.tournament_by_id(tournament).await? {
                 let nonce = nonce(tournament.key.0, queued_at, Post::Standings);
                 rest.post(channel, &views::tournament(&tournament, 0), nonce).await?;
             }
         }
+        OutboxEntry::ShowBoard { table, .. } => {
+            if let Some(table) = club.table(table).await? {
+                return Box::pin(show_board(bot, table)).await;
+            }
+        }
+        OutboxEntry::Retire { table, .. }
+        | OutboxEntry::PostNotice { table, .. }
+        | OutboxEntry::Relink { table, .. }
+        | OutboxEntry::PostNews { table, .. }
+        | OutboxEntry::PostResult { table, .. } => {
+            if let Some(table) = club.table(table).await? {
+                return send_beside_board(bot, entry, &table).await;
+            }
+        }
+    }
+    Ok(club.finish_outbox_entry(entry).await?)
+}
+
+/// These wait for the table's message: they link to it, or remove the one whose tap it answers.
+async fn send_beside_board(
+    bot: &Bot,
+    entry: OutboxEntry,
+    table: &Table,
+) -> Result<(), DeliveryError> {
+    let (club, rest) = (&bot.club, &bot.rest);
+    if club.postpone_until_posted(entry, table).await? {
+        return Ok(());
+    }
+    match (entry, table.stage()) {
+        (OutboxEntry::Retire { channel, message, .. }, _) => {
+            retire(bot, table, channel, message).await?
+        }
+        (OutboxEntry::PostNotice { channel, queued_at, .. }, _)
+            if table.notice.is_some() && table.channel == channel =>
+        {
+            let nonce = nonce(table.key.0, queued_at, Post::Notice);
+            let message = rest.post(channel, &views::notice(table), nonce).await?;
+            return Ok(Box::pin(club.record_notice(entry, table, message)).await?);
+        }
+        (OutboxEntry::Relink { channel, message, .. }, _)
+            if table.notice_message == Some(message) =>
+        {
+            rest.edit(channel, message, &views::notice(table)).await?;
+        }
+        (OutboxEntry::PostNews { channel, news, audience, queued_at, .. }, _) => {
+            post_news(bot, table, channel, (news, audience, queued_at)).await?;
+        }
+        (OutboxEntry::PostResult { channel, queued_at, .. }, Stage::Finished(ending)) => {
+            let (result, nonce) =
+                (views::result(table, ending), nonce(table.key.0, queued_at, Post::Result));
+            let message = rest.post(channel, &result, nonce).await?;
+            // Only an edit can carry names without notifying.
+            if let Err(failure) = rest.edit_text((channel, message), None, &result).await {
+                tracing::warn!(%failure, "a result may lack its players' names");
+            }
+        }
+        // It no longer applies.
+        _ => {}
     }
     Ok(club.finish_outbox_entry(entry).await?)
 }
@@ -139,7 +139,7 @@ async fn post_news(
     }
 }
 
-async fn show_board(bot: &Arc<Bot>, table: Table) -> Result<(), DeliveryError> {
+async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
     // The message is deleted, has reached the limit on edits of old messages, or is in an archived
     // thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
@@ -149,13 +149,15 @@ async fn show_board(bot: &Arc<Bot>, table: Table) -> Result<(), DeliveryError> {
     let shown = if let Some(id) = table.message {
         match edit_board(bot, &table, id, &message).await {
             Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Shown::MessageLost,
-            Ok(()) if table.awaits_thread() => return start_thread(bot, &table, id).await,
+            Ok(()) if table.awaits_thread() => {
+                return Box::pin(start_thread(bot, &table, id)).await;
+            }
             edited => edited.map(|()| Shown::InPlace)?,
         }
     } else {
         let nonce = nonce(table.key.0, table.revision.made_at(), Post::Board);
         let id = bot.rest.post(table.channel, &message, nonce).await?;
-        name_players(bot, &table, (id, &message), None);
+        bot.naming.note_posted(&table, (id, &message), None);
         Shown::Posted(id)
     };
     Ok(bot.club.record_shown(&table, shown).await?)

@@ -21,6 +21,7 @@ mod gateway;
 mod message;
 mod names;
 mod naming;
+pub mod naming_worker;
 pub mod outbox_worker;
 mod pad;
 mod permissions;

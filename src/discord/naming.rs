@@ -1,41 +1,67 @@
-//! Edits a new board once, so that it carries the names of the players whom it did not notify.
+//! New boards that are to be edited once, to carry the names of players whom they did not notify.
 //!
-//! This is not in the outbox: if it is lost, the board's next update carries the names.
+//! They are not in the outbox: if one is lost, the board's next update carries the names.
 
-use std::sync::Arc;
+use std::time::Instant;
 
-use super::bot::Bot;
-use super::delivery_error::DeliveryError;
+use tokio::sync::{Mutex, mpsc};
+
 use super::message::Message;
 use super::rest::InteractionToken;
-use crate::club::{MessageId, Table};
+use crate::club::{MemberId, MessageId, Revision, Table, TableId};
 use crate::timing::TIMING;
 
-/// With the `token` that posted it, the edit does not count towards Discord's global limit.
-pub fn name_players(
-    bot: &Arc<Bot>,
-    table: &Table,
-    (id, posted): (MessageId, &Message),
-    token: Option<&InteractionToken>,
-) {
-    if table.started_at().is_none() || posted.named.len() < 2 || posted.named == posted.pings {
-        return;
+/// It bounds memory. A board that finds the queue full goes without.
+const MAX_QUEUED: usize = 512;
+
+pub struct Unnamed {
+    pub due: Instant,
+    pub table: TableId,
+    pub revision: Revision,
+    pub message: MessageId,
+    pub content: String,
+    pub players: Vec<MemberId>,
+    /// The one that posted it, whose edits do not count towards Discord's global limit.
+    pub token: Option<InteractionToken>,
+}
+
+pub struct Naming {
+    sender: mpsc::Sender<Unnamed>,
+    receiver: Mutex<mpsc::Receiver<Unnamed>>,
+}
+
+impl Naming {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel(MAX_QUEUED);
+        Self { sender, receiver: Mutex::new(receiver) }
     }
-    let text = Message { named: posted.named.clone(), ..Message::text(posted.content.clone()) };
-    let (bot, token, game, revision) = (bot.clone(), token.cloned(), table.id, table.revision);
-    let edit = async move {
-        tokio::time::sleep(TIMING.naming_delay.duration()).await;
-        let Some(table) = bot.club.table(game).await?.filter(|it| it.revision == revision) else {
-            return Ok(());
-        };
-        bot.rest.edit_text((table.channel, id), token.as_ref(), &text).await?;
-        // This has the board drawn again if a tap's answer was overwritten.
-        bot.club.record_edit(&table);
-        Ok::<_, DeliveryError>(())
-    };
-    tokio::spawn(async {
-        if let Err(error) = edit.await {
-            tracing::debug!(%error, "a board lacks a name until its next update");
+
+    pub fn note_posted(
+        &self,
+        table: &Table,
+        (id, posted): (MessageId, &Message),
+        token: Option<&InteractionToken>,
+    ) {
+        let lacks_names = posted.named.len() == 2 && posted.named != posted.pings;
+        if lacks_names
+            && table.started_at().is_some()
+            && let Ok(room) = self.sender.try_reserve()
+        {
+            room.send(Unnamed {
+                due: Instant::now() + TIMING.naming_delay.duration(),
+                table: table.id,
+                revision: table.revision,
+                message: id,
+                content: posted.content.clone(),
+                players: posted.named.clone(),
+                token: token.cloned(),
+            });
         }
-    });
+    }
+
+    pub async fn next_due(&self) -> Option<Unnamed> {
+        let next = self.receiver.lock().await.recv().await?;
+        tokio::time::sleep_until(next.due.into()).await;
+        Some(next)
+    }
 }

@@ -74,9 +74,9 @@ pub async fn run(bot: Arc<Bot>, stop: CancellationToken) {
     log_background(bot.club.flush_shown().await);
 }
 
-async fn serve_channel(bot: &Arc<Bot>, channel: ChannelId) -> club::Result<()> {
+async fn serve_channel(bot: &Bot, channel: ChannelId) -> club::Result<()> {
     while let Some((entry, attempt)) = bot.club.claim_outbox_entry(channel).await? {
-        let Err(error) = Box::pin(delivery::send(bot, entry)).await else { continue };
+        let Err(error) = delivery::send(bot, entry).await else { continue };
         tracing::warn!(%error, ?entry, attempt, "a message did not get through");
         count_error("discord");
         if error.is_transient() {
