@@ -8,6 +8,10 @@ use super::table::Pings;
 use super::{ChannelId, Club, MessageId, Result, Table, notices, outbox};
 use crate::store::Tx;
 
+/// Few enough that no step waits long behind them. Under load each transaction queues behind every
+/// tap in flight, so it must clear several times as many boards as those add.
+const BOARDS_PER_TRANSACTION: usize = 8 * Tx::MAX_BOARDS_PER_BATCH;
+
 /// How an attempt to show a table ended.
 #[derive(Clone, Copy, Debug)]
 pub enum Shown {
@@ -116,20 +120,29 @@ impl Club {
         let shown = std::mem::take(&mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner));
         let now = self.clock.now();
         let mut latest: HashMap<_, _> = shown.iter().copied().collect();
-        // In short transactions, so that no step waits long behind them.
-        for boards in shown.chunks(Tx::MAX_BOARDS_PER_BATCH) {
+        for boards in shown.chunks(BOARDS_PER_TRANSACTION) {
             let mut tx = self.store.write().await?;
-            for (game, revision) in tx.finish_boards(boards).await? {
-                if latest.get(&game) == Some(&revision) {
-                    latest.remove(&game);
+            for batch in boards.chunks(Tx::MAX_BOARDS_PER_BATCH) {
+                for (game, revision) in tx.finish_boards(batch).await? {
+                    if latest.get(&game) == Some(&revision) {
+                        latest.remove(&game);
+                    }
                 }
             }
             tx.commit().await?;
         }
         // An edit whose entry was already replaced may have overwritten a newer board.
-        for (game, revision) in latest {
+        let games: Vec<_> = latest.keys().copied().collect();
+        if games.is_empty() {
+            return Ok(());
+        }
+        let mut behind = self.revisions(&games).await?;
+        behind.retain(|(game, revision)| latest[game] != *revision);
+        for games in behind.chunks(Tx::MAX_BOARDS_PER_BATCH) {
             let mut tx = self.store.write().await?;
-            tx.queue_board_if_behind(game, revision, now).await?;
+            for &(game, _) in games {
+                tx.queue_board_if_behind(game, latest[&game], now).await?;
+            }
             tx.commit().await?;
         }
         Ok(())
