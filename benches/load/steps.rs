@@ -14,7 +14,8 @@ use crate::seed::{self, Opening};
 
 const GAMES_PER_KIND: usize = 5000;
 /// The bot, the floor and the drawing are measured in turns, so that changes in load affect all alike.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 20;
+const TAPS_PER_ROUND: usize = 1000;
 const SECONDS_AT_HALF_RATE: f64 = 10.0;
 
 /// Games that are from 0 to 99 steps old.
@@ -51,9 +52,9 @@ pub async fn speed() {
         let (mut ours, mut least, mut drawing) = (Taps::default(), Taps::default(), 0.0);
         let start = (harness.cpu_ms(), floor_cpu());
         for _ in 0..ROUNDS {
-            least.add(floor.play(GAMES_PER_KIND, Arrivals::Saturating).await);
+            least.add(floor.play(TAPS_PER_ROUND, Arrivals::Saturating).await);
             drawing += drawing_ms(&openings) / ROUNDS as f64;
-            ours.add(players.play(GAMES_PER_KIND, Arrivals::Saturating).await);
+            ours.add(players.play(TAPS_PER_ROUND, Arrivals::Saturating).await);
         }
         let cpu = (harness.cpu_ms() - start.0) / ours.played();
         let handler = (floor_cpu() - start.1) / least.played();

@@ -4,6 +4,7 @@
 //! change are compressed once at a high level and cached; the rest each time, at a fast level.
 //! `benches/render/compression.rs` measures the gain.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::{PoisonError, RwLock};
 
@@ -27,16 +28,22 @@ static CACHE: RwLock<Vec<CachedPart>> = RwLock::new(Vec::new());
 
 /// `data` as a zlib stream. `still` lists, in order, the parts to cache.
 pub fn zlib(data: &[u8], still: &[Range<usize>]) -> Vec<u8> {
+    thread_local! {
+        // Kept, because a new one for each picture is a large aligned block that fragments the heap.
+        static FAST: RefCell<Deflate> = RefCell::new(Deflate::new(FAST_LEVEL, false, WINDOW_BITS));
+    }
     let mut stream = Vec::with_capacity(data.len() / 10);
     stream.extend(ZLIB_HEADER);
-    let mut fast = Deflate::new(FAST_LEVEL, false, WINDOW_BITS);
-    let mut done = 0;
-    for part in still {
-        append(&mut stream, &mut fast, &data[done..part.start]);
-        append_cached(&mut stream, &data[part.clone()]);
-        done = part.end;
-    }
-    append(&mut stream, &mut fast, &data[done..]);
+    FAST.with_borrow_mut(|fast| {
+        fast.reset();
+        let mut done = 0;
+        for part in still {
+            append(&mut stream, fast, &data[done..part.start]);
+            append_cached(&mut stream, &data[part.clone()]);
+            done = part.end;
+        }
+        append(&mut stream, fast, &data[done..]);
+    });
     stream.extend(EMPTY_LAST_BLOCK);
     stream.extend(zlib_rs::adler32::adler32(1, data).to_be_bytes());
     stream

@@ -38,3 +38,13 @@ fn the_least_replay_is_the_final_board_and_below_that_nothing() {
     assert!(game_gif(&game, look, 0).is_empty());
     assert_eq!(watch(&game_gif(&Game::new(game.rules()), look, usize::MAX)).len(), 1);
 }
+
+#[test]
+fn a_picture_does_not_depend_on_what_its_thread_drew_before() {
+    for (game, seed) in GameKind::ALL.into_iter().cycle().zip(0..4) {
+        play_out(game.default_rules(), seed, 20, |scene| {
+            let afresh = std::thread::scope(|scope| scope.spawn(|| board_png(scene)).join());
+            assert!(board_png(scene) == afresh.unwrap());
+        });
+    }
+}
