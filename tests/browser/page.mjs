@@ -79,7 +79,11 @@ export class Tab {
     this.scriptErrors = [];
     page.setDefaultTimeout(TIMEOUT);
     page.on("pageerror", (error) => this.scriptErrors.push(error.message));
-    page.on("console", (line) => line.type() === "error" && this.scriptErrors.push(line.text()));
+    page.on("console", (line) => {
+      // A board can be replaced or deleted before the page has fetched its picture.
+      const isLatePicture = line.location().url.includes("/files/");
+      if (line.type() === "error" && !isLatePicture) this.scriptErrors.push(line.text());
+    });
   }
 
   /** Waits until the bot is connected and nothing is in flight. */
