@@ -63,7 +63,7 @@ async fn send_beside_board(
     }
     match (entry, table.stage()) {
         (OutboxEntry::Retire { channel, message, .. }, _) => {
-            retire(bot, table, channel, message).await?
+            retire(bot, table, channel, message).await?;
         }
         (OutboxEntry::PostNotice { channel, queued_at, .. }, _)
             if table.notice.is_some() && table.channel == channel =>

@@ -20,13 +20,13 @@ async fn a_bare_board_is_the_callers_own_and_never_a_strangers() {
     fixture.beat("", [1, 2]).await;
     assert_eq!(wanted(&fixture, member(1)).await, ("own", vec![2]));
 
-    fixture.wait(2 * HOUR);
+    fixture.run_for(2 * HOUR).await;
     assert_eq!(wanted(&fixture, member(2)).await, ("others", vec![1]));
     fixture.beat("", [1, 2]).await;
     let open = fixture.club.open(elsewhere, invitation(Banqi, "")).await.unwrap();
     fixture.club.join(Caller { member: MemberId(3), ..elsewhere }, at(&open)).await.unwrap();
     assert_eq!(wanted(&fixture, member(1)).await, ("own", vec![3]));
-    fixture.wait(2 * HOUR);
+    fixture.run_for(2 * HOUR).await;
     assert_eq!(wanted(&fixture, member(1)).await, ("private", vec![4]));
     fixture.start(invitation(Banqi, ""), [1, 4]).await;
     assert_eq!(wanted(&fixture, member(1)).await, ("own", vec![5]));
