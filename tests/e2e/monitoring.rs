@@ -76,7 +76,7 @@ async fn metrics_count_answers_steps_games_outbox_entries_and_errors() {
     assert!(seconds > 0.0 && seconds <= 5.0 * start.elapsed().as_secs_f64(), "{seconds}");
 
     let long_wait = Effect::RateLimit(Duration::from_mins(10));
-    server.discord.inject(Fault::on(Route::EditMessage, long_wait));
+    server.discord.inject(Fault::on(Route::DeleteMessage, long_wait));
     public(&server.ann.command("resign", &[]).await);
     metrics_become(&[
         "qipan_live_games 0",
