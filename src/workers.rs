@@ -14,6 +14,12 @@ pub fn cores() -> u32 {
     std::thread::available_parallelism().map_or(1, usize::from) as u32
 }
 
+/// On Linux this lowers the calling thread alone, so that members' steps never wait for it.
+pub fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(crate::timing::TIMING.search_niceness);
+}
+
 impl<State: 'static> Workers<State> {
     /// Each thread begins by calling `init`.
     pub fn new(threads: u32, init: fn() -> State) -> Self {

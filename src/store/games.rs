@@ -66,6 +66,7 @@ record! {
         guest_seen_at: Option<Millis> = "guest_seen_at",
         untold: u32 = "untold",
         over_limit: Option<bool> = "over_limit",
+        host_to_move: Option<bool> = "host_to_move",
     }
 }
 

@@ -21,6 +21,11 @@ macro_rules! embedded {
                     "pad and news",
                     include_str!(concat!("../../migrations/", $folder, "/0002_pad_and_news.sql")),
                 ),
+                (
+                    3,
+                    "fair clocks",
+                    include_str!(concat!("../../migrations/", $folder, "/0003_fair_clocks.sql")),
+                ),
             ])
         })
     };

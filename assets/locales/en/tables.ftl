@@ -222,3 +222,4 @@ limit-member-running = { $member } is already playing { $limit } games in this s
 limit-channel-waiting = This channel already has { $limit } tables waiting. Join one, or use another channel.
 limit-channel-running = This channel already has { $limit } games running. Use another channel.
 limit-rate = That was too fast. Wait a second and try again.
+limit-one-at-a-time = One at a time, please: I am still working on your last one.

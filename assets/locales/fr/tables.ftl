@@ -216,3 +216,4 @@ limit-member-running = { $member } joue déjà { $limit } parties sur ce serveur
 limit-channel-waiting = Ce salon a déjà { $limit } tables en attente. Rejoignez-en une, ou changez de salon.
 limit-channel-running = Ce salon a déjà { $limit } parties en cours. Changez de salon.
 limit-rate = C’était trop rapide. Attendez une seconde et réessayez.
+limit-one-at-a-time = Une chose à la fois : je travaille encore sur votre demande précédente.

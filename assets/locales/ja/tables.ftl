@@ -204,3 +204,4 @@ limit-member-running = { $member } はこのサーバーで、すでに上限の
 limit-channel-waiting = このチャンネルではすでに{ $limit }件の募集があります。どれかに参加するか、別のチャンネルを使ってください。
 limit-channel-running = このチャンネルではすでに{ $limit }局が進行中です。別のチャンネルを使ってください。
 limit-rate = 操作が速すぎます。少し待ってからお試しください。
+limit-one-at-a-time = 1つずつお願いします。前のリクエストをまだ処理しています。

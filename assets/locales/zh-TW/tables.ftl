@@ -204,3 +204,4 @@ limit-member-running = { $member } 在這個伺服器已經同時下 { $limit } 
 limit-channel-waiting = 這個頻道已經有 { $limit } 桌在等人了。請加入其中一桌，或換個頻道。
 limit-channel-running = 這個頻道已經有 { $limit } 局在進行了，請換個頻道。
 limit-rate = 操作太快了，請稍等一下再試。
+limit-one-at-a-time = 請一次一個：我還在處理你的上一個請求。

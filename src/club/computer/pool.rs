@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::engine::Engine;
-use crate::workers::Workers;
+use crate::workers::{Workers, lower_priority};
 
 /// Enough for every level to find an immediate capture.
 const SHORTEST: Duration = Duration::from_millis(3);
@@ -17,9 +17,7 @@ pub struct Pool {
 }
 
 fn start_thread() -> Engine {
-    // On Linux this lowers one thread alone, so that members' steps never wait for a search.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(crate::timing::TIMING.search_niceness);
+    lower_priority();
     Engine::new()
 }
 

@@ -237,6 +237,7 @@ impl From<&Table> for GameRow {
             guest_seen_at: guest.and_then(|guest| guest.seen_at),
             untold: place_in(&PINGS, &table.untold),
             over_limit: table.over_limit,
+            host_to_move: Some(table.game.to_move() == table.host_seat),
         }
     }
 }

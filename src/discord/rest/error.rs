@@ -1,5 +1,7 @@
 //! Why a request to Discord failed.
 
+use std::time::Duration;
+
 use anyhow::anyhow;
 
 use crate::settings::Settings;
@@ -11,6 +13,9 @@ pub enum RestError {
     Refused { status: u16, code: u32, detail: String },
     #[error("no answer: {0}")]
     NoAnswer(String),
+    /// A rate limit holds the request back for longer than is worth waiting in a task.
+    #[error("rate limited for {0:?}")]
+    Paused(Duration),
 }
 
 impl RestError {
@@ -25,7 +30,7 @@ impl RestError {
 
     /// The same request may work later. It may also have worked this time.
     pub const fn is_transient(&self) -> bool {
-        matches!(self, Self::NoAnswer(_) | Self::Refused { status: 429 | 500.., .. })
+        matches!(self, Self::NoAnswer(_) | Self::Paused(_) | Self::Refused { status: 429 | 500.., .. })
     }
 
     /// What an operator should do about it.
