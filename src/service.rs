@@ -26,6 +26,7 @@ pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result
     register_commands(&rest, application.id, settings).await?;
 
     let club = Club::new(store.clone(), Clock::system());
+    club.resume_time().await?;
     let bot = Arc::new(Bot::new(club.clone(), rest, application, settings).await);
     let gateway = Gateway::prepare(&bot, settings).await?;
     let status = gateway.status();

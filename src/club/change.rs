@@ -1,9 +1,9 @@
 //! One change to one table: read it, alter it, and commit it with all that follows from it.
 
 use super::outbox;
-use super::table::{Pings, Snapshot};
+use super::table::{Home, Pings, Snapshot};
 use super::{
-    Caller, ChannelId, Club, Intent, MemberId, MessageId, Millis, Offer, OutboxEntry, Result,
+    Caller, ChannelId, Club, Intent, MemberId, MessageId, Millis, Offers, OutboxEntry, Result,
     Revision, Stage, Table, TableId, Target, computer, lookup, news, notices, ratings, schedule,
     tournament,
 };
@@ -26,12 +26,15 @@ pub(super) struct Change<'a> {
     pub club: &'a Club,
     pub tx: Tx,
     before: Snapshot,
+    stage_before: Stage,
     was_over: bool,
     /// A change adds steps or takes them back, never both.
     steps_before: usize,
-    offer_before: Option<Offer>,
+    offers_before: Offers,
     /// The member who asked for it, and so needs no news of it.
     pub actor: Option<MemberId>,
+    /// Somebody is waiting to see it, so the outbox shows it ahead of routine work.
+    is_awaited: bool,
     pub table: Table,
     pub placement: Placement,
     pub now: Millis,
@@ -50,12 +53,20 @@ impl Club {
         let mut change = Change::new(self, tx, table);
         let admitted = change.table.admit(caller.member, intent);
         change.placement = match target {
-            Target::Tap { revision, message, .. } if revision != change.table.revision => {
+            Target::Tap { revision, message, .. } if !change.table.has_position_of(revision) => {
                 Box::pin(change.repair_stale_message(caller.channel, message, revision)).await?;
                 return Err(admitted.err().unwrap_or_else(|| phrase!("table-stale")).into());
             }
-            Target::Private { revision, .. } if revision != change.table.revision => {
+            Target::Private { revision, .. } if !change.table.has_position_of(revision) => {
                 return Err(admitted.err().unwrap_or_else(|| phrase!("view-stale")).into());
+            }
+            // The tapped message has been replaced, and may be deleted at any moment.
+            Target::Tap { revision, message, .. }
+                if revision != change.table.revision && change.table.message != Some(message) =>
+            {
+                let retire = outbox::retire(&change.table, caller.channel, message);
+                change.tx.queue_unless_queued(retire, change.now).await?;
+                Placement::Fresh(caller.channel)
             }
             Target::Tap { message, .. } => Placement::InPlace(message),
             // Only `/board` brings a game over from another channel.
@@ -81,14 +92,29 @@ impl Club {
             let table = Box::pin(change.time_out()).await?;
             return Err(phrase!("table-out-of-time", table = table.number).into());
         }
+        if change.placement == Placement::Fresh(caller.channel) {
+            change.table.prepare_move_to(caller);
+        }
         Ok(change)
     }
 
-    /// Starts a change that nobody asked for, unless the game is gone.
+    /// Starts a change that follows from a member's earlier request, unless the game is gone.
     pub(super) async fn begin_by_id(&self, id: TableId) -> Result<Option<Change<'_>>> {
         let mut tx = self.store.write().await?;
         let Some(game) = tx.game_by_id(id).await? else { return Ok(None) };
-        Ok(Some(Change::new(self, tx, game.try_into()?)))
+        Ok(Some(Change { is_awaited: true, ..Change::new(self, tx, game.try_into()?) }))
+    }
+}
+
+impl Table {
+    /// Notes what follows if its board goes to the caller's channel.
+    fn prepare_move_to(&mut self, caller: Caller) {
+        if self.channel == caller.channel {
+            return;
+        }
+        let home = self.home.unwrap_or(Home { channel: self.channel, parent: self.parent });
+        let is_away = self.stage() == Stage::Playing && home.channel != caller.channel;
+        (self.home, self.parent, self.threaded) = (is_away.then_some(home), caller.parent, false);
     }
 }
 
@@ -98,10 +124,12 @@ impl<'a> Change<'a> {
             club,
             tx,
             before: Snapshot::of(&table),
+            stage_before: table.stage(),
             was_over: table.is_over(),
             steps_before: table.game().steps().len(),
-            offer_before: table.offer(),
+            offers_before: table.offers(),
             actor: None,
+            is_awaited: false,
             table,
             placement: Placement::Background,
             now: club.clock.now(),
@@ -109,16 +137,16 @@ impl<'a> Change<'a> {
     }
 
     pub fn act_as(&mut self, member: MemberId) {
-        self.actor = Some(member);
+        (self.actor, self.is_awaited) = (Some(member), true);
         self.table.mark_seen(member, self.now);
     }
 
     /// Commits the table, its result, the ratings and the outbox entry to show it, all or nothing.
     pub async fn commit(self) -> Result<Table> {
         let club = self.club;
-        let (tx, table, is_due_now) = self.write().await?;
+        let (tx, table, is_awaited) = self.write().await?;
         tx.commit().await?;
-        if is_due_now {
+        if is_awaited {
             club.outbox_due.notify_one();
         }
         Ok(table)
@@ -133,16 +161,13 @@ impl<'a> Change<'a> {
     /// Commits what the board shows but no control depends on. The revision stays, so the old
     /// controls work until the outbox redraws the board.
     pub async fn commit_and_redraw(mut self) -> Result<()> {
-        let club = self.club;
         self.table.due_at = schedule::next_due(&self.table);
-        self.tx.queue(outbox::board(&self.table), self.now).await?;
-        self.commit_without_redraw().await?;
-        club.outbox_due.notify_one();
-        Ok(())
+        self.tx.queue(outbox::board(&self.table), self.outbox_time()).await?;
+        self.commit_without_redraw().await
     }
 
-    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether an
-    /// outbox entry is due at once.
+    /// Writes what [`Self::commit`] does, and leaves the transaction open. Also says whether
+    /// somebody is waiting for the outbox to show it.
     pub async fn write(mut self) -> Result<(Tx, Table, bool)> {
         let just_finished = matches!(self.table.stage(), Stage::Finished(_)) && !self.was_over;
         if just_finished {
@@ -150,23 +175,32 @@ impl<'a> Change<'a> {
         }
         if self.table.is_over() && !self.was_over {
             news::list_untold(&mut self.table, self.actor);
-        } else if self.table.offer() != self.offer_before {
-            notices::note_offer(&mut self.table, self.offer_before);
+        } else if self.table.offers() != self.offers_before {
+            notices::note_offer(&mut self.table, self.offers_before.all().next());
         }
-        if just_finished || self.table.game().steps().len() != self.steps_before {
+        let has_stepped = self.table.game().steps().len() != self.steps_before;
+        if just_finished || has_stepped {
             notices::clear(&mut self).await?;
         }
         self.table.revision = self.table.revision.next(self.now);
+        if has_stepped || self.table.stage() != self.stage_before {
+            self.table.position_revision = self.table.revision;
+            self.table.wait_until_shown();
+        }
         self.table.due_at = schedule::next_due(&self.table);
         self.table.computer_turn = computer::next_turn(&self.table);
         let due = match self.placement {
             Placement::Fresh(channel) => self.move_to(channel, None).await?,
             Placement::InPlace(message) => self.move_to(self.table.channel, Some(message)).await?,
-            Placement::Background => self.now,
+            Placement::Background => self.outbox_time(),
         };
         let board = outbox::board(&self.table);
         self.before.update_and_queue(&mut self.tx, &self.table, board, due).await?;
-        Ok((self.tx, self.table, due <= self.now))
+        Ok((self.tx, self.table, due < self.now))
+    }
+
+    const fn outbox_time(&self) -> Millis {
+        if self.is_awaited { outbox::ahead_of_routine(self.now) } else { self.now }
     }
 
     async fn apply_result(&mut self) -> Result<()> {
@@ -186,7 +220,11 @@ impl<'a> Change<'a> {
 
     /// Makes `message` the live one and retires the old. Returns the time at which the outbox
     /// shows the table, unless the member's own answer has done so.
-    async fn move_to(&mut self, channel: ChannelId, message: Option<MessageId>) -> Result<Millis> {
+    pub async fn move_to(
+        &mut self,
+        channel: ChannelId,
+        message: Option<MessageId>,
+    ) -> Result<Millis> {
         if let Some(old) = self.table.message.filter(|old| Some(*old) != message) {
             self.tx.queue(outbox::retire(&self.table, self.table.channel, old), self.now).await?;
         }

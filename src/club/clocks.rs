@@ -97,21 +97,42 @@ impl Table {
 
     /// As of a later moment, unless the bot was down in between.
     pub fn time_left_at(&self, member: MemberId, now: Millis) -> Millis {
-        let deadline = self.deadline().filter(|_| member == self.player_to_move());
+        let deadline = self.deadline_at(now).filter(|_| member == self.player_to_move());
         let time_left = self.time_left(member);
         deadline.map_or(time_left, |deadline| time_left.min(deadline - now)).max(0)
     }
 
-    /// When the member to move runs out, unless the bot is down in between.
+    /// The soonest that the member to move can run out.
     pub fn deadline(&self) -> Option<Millis> {
         let mover = self.player_to_move();
         let is_running = self.stage() == Stage::Playing && !self.is_computer(mover);
         is_running.then(|| self.clock_read_at + self.time_left(mover))
     }
 
+    /// The deadline for a board that is shown now, which starts a clock that is waiting for it.
+    pub fn deadline_at(&self, now: Millis) -> Option<Millis> {
+        let waited = self.unshown.map_or(0, |_| now - self.clock_read_at);
+        Some(self.deadline()? + waited)
+    }
+
     pub(super) fn charge(&mut self, used: Millis, now: Millis) {
         self.seated_mut(self.game().to_move()).time_left -= used;
+        self.charged.last_mut().into_iter().for_each(|for_step| *for_step += used);
         self.clock_read_at = now;
+    }
+
+    /// Puts a live clock back to when the last few steps were still to be made. `movers` has the
+    /// seat that made each, and then the one that is to move.
+    pub(super) fn restore_clocks(&mut self, movers: &[Seat]) {
+        let TimeControl::Live { increment, .. } = self.time_control else { return };
+        let refunds = self.charged.split_off(self.charged.len().saturating_sub(movers.len()));
+        self.charged.push(0);
+        for (&mover, refund) in movers.iter().zip(refunds) {
+            self.seated_mut(mover).time_left += refund;
+        }
+        for turn in movers.windows(2).filter(|pair| pair[0] != pair[1]) {
+            self.seated_mut(turn[0]).time_left -= Millis::from(increment) * SECOND;
+        }
     }
 
     pub(super) fn start_turn(&mut self, now: Millis) {
@@ -123,10 +144,11 @@ impl Table {
     }
 
     pub(super) fn credit_step(&mut self, mover: Seat, now: Millis) {
-        if let TimeControl::Live { increment, .. } = self.time_control
-            && self.game().to_move() != mover
-        {
-            self.seated_mut(mover).time_left += Millis::from(increment) * SECOND;
+        if let TimeControl::Live { increment, .. } = self.time_control {
+            self.charged.push(0);
+            if self.game().to_move() != mover {
+                self.seated_mut(mover).time_left += Millis::from(increment) * SECOND;
+            }
         }
         self.start_turn(now);
     }
@@ -135,7 +157,7 @@ impl Table {
 impl Change<'_> {
     /// Reads the clock of the player to move.
     pub(super) async fn is_out_of_time(&mut self) -> Result<bool> {
-        if self.table.deadline().is_none() {
+        if self.table.deadline().is_none() || self.table.unshown.is_some() {
             return Ok(false);
         }
         let used = self.club.uptime.since_clock_read(&mut self.tx, &self.table, self.now).await?.up;

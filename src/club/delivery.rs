@@ -1,11 +1,14 @@
 //! Records which board Discord has been shown, and in which message.
 
 use std::collections::HashMap;
-use std::sync::PoisonError;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::change::Change;
-use super::table::Pings;
-use super::{ChannelId, Club, MessageId, Result, Table, notices, outbox};
+use super::table::{Home, Pings};
+use super::{
+    ChannelId, Club, Focus, MessageId, Millis, News, Result, Revision, Stage, Table, TableId, news,
+    outbox,
+};
 use crate::store::Tx;
 
 /// Few enough that no step waits long behind them. Under load each transaction queues behind every
@@ -19,16 +22,33 @@ pub enum Shown {
     Posted(MessageId),
     /// Its live message can no longer be edited, so it needs a new one.
     MessageLost,
-    /// The outbox should take over now.
+    /// The answer was late or lost, so the outbox should take over now.
     Missed,
+    /// Discord does not let the bot show it in its channel.
+    Refused,
+}
+
+/// What has been shown and is not yet stored. After a crash the board is only drawn once more.
+#[derive(Default)]
+pub(super) struct Unflushed {
+    /// Boards that were updated in place, in the order of Discord's responses.
+    boards: Vec<(TableId, Revision)>,
+    /// Turns that a clock was waiting for, and when each was shown.
+    turns: Vec<(TableId, Revision, Millis)>,
+}
+
+fn lock(unflushed: &Mutex<Unflushed>) -> MutexGuard<'_, Unflushed> {
+    unflushed.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Club {
     pub async fn record_shown(&self, table: &Table, shown: Shown) -> Result<()> {
         match shown {
-            // The common case: its outbox entry is removed later, in a batch. After a crash in
-            // between, the board is only drawn once more.
+            // The common case, which is stored later, in a batch.
             Shown::InPlace if !table.awaits_thread() => {
+                if table.unshown.is_some() {
+                    self.record_turn_shown(table.id, table.revision);
+                }
                 self.record_edit(table);
                 return self.wake_computer(table).await;
             }
@@ -37,9 +57,14 @@ impl Club {
                 self.wake_computer(table).await?;
             }
             Shown::MessageLost => Box::pin(self.forget_message(table)).await?,
+            Shown::Refused => Box::pin(self.return_home(table)).await?,
+            Shown::Missed if table.focus() != Focus::Start => {
+                Box::pin(self.stop_clock_until_shown(table)).await?;
+            }
             Shown::InPlace | Shown::Missed => {
                 let mut tx = self.store.write().await?;
-                tx.reschedule(outbox::board(table), self.clock.now()).await?;
+                let due = outbox::ahead_of_routine(self.clock.now());
+                tx.reschedule(outbox::board(table), due).await?;
                 tx.commit().await?;
             }
         }
@@ -49,7 +74,36 @@ impl Club {
 
     /// Notes that a table's message has just been edited to show this revision.
     pub fn record_edit(&self, table: &Table) {
-        self.shown.lock().unwrap_or_else(PoisonError::into_inner).push((table.id, table.revision));
+        lock(&self.unflushed).boards.push((table.id, table.revision));
+    }
+
+    /// Notes that the player to move has just been shown this revision, in public or in private.
+    pub fn record_turn_shown(&self, table: TableId, revision: Revision) {
+        lock(&self.unflushed).turns.push((table, revision, self.clock.now()));
+    }
+
+    /// The mover has picked a piece or turned the page, and cannot go on without its buttons.
+    async fn stop_clock_until_shown(&self, missed: &Table) -> Result<()> {
+        let change = self.begin_by_id(missed.id).await?;
+        let Some(mut change) = change.filter(|it| it.table.revision == missed.revision) else {
+            return Ok(());
+        };
+        change.table.wait_until_shown();
+        change.commit_and_redraw().await
+    }
+
+    /// A player must not escape a game by moving its board to a place that they then close.
+    async fn return_home(&self, refused: &Table) -> Result<()> {
+        let Some(Home { channel, parent }) = refused.home else { return Ok(()) };
+        let is_stuck =
+            |table: &Table| table.channel == refused.channel && table.stage() == Stage::Playing;
+        let change = self.begin_by_id(refused.id).await?;
+        let Some(mut change) = change.filter(|it| is_stuck(&it.table)) else { return Ok(()) };
+        change.move_to(channel, None).await?;
+        (change.table.home, change.table.parent, change.table.threaded) = (None, parent, false);
+        let people = change.table.people();
+        news::queue(&mut change, News::Moved, &people).await?;
+        change.commit().await.map(drop)
     }
 
     /// Makes a newly posted message the live one, unless a later post got there first.
@@ -64,14 +118,13 @@ impl Club {
         }
         if !posted.pinged().is_empty() {
             table.pings = table.pings.without(posted.pings);
-            // The clock starts now: a first board can wait long behind the rest of its round.
-            if is_current && table.game().steps().is_empty() {
-                table.clock_read_at = now;
-            }
         }
         if posted.awaits_thread() {
-            tx.reschedule(outbox::board(posted), now).await?;
+            tx.reschedule(outbox::board(posted), outbox::ahead_of_routine(now)).await?;
         } else {
+            if is_wanted {
+                table.start_clock(posted.revision, now);
+            }
             tx.finish(outbox::board(posted)).await?;
         }
         change.commit_without_redraw().await
@@ -82,11 +135,8 @@ impl Club {
         let Some(mut change) = change.filter(|change| change.table.message == lost.message) else {
             return Ok(());
         };
+        change.move_to(change.table.channel, None).await?;
         // A new revision also gives the new post a nonce of its own.
-        notices::relink(&mut change).await?;
-        if let Some(old) = change.table.message.take() {
-            change.tx.queue(outbox::retire(lost, lost.channel, old), change.now).await?;
-        }
         change.commit().await.map(drop)
     }
 
@@ -99,6 +149,7 @@ impl Club {
         let moved = &mut change.table;
         let announcement = moved.message.take();
         if let Some(thread) = thread {
+            moved.home = Some(Home { channel: moved.channel, parent: None });
             (moved.parent, moved.channel) = (Some(moved.channel), thread);
             // A mention is what brings a member into a thread.
             moved.pings = if moved.level.is_some() { Pings::HOST } else { Pings::BOTH };
@@ -114,10 +165,22 @@ impl Club {
         change.commit().await.map(drop)
     }
 
-    /// Removes the outbox entries of boards that were updated in place. They are listed in the
-    /// order of Discord's responses, so a table's last is the one that its message shows.
+    /// Starts the clocks of the turns that were shown, and removes the outbox entries of the boards.
     pub async fn flush_shown(&self) -> Result<()> {
-        let shown = std::mem::take(&mut *self.shown.lock().unwrap_or_else(PoisonError::into_inner));
+        let Unflushed { boards, turns } = std::mem::take(&mut *lock(&self.unflushed));
+        // Clocks come first: if they fail, the boards stay in the outbox and are shown again.
+        for turns in turns.chunks(BOARDS_PER_TRANSACTION) {
+            let mut tx = self.store.write().await?;
+            for batch in turns.chunks(Tx::MAX_BOARDS_PER_BATCH) {
+                tx.start_clocks(batch).await?;
+            }
+            tx.commit().await?;
+        }
+        self.finish_boards(&boards).await
+    }
+
+    /// A table's last revision in the list is the one that its message shows.
+    async fn finish_boards(&self, shown: &[(TableId, Revision)]) -> Result<()> {
         let now = self.clock.now();
         let mut latest: HashMap<_, _> = shown.iter().copied().collect();
         for boards in shown.chunks(BOARDS_PER_TRANSACTION) {

@@ -32,6 +32,7 @@ pub mod testing;
 mod tests;
 mod time;
 mod tournament;
+mod unshown;
 mod uptime;
 
 use std::sync::{Arc, Mutex};
@@ -45,14 +46,15 @@ pub use game_lists::{Purpose, WantedBoard};
 pub use lane::Lane;
 pub use lessons::Lesson;
 pub use lookup::{Intent, Target};
+pub use outbox::Urgency;
 pub use preferences::{Appearance, AppearanceChange, PreferenceChanges, Preferences};
 pub use puzzles::{Attempt, Puzzle};
 pub use ratings::{Period, is_provisional};
 pub use records::{MAX_UPLOAD_BYTES, Recording};
 pub use seating::Invitation;
 pub use standings::{Leaderboard, Profile, Ranking};
-pub use table::{Ending, Focus, Notice, Offer, Pick, Proposal, Stage, Table};
-pub use time::Clock;
+pub use table::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage, Table};
+pub use time::{Clock, host_time};
 pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
 
 use crate::store::{self, Store, Tx};
@@ -93,8 +95,7 @@ pub struct Club {
     clock: Clock,
     uptime: Arc<uptime::Uptime>,
     computer: Arc<computer::Computer>,
-    /// Boards that were updated in place and whose outbox entries are not yet removed.
-    shown: Arc<Mutex<Vec<(TableId, Revision)>>>,
+    unflushed: Arc<Mutex<delivery::Unflushed>>,
     outbox_due: Arc<Notify>,
 }
 
@@ -116,7 +117,7 @@ impl Club {
             clock,
             uptime: Arc::default(),
             computer: Arc::new(computer::Computer::new()),
-            shown: Arc::default(),
+            unflushed: Arc::default(),
             outbox_due: Arc::default(),
         }
     }

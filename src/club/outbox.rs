@@ -1,11 +1,38 @@
 //! The outbox: what Discord has yet to be told, and how often it is tried.
 
-use super::time::MINUTE;
+use std::time::Duration;
+
+use super::time::{DAY, MINUTE};
 use super::{ChannelId, Club, MessageId, Millis, OutboxEntry, Result, Table};
 use crate::timing::TIMING;
 
 /// With the back-off below, about three hours of trying.
 const MAX_ATTEMPTS: u32 = 20;
+
+/// An entry that a member is waiting for is stored as due this long ago. So one index orders the
+/// outbox by urgency and then by age.
+const HEAD_START: Millis = 365 * DAY;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// A member has just acted, and is waiting to see the board.
+    Awaited,
+    Routine,
+}
+
+impl Urgency {
+    /// The latest due time of an entry that is at least this urgent.
+    const fn due_by(self, now: Millis) -> Millis {
+        match self {
+            Self::Awaited => now - HEAD_START / 2,
+            Self::Routine => now,
+        }
+    }
+}
+
+pub(super) const fn ahead_of_routine(now: Millis) -> Millis {
+    now - HEAD_START
+}
 
 fn backoff_after(attempt: u32) -> Millis {
     (TIMING.outbox_backoff.millis() << attempt.saturating_sub(1).min(10)).min(15 * MINUTE)
@@ -31,22 +58,30 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
-    /// Returns when this process has queued something that is due at once.
+    /// Returns when this process has queued something that should not wait for the next tick.
     pub async fn outbox_woken(&self) {
         self.outbox_due.notified().await;
     }
 
-    pub async fn channels_with_due_entries(&self) -> Result<Vec<ChannelId>> {
-        Ok(self.store.read().await?.channels_with_due_entries(self.clock.now()).await?)
+    /// Each with the urgency of its next entry, the longest waiting first.
+    pub async fn channels_with_due_entries(&self) -> Result<Vec<(ChannelId, Urgency)>> {
+        let now = self.clock.now();
+        let channels = self.store.read().await?.channels_with_due_entries(now).await?;
+        let urgency = |due| {
+            if due <= Urgency::Awaited.due_by(now) { Urgency::Awaited } else { Urgency::Routine }
+        };
+        Ok(channels.into_iter().map(|(channel, due)| (channel, urgency(due))).collect())
     }
 
-    /// A channel's next entry, with the number of this attempt at it.
+    /// A channel's next entry of at least this urgency, with the number of this attempt at it.
     pub async fn claim_outbox_entry(
         &self,
         channel: ChannelId,
+        urgency: Urgency,
     ) -> Result<Option<(OutboxEntry, u32)>> {
         let (mut tx, now) = (self.store.write().await?, self.clock.now());
-        let claimed = tx.claim(channel, now, now + TIMING.outbox_lease.millis()).await?;
+        let lease_end = now + TIMING.outbox_lease.millis();
+        let claimed = tx.claim(channel, urgency.due_by(now), lease_end).await?;
         tx.commit().await?;
         Ok(claimed)
     }
@@ -77,6 +112,13 @@ impl Club {
         tx.postpone(entry, due).await?;
         tx.commit().await?;
         Ok(true)
+    }
+
+    /// Puts an entry off until a rate limit has passed. That counts as no attempt.
+    pub async fn postpone_outbox_entry(&self, entry: OutboxEntry, wait: Duration) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        tx.postpone(entry, self.clock.now() + wait.as_millis() as Millis).await?;
+        Ok(tx.commit().await?)
     }
 
     /// Tries again later, or gives up. A tap or `/board` still revives a table after that.

@@ -38,8 +38,9 @@ impl Change<'_> {
         table.credit_step(mover, self.now);
         // Stepping instead of answering declines an offer, and only a draw offer outlives its
         // maker's own step.
-        let offer = table.offer().filter(|offer| offer.proposal == Proposal::Draw);
-        table.offer = offer.filter(|offer| offer.by == mover && !offer.declined);
+        table.offers = table
+            .offers
+            .filter(|it| it.proposal == Proposal::Draw && it.by == mover && !it.declined);
         let game = table.game();
         if let Some(verdict) = game.verdict() {
             let winner = verdict.winner.and_then(|side| game.seat_of(side));
@@ -77,12 +78,8 @@ impl Club {
 
     /// Moves the message of a table of the caller's to the foot of their channel.
     pub async fn repost(&self, caller: Caller, number: Option<u32>) -> Result<Table> {
-        let mut change = self.begin(caller, Target::Number(number), Intent::Watch).await?;
+        let change = self.begin(caller, Target::Number(number), Intent::Watch).await?;
         change.seat(caller)?;
-        let table = &mut change.table;
-        if table.channel != caller.channel {
-            (table.parent, table.threaded) = (caller.parent, false);
-        }
         change.commit().await
     }
 }

@@ -79,6 +79,9 @@ impl Club {
         let (table, now) = (&mut change.table, change.now);
         let Availability { up, is_up } =
             self.uptime.since_clock_read(&mut change.tx, table, now).await?;
+        if table.unshown.is_some() {
+            return change.keep_waiting_until_shown(up).await;
+        }
         if table.deadline().is_some_and(|deadline| deadline <= table.clock_read_at + up) {
             return change.time_out().await.map(drop);
         }

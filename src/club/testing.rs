@@ -89,12 +89,19 @@ impl Fixture {
         self.club.table(table.id).await.unwrap().unwrap()
     }
 
+    /// Shows the player to move their turn, which starts their clock.
+    pub async fn show_turn(&self, table: &Table) -> Table {
+        self.club.record_turn_shown(table.id, table.revision);
+        self.club.flush_shown().await.unwrap();
+        self.latest(table).await
+    }
+
     /// A game between two members. Equal clubs deal equal games.
     pub async fn start(&self, invitation: Invitation, [host, guest]: [u64; 2]) -> Table {
         self.wait(1);
         let rng = StdRng::seed_from_u64(self.club.clock.now() as u64);
         let table = self.club.open_with(member(host), invitation, rng).await.unwrap();
-        self.club.join(member(guest), at(&table)).await.unwrap()
+        self.show_turn(&self.club.join(member(guest), at(&table)).await.unwrap()).await
     }
 
     /// Plays these steps, each by whoever is to move.
@@ -103,7 +110,7 @@ impl Fixture {
             let mover = member(table.player_to_move().0);
             table = self.club.step(mover, at(&table), step.parse().unwrap()).await.unwrap();
         }
-        table
+        self.show_turn(&table).await
     }
 
     /// A short rated game, which the second of the pair resigns.

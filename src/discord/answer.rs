@@ -47,6 +47,7 @@ impl Answer {
 impl Sequel {
     async fn start(self, bot: &Bot, token: &InteractionToken) {
         if let Some(subscription) = self.subscription {
+            subscription.record_shown(&bot.club);
             bot.followers.add(subscription, token);
         }
         if let Some(note) = self.note {
@@ -113,46 +114,74 @@ async fn prepare(
     catch_errors(drawn).await.unwrap_or_else(refusal)
 }
 
+/// What Discord is told when an answer is slow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deferral {
+    /// A private "thinking", since the answer may turn out to be a refusal.
+    Private,
+    /// Nothing shows, and the tapped message can still be edited.
+    InPlace,
+    /// The same without waiting, for a pad.
+    InPlaceAtOnce,
+}
+
 pub async fn in_time(
     bot: &Bot,
     token: &InteractionToken,
-    language: Language,
+    (language, deferral): (Language, Deferral),
     work: impl Future<Output = Result<Reply>>,
 ) {
     let arrived = token.arrived;
     let mut answer = pin!(prepare(bot, language, work));
-    if let Ok(answer) =
-        timeout(TIMING.defer_after.duration().saturating_sub(arrived.elapsed()), &mut answer).await
+    let patience = TIMING.defer_after.duration().saturating_sub(arrived.elapsed());
+    if deferral != Deferral::InPlaceAtOnce
+        && let Ok(answer) = timeout(patience, &mut answer).await
     {
-        return answer_directly(bot, token, answer, arrived).await;
+        return answer_directly(bot, token, answer).await;
     }
     // The work goes on meanwhile: it may be holding the database's one writer.
+    if deferral != Deferral::Private {
+        let ((), answer) = tokio::join!(acknowledge(bot, token), answer);
+        return complete_acknowledged(bot, token, answer).await;
+    }
     let defer = async {
         let privately = Some(json!({ "flags": 64 }));
         let deferral = bot.rest.answer_with_data(token, ResponseKind::Deferred, privately).await;
         record_answer(arrived, deferral.as_ref().err());
     };
     let finish = async {
-        let Answer { message, table, sequel, .. } = answer.await;
-        let Some(table) = table else { return (message, sequel) };
+        let answer = answer.await;
+        let Some(table) = answer.table else { return answer };
         record_shown(bot, &table, Shown::Missed).await;
-        (views::update_follows(&table, language), sequel)
+        let follows = Answer::new(SendMode::Private, views::update_follows(&table, language));
+        Answer { sequel: answer.sequel, ..follows }
     };
-    let ((), (message, sequel)) = tokio::join!(defer, finish);
-    match bot.rest.edit_answer(token, &message).await {
+    let ((), Answer { mode, message, sequel, .. }) = tokio::join!(defer, finish);
+    let sent = if mode == SendMode::Public {
+        publish_deferred(bot, token, language, &message).await
+    } else {
+        bot.rest.edit_answer(token, &message).await
+    };
+    match sent {
         Ok(()) => sequel.start(bot, token).await,
         Err(failure) => log_failure(&failure),
     }
 }
 
-/// For a tap on a pad, which stays the same message however long the work takes.
-pub async fn after_acknowledging(
+/// A private deferral cannot become public, and a follow-up fills one that is still empty. So it is
+/// filled, followed by the public message, and removed.
+async fn publish_deferred(
     bot: &Bot,
     token: &InteractionToken,
     language: Language,
-    work: impl Future<Output = Result<Reply>>,
-) {
-    let ((), answer) = tokio::join!(acknowledge(bot, token), prepare(bot, language, work));
+    message: &Message,
+) -> std::result::Result<(), RestError> {
+    bot.rest.edit_answer(token, &Message::text(language.say(&phrase!("answer-done")))).await?;
+    bot.rest.follow_up_as(token, message, &SendMode::Public).await?;
+    bot.rest.delete_answer(token).await
+}
+
+async fn complete_acknowledged(bot: &Bot, token: &InteractionToken, answer: Answer) {
     let sent = match answer.kind {
         ResponseKind::Acknowledged => return,
         ResponseKind::Update => bot.rest.edit_answer(token, &answer.message).await,
@@ -167,33 +196,39 @@ pub async fn after_acknowledging(
     sequel.start(bot, token).await;
 }
 
-/// Safe to repeat: Discord takes only one first answer.
-fn may_repeat<T>(sent: &std::result::Result<T, RestError>, arrived: Instant) -> bool {
-    sent.as_ref().is_err_and(RestError::is_transient)
-        && arrived.elapsed() < TIMING.defer_after.duration()
+/// Sends a first answer, and once more after a failure that leaves time. That is safe, since
+/// Discord takes only one.
+async fn send_first_answer<T, F>(
+    token: &InteractionToken,
+    attempt: impl Fn() -> F,
+) -> std::result::Result<T, RestError>
+where
+    F: Future<Output = std::result::Result<T, RestError>>,
+{
+    let mut sent = attempt().await;
+    if sent.as_ref().is_err_and(RestError::is_transient)
+        && token.arrived.elapsed() < TIMING.defer_after.duration()
+    {
+        sent = attempt().await;
+    }
+    record_answer(token.arrived, sent.as_ref().err());
+    sent
 }
 
 pub async fn acknowledge(bot: &Bot, token: &InteractionToken) {
     let attempt = || bot.rest.answer_with_data(token, ResponseKind::Acknowledged, None);
-    let mut sent = attempt().await;
-    if may_repeat(&sent, token.arrived) {
-        sent = attempt().await;
-    }
-    record_answer(token.arrived, sent.as_ref().err());
+    let _ = send_first_answer(token, attempt).await;
 }
 
-async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, arrived: Instant) {
+async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer) {
+    const MESSAGE_DELETED: u32 = 10008;
     let Answer { kind, mode, message, table, sequel } = answer;
     if kind == ResponseKind::Acknowledged {
         return acknowledge(bot, token).await;
     }
     let is_new_board = table.is_some() && kind == ResponseKind::NewMessage;
     let attempt = || bot.rest.answer(token, (kind, &message, &mode), is_new_board);
-    let mut sent = attempt().await;
-    if may_repeat(&sent, arrived) {
-        sent = attempt().await;
-    }
-    record_answer(arrived, sent.as_ref().err());
+    let sent = send_first_answer(token, attempt).await;
     if sent.is_ok() {
         sequel.start(bot, token).await;
     }
@@ -207,6 +242,7 @@ async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, ar
             posted.map_or(Shown::Missed, |posted| Shown::Posted(posted.id()))
         }
         Ok(None) => Shown::InPlace,
+        Err(failure) if failure.code() == MESSAGE_DELETED => Shown::MessageLost,
         Err(_) => Shown::Missed,
     };
     if let Shown::Posted(id) = shown {
@@ -215,7 +251,7 @@ async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer, ar
     let live = match shown {
         Shown::Posted(message) => Some(message),
         Shown::InPlace => table.message,
-        Shown::MessageLost | Shown::Missed => None,
+        Shown::MessageLost | Shown::Missed | Shown::Refused => None,
     };
     if let Some(message) = live.filter(|_| table.awaits_computer()) {
         bot.answer_tokens.keep(message, token);

@@ -23,7 +23,7 @@ fn nonce(key: i64, moment: Millis, post: Post) -> String {
     format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, post as u8)
 }
 
-pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
+pub async fn send(bot: &Bot, entry: OutboxEntry, attempt: u32) -> Result<(), DeliveryError> {
     let (club, rest) = (&bot.club, &bot.rest);
     match entry {
         OutboxEntry::Delete { channel, message } => rest.delete(channel, message).await?,
@@ -35,7 +35,7 @@ pub async fn send(bot: &Bot, entry: OutboxEntry) -> Result<(), DeliveryError> {
         }
         OutboxEntry::ShowBoard { table, .. } => {
             if let Some(table) = club.table(table).await? {
-                return Box::pin(show_board(bot, table)).await;
+                return Box::pin(show_board(bot, table, attempt)).await;
             }
         }
         OutboxEntry::Retire { table, .. }
@@ -139,7 +139,7 @@ async fn post_news(
     }
 }
 
-async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
+async fn show_board(bot: &Bot, table: Table, attempt: u32) -> Result<(), DeliveryError> {
     // The message is deleted, has reached the limit on edits of old messages, or is in an archived
     // thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
@@ -148,19 +148,23 @@ async fn show_board(bot: &Bot, table: Table) -> Result<(), DeliveryError> {
         bot.render_pool.run_in_background(move || (views::table(&table, now), table)).await;
     let shown = if let Some(id) = table.message {
         match edit_board(bot, &table, id, &message).await {
-            Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Shown::MessageLost,
+            Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Ok(Shown::MessageLost),
             Ok(()) if table.awaits_thread() => {
-                return Box::pin(start_thread(bot, &table, id)).await;
+                return Box::pin(start_thread(bot, &table, id, attempt)).await;
             }
-            edited => edited.map(|()| Shown::InPlace)?,
+            edited => edited.map(|()| Shown::InPlace),
         }
     } else {
         let nonce = nonce(table.key.0, table.revision.made_at(), Post::Board);
-        let id = bot.rest.post(table.channel, &message, nonce).await?;
-        bot.naming.note_posted(&table, (id, &message), None);
-        Shown::Posted(id)
+        let posted = bot.rest.post(table.channel, &message, nonce).await;
+        posted
+            .inspect(|id| bot.naming.note_posted(&table, (*id, &message), None))
+            .map(Shown::Posted)
     };
-    Ok(bot.club.record_shown(&table, shown).await?)
+    if shown.as_ref().is_err_and(|failure| !failure.is_transient()) {
+        bot.club.record_shown(&table, Shown::Refused).await?;
+    }
+    Ok(bot.club.record_shown(&table, shown?).await?)
 }
 
 async fn edit_board(
@@ -178,10 +182,20 @@ async fn edit_board(
     bot.rest.edit(table.channel, id, message).await
 }
 
-async fn start_thread(bot: &Bot, table: &Table, under: MessageId) -> Result<(), DeliveryError> {
+async fn start_thread(
+    bot: &Bot,
+    table: &Table,
+    under: MessageId,
+    attempt: u32,
+) -> Result<(), DeliveryError> {
+    // The players have no board meanwhile, so a thread is worth only a few seconds.
+    const MAX_ATTEMPTS: u32 = 3;
+    let may_retry = |failure: &RestError| {
+        failure.is_transient() && !matches!(failure, RestError::Paused(_)) && attempt < MAX_ATTEMPTS
+    };
     let thread = match bot.rest.start_thread(table.channel, under, &views::thread_name(table)).await
     {
-        Err(failure) if !failure.is_transient() => {
+        Err(failure) if !may_retry(&failure) => {
             tracing::warn!(%failure, "a game stays in its channel, because its thread could not be made");
             None
         }

@@ -6,6 +6,7 @@ use std::time::Instant;
 use futures_util::FutureExt;
 use serenity::all::{ChannelType, Interaction};
 
+use super::answer::Deferral;
 use super::bot::Bot;
 use super::commands::Connection;
 use super::context::RequestContext;
@@ -109,13 +110,11 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
             bot.double_taps.release(member, &tap, opens.then_some(&token));
         }
     });
-    match &interaction {
-        Interaction::Autocomplete(_) => answer::with_suggestions(bot, &token, work).await,
-        Interaction::Component(it) if taps::is_on_pad(it) => {
-            answer::after_acknowledging(bot, &token, language, work).await;
-        }
-        _ => answer::in_time(bot, &token, language, work).await,
+    if let Interaction::Autocomplete(_) = interaction {
+        return answer::with_suggestions(bot, &token, work).await;
     }
+    let deferral = interaction.as_message_component().map_or(Deferral::Private, taps::deferral);
+    answer::in_time(bot, &token, (language, deferral), work).await;
     if let Some(earlier) = replaced {
         // It fails if the member has dismissed that message already.
         let _ = bot.rest.delete_answer(&earlier).await;

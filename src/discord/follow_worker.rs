@@ -82,19 +82,25 @@ async fn redraw(
     }
     let is_over = table.is_over();
     let (message, note) = match before.surface {
+        // Redrawing the same position would put down a piece that the member has picked.
         Surface::Pad => (
-            pad::draw(bot, &table, &after, None),
+            (!table.has_position_of(before.revision)).then(|| pad::draw(bot, &table, &after, None)),
             pad::note(bot, table, &after, before.offer).await,
         ),
         Surface::View => {
             let drawing = private_view::drawing(table, &after, bot.club.now());
-            (bot.render_pool.run_in_background(drawing).await, None)
+            (Some(bot.render_pool.run_in_background(drawing).await), None)
         }
     };
-    match before.place {
-        Place::Answer => bot.rest.edit_answer(token, &message).await?,
-        Place::FollowUp(id) => bot.rest.edit_follow_up(token, id, &message).await?,
-        Place::Unsent => after.place = Place::FollowUp(bot.rest.follow_up(token, &message).await?),
+    if let Some(message) = message {
+        match before.place {
+            Place::Answer => bot.rest.edit_answer(token, &message).await?,
+            Place::FollowUp(id) => bot.rest.edit_follow_up(token, id, &message).await?,
+            Place::Unsent => {
+                after.place = Place::FollowUp(bot.rest.follow_up(token, &message).await?);
+            }
+        }
+        after.record_shown(&bot.club);
     }
     if let Some(note) = note
         && let Err(failure) = bot.rest.follow_up(token, &note).await

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::rest::InteractionToken;
 use super::views::Viewer;
-use crate::club::{Caller, MemberId, MessageId, Offer, Revision, Table, TableId, TableKey};
+use crate::club::{Caller, Club, MemberId, MessageId, Offer, Revision, Table, TableId, TableKey};
 
 /// Within the 15 minutes for which an answer can be edited.
 const FOLLOWED_FOR: Duration = Duration::from_mins(14);
@@ -42,6 +42,8 @@ pub struct Subscription {
     /// What it shows: the table's revision, and any offer for the member to answer.
     pub revision: Revision,
     pub offer: Option<Offer>,
+    /// The member's clock is waiting for them to see it.
+    pub starts_clock: bool,
 }
 
 impl Subscription {
@@ -56,6 +58,14 @@ impl Subscription {
             place: Place::Answer,
             revision,
             offer,
+            starts_clock: table.is_unshown_turn_of(caller.member),
+        }
+    }
+
+    /// Call it once the message has reached the member.
+    pub fn record_shown(&self, club: &Club) {
+        if self.starts_clock {
+            club.record_turn_shown(self.table, self.revision);
         }
     }
 

@@ -5,6 +5,7 @@ mod answer;
 mod answer_tokens;
 mod autocomplete;
 mod bot;
+mod channel_queue;
 mod commands;
 mod context;
 mod control;

@@ -29,7 +29,7 @@ static CACHE: RwLock<Vec<CachedPart>> = RwLock::new(Vec::new());
 /// `data` as a zlib stream. `still` lists, in order, the parts to cache.
 pub fn zlib(data: &[u8], still: &[Range<usize>]) -> Vec<u8> {
     thread_local! {
-        // Kept, because a new one for each picture is a large aligned block that fragments the heap.
+        // Kept, so that each picture does not allocate and clear its large tables again.
         static FAST: RefCell<Deflate> = RefCell::new(Deflate::new(FAST_LEVEL, false, WINDOW_BITS));
     }
     let mut stream = Vec::with_capacity(data.len() / 10);

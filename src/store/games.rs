@@ -66,6 +66,12 @@ record! {
         guest_seen_at: Option<Millis> = "guest_seen_at",
         untold: u32 = "untold",
         over_limit: Option<bool> = "over_limit",
+        position_revision: Option<Revision> = "position_revision",
+        unshown_revision: Option<Revision> = "unshown_revision",
+        charged: Option<String> = "charged",
+        earlier_offer: Option<String> = "earlier_offer",
+        home: Option<ChannelId> = "home_id",
+        home_parent: Option<ChannelId> = "home_parent_id",
         host_to_move: Option<bool> = "host_to_move",
     }
 }

@@ -3,7 +3,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::record::{Record, placeholders, update_statement};
+use super::record::{Record, update_statement, value_rows};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
 use super::{ChannelId, MessageId, Millis, Result, Revision, Session, TableId, TournamentId, Tx};
@@ -141,9 +141,15 @@ impl OutboxEntry {
 }
 
 impl Session {
-    pub async fn channels_with_due_entries(&mut self, now: Millis) -> Result<Vec<ChannelId>> {
-        let sql = "SELECT DISTINCT channel_id FROM outbox WHERE due_at <= $1";
-        self.rows(sql, args![now]).await?.iter().map(|row| row.get("channel_id")).collect()
+    /// Each with the time at which its most overdue entry came due.
+    pub async fn channels_with_due_entries(
+        &mut self,
+        now: Millis,
+    ) -> Result<Vec<(ChannelId, Millis)>> {
+        let sql = "SELECT channel_id, MIN(due_at) AS first FROM outbox WHERE due_at <= $1
+                   GROUP BY channel_id ORDER BY first";
+        let rows = self.rows(sql, args![now]).await?;
+        rows.iter().map(|row| Ok((row.get("channel_id")?, row.get("first")?))).collect()
     }
 
     /// How often a table's queued board has been attempted, and when it is next due.
@@ -195,7 +201,7 @@ impl Tx {
     pub async fn claim(
         &mut self,
         channel: ChannelId,
-        now: Millis,
+        due_by: Millis,
         lease_end: Millis,
     ) -> Result<Option<(OutboxEntry, u32)>> {
         let sql = format!(
@@ -205,7 +211,7 @@ impl Tx {
                    ) AND due_at <= $2 RETURNING kind, subject, detail, attempts",
             self.locking(RowLock::Skip)
         );
-        let Some(row) = self.row(&sql, args![channel, now, lease_end]).await? else {
+        let Some(row) = self.row(&sql, args![channel, due_by, lease_end]).await? else {
             return Ok(None);
         };
         Ok(OutboxEntry::decode(&row, channel)?.zip(row.optional("attempts")?))
@@ -238,11 +244,7 @@ impl Tx {
         &mut self,
         boards: &[(TableId, Revision)],
     ) -> Result<Vec<(TableId, Revision)>> {
-        // Padded to a power of two, so that few statements have to be kept prepared.
-        let padded = boards.iter().cycle().take(boards.len().next_power_of_two());
-        let args: Vec<_> = padded.flat_map(|&(table, revision)| args![table, revision]).collect();
-        let pair = |first| format!("({})", placeholders(first, 2));
-        let pairs = (1..args.len()).step_by(2).map(pair).collect::<Vec<_>>().join(", ");
+        let (pairs, args) = value_rows(boards, |&(table, revision)| args![table, revision]);
         let sql = format!(
             "DELETE FROM outbox WHERE kind = 'board' AND (subject, detail) IN (VALUES {pairs})
              RETURNING subject, detail"

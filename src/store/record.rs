@@ -77,6 +77,17 @@ pub(super) fn placeholders(first: usize, count: usize) -> String {
     (first..first + count).map(|number| format!("${number}")).collect::<Vec<_>>().join(", ")
 }
 
+/// `($1, $2), ($3, $4)` and its values. Items repeat up to a power of two, so that few statements
+/// have to be kept prepared.
+pub(super) fn value_rows<T>(items: &[T], row: impl Fn(&T) -> Vec<Value>) -> (String, Vec<Value>) {
+    let (mut rows, mut args) = (Vec::new(), Vec::new());
+    for values in items.iter().cycle().take(items.len().next_power_of_two()).map(row) {
+        rows.push(format!("({})", placeholders(args.len() + 1, values.len())));
+        args.extend(values);
+    }
+    (rows.join(", "), args)
+}
+
 /// An UPDATE of the columns that changed, if any did. Its values go at the end of `args`. Other
 /// columns are left out, because setting an indexed one rewrites its indexes. The first column must
 /// be the whole key.

@@ -1,9 +1,9 @@
 //! What is due, when each shard was up, and which process answers an interaction.
 
-use super::record::record;
+use super::record::{record, value_rows};
 use super::session::RowLock;
 use super::values::args;
-use super::{GuildId, Millis, Result, Session, Store, TableId, Tx};
+use super::{GuildId, Millis, Result, Revision, Session, Store, TableId, Tx};
 
 record! {
     /// A stretch of time in which one shard was connected and could store steps.
@@ -24,6 +24,11 @@ impl Session {
     pub async fn computer_is_due(&mut self, now: Millis) -> Result<bool> {
         let sql = "SELECT 1 AS n FROM games WHERE think_at <= $1 LIMIT 1";
         Ok(self.row(sql, args![now]).await?.is_some())
+    }
+
+    /// The latest moment at which any process was running, or 0.
+    pub async fn last_uptime(&mut self) -> Result<Millis> {
+        self.number("SELECT COALESCE(MAX(until), 0) AS n FROM uptime", args![]).await
     }
 
     /// The spans in which a server was served after a moment.
@@ -53,6 +58,17 @@ impl Tx {
     pub async fn make_computer_due(&mut self, id: TableId, was: Millis, now: Millis) -> Result<()> {
         let sql = "UPDATE games SET think_at = $3 WHERE id = $1 AND think_at = $2";
         self.execute(sql, args![id, was, now]).await.map(drop)
+    }
+
+    /// Starts the clocks that were waiting for these revisions, from when each was shown.
+    pub async fn start_clocks(&mut self, shown: &[(TableId, Revision, Millis)]) -> Result<()> {
+        let (rows, args) = value_rows(shown, |&(table, revision, at)| args![table, revision, at]);
+        let sql = format!(
+            "UPDATE games SET clock_at = shown.column3, unshown_revision = NULL
+             FROM (VALUES {rows}) AS shown
+             WHERE id = shown.column1 AND unshown_revision <= shown.column2"
+        );
+        self.execute(&sql, args).await.map(drop)
     }
 
     /// Takes a game off the schedule without reading it.

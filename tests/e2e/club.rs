@@ -24,14 +24,14 @@ async fn an_absent_player_is_told_once_and_then_loses_on_time() {
     let board = server.game_in(server.channel, &[("game", "banqi"), ("clock", "5+3")]).await;
     let board = server.taps(board, &["a1", "b1"]).await;
     assert!(board.content.contains("** (<t:"));
-    server.timing.advance(Duration::from_secs(100));
+    server.let_pass(Duration::from_secs(100)).await;
     let notice =
         server.posted(server.channel, |message| message.content.contains("your turn")).await;
     assert!(
         notice.pinged == board.mentions()[..1] && notice.content.contains(&board.id.to_string())
     );
 
-    server.timing.advance(Duration::from_mins(5));
+    server.let_pass(Duration::from_mins(5)).await;
     let ended = server.message_when(board.id, |board| board.content.contains("time ran out")).await;
     assert_eq!(ended.mentions()[0], board.mentions()[1]);
     server.message_is_deleted(notice.id).await;

@@ -29,7 +29,7 @@ async fn an_absent_player_hears_of_an_offer_and_of_the_end() {
     let (mover, waiter) = (server.mover(&board), server.opponent(&board));
     updated(&under_more(&mover, &board, "Offer draw").await);
     refused(&waiter.command("games", &[]).await, "**offers a draw**");
-    server.timing.advance(A_WHILE);
+    server.let_pass(A_WHILE).await;
     server.tells(&waiter, "offers a draw", board.id).await;
     let notice = server.tells(&mover, "your turn", board.id).await;
     let again = public(&mover.command("board", &[]).await);
@@ -51,10 +51,10 @@ async fn a_challenger_hears_of_a_refusal_and_of_an_expiry() {
     let options = [("opponent", &*bob.member.to_string()), ("game", "banqi")];
     let declined = public(&ann.command("challenge", &options).await);
     let ignored = public(&ann.command("challenge", &options).await);
-    server.timing.advance(A_WHILE);
+    server.let_pass(A_WHILE).await;
     updated(&bob.tap(&declined, "Decline").await);
     server.tells(ann, "declined", declined.id).await;
-    server.timing.advance(Duration::from_hours(24));
+    server.let_pass(Duration::from_hours(24)).await;
     server.tells(ann, "expired", ignored.id).await;
 }
 

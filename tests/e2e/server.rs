@@ -139,6 +139,12 @@ impl Server {
         eventually(sql, async || self.database.number(sql).await == wanted).await;
     }
 
+    /// Moves the clock on, once the bot has recorded that every turn was shown.
+    pub async fn let_pass(&self, time: Duration) {
+        self.count_becomes("SELECT COUNT(unshown_revision) FROM games", 0).await;
+        self.timing.advance(time);
+    }
+
     /// The same member in another channel.
     pub fn in_channel(&self, actor: &Actor, channel: Id) -> Actor {
         self.discord.actor(actor.member, channel)

@@ -156,6 +156,7 @@ result-how = { $ending ->
     [time] time ran out
     [aborted] a player never moved, so it was aborted
     [silence] it was closed after 30 days of silence
+    [unshown] the board could not be shown
     [voided] a moderator voided the result
    *[stopped] the game was aborted
 }

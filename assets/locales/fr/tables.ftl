@@ -152,6 +152,7 @@ result-how = { $ending ->
     [time] temps écoulé
     [aborted] un joueur n’a jamais joué, la partie est donc annulée
     [silence] la partie a été fermée après 30 jours d’inactivité
+    [unshown] le plateau n’a pas pu être affiché
     [voided] un modérateur a invalidé le résultat
    *[stopped] la partie a été annulée
 }

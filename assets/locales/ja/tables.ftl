@@ -140,6 +140,7 @@ result-how = { $ending ->
     [time] 時間切れ
     [aborted] 一方が1手も指さなかったため中止されました
     [silence] 30日間動きがなかったため終了しました
+    [unshown] 盤面を表示できませんでした
     [voided] モデレーターが結果を無効にしました
    *[stopped] 対局は中止されました
 }

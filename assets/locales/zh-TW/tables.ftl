@@ -140,6 +140,7 @@ result-how = { $ending ->
     [time] 時間用完
     [aborted] 有一方始終沒走棋，對局中止
     [silence] 30 天沒有動靜，對局關閉
+    [unshown] 棋盤無法顯示
     [voided] 管理員將結果作廢
    *[stopped] 對局已中止
 }

@@ -4,8 +4,8 @@ mod row;
 mod state;
 
 pub(super) use row::{NewTable, Snapshot, readable};
-pub(super) use state::{ComputerTurn, Pings, Player, RatedAs, TournamentRound};
-pub use state::{Ending, Focus, Notice, Offer, Pick, Proposal, Stage};
+pub(super) use state::{ComputerTurn, Home, Pings, Player, RatedAs, TournamentRound};
+pub use state::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage};
 
 use self::state::Progress;
 use super::{
@@ -23,6 +23,8 @@ pub struct Table {
     /// What members call it, counted in its server.
     pub number: u32,
     pub revision: Revision,
+    /// The revision at which its position or its stage last changed.
+    pub(super) position_revision: Revision,
 
     pub guild: GuildId,
     pub channel: ChannelId,
@@ -30,7 +32,9 @@ pub struct Table {
     pub(super) parent: Option<ChannelId>,
     /// It is to get a thread of its own, or has one.
     pub(super) threaded: bool,
-    /// The live message: the one whose controls work.
+    /// Where its board returns if Discord refuses it here.
+    pub(super) home: Option<Home>,
+    /// The live message: the one that is kept up to date.
     pub message: Option<MessageId>,
     pub(super) pings: Pings,
     /// How its public message is shown.
@@ -61,10 +65,14 @@ pub struct Table {
     pub(super) focus: Focus,
     /// The steps that were taken back, until the next is played.
     undone: Vec<Step>,
-    pub(super) offer: Option<Offer>,
+    pub(super) offers: Offers,
 
     pub time_control: TimeControl,
     pub(super) clock_read_at: Millis,
+    /// The clock stands until the player to move is shown this revision, or a later one.
+    pub(super) unshown: Option<Revision>,
+    /// Until a game with a live clock ends, the time charged for each step, and so far for the next.
+    pub(super) charged: Vec<Millis>,
     /// The latest notice of this turn, and its message once that is posted.
     pub notice: Option<Notice>,
     pub notice_message: Option<MessageId>,
@@ -226,17 +234,30 @@ impl Table {
         &self.undone
     }
 
-    pub const fn offer(&self) -> Option<Offer> {
-        self.offer
+    pub const fn offers(&self) -> Offers {
+        self.offers
     }
 
+    /// The latest of those that are open.
     pub fn open_offer(&self) -> Option<Offer> {
-        self.offer.filter(|offer| !offer.declined)
+        self.offers.open().next()
     }
 
-    /// The open offer, if it is for this member to answer.
+    /// The open offers that are for this member to answer, the latest first.
+    pub fn offers_to(&self, member: MemberId) -> impl Iterator<Item = Offer> {
+        self.offers.open().filter(move |offer| self.player(offer.by.other()) == member)
+    }
+
     pub fn offer_to(&self, member: MemberId) -> Option<Offer> {
-        self.open_offer().filter(|offer| self.player(offer.by.other()) == member)
+        self.offers_to(member).next()
+    }
+
+    /// Whether a control of this revision was made for the present position.
+    pub fn has_position_of(&self, revision: Revision) -> bool {
+        // An older release, running beside this one, steps without noting the revision.
+        let is_after_last_step = || revision.made_at() >= self.last_step_at();
+        revision == self.revision
+            || ((self.position_revision..self.revision).contains(&revision) && is_after_last_step())
     }
 
     pub(super) const fn start(&mut self, now: Millis) {
@@ -275,6 +296,7 @@ impl Table {
             Some(started_at) => Progress::Finished { started_at, ended_at, ending, winner },
             None => Progress::Closed { ended_at, ending },
         };
-        (self.focus, self.offer, self.pings) = (Focus::Start, None, Pings::NOBODY);
+        (self.focus, self.offers, self.pings) = (Focus::Start, Offers::default(), Pings::NOBODY);
+        (self.unshown, self.charged) = (None, Vec::new());
     }
 }

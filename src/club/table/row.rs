@@ -1,6 +1,7 @@
 //! The one conversion between a [`Table`] and its row. The spellings here are stored: change none.
 
 use std::fmt::{Display, Write};
+use std::num::ParseIntError;
 
 use anyhow::{Context, bail, ensure};
 use rand::RngExt;
@@ -8,7 +9,8 @@ use rand::rngs::StdRng;
 
 use super::state::Progress;
 use super::{
-    ComputerTurn, Focus, Notice, Offer, Pick, Pings, Player, RatedAs, Table, TournamentRound,
+    ComputerTurn, Focus, Home, Notice, Offer, Offers, Pick, Pings, Player, RatedAs, Table,
+    TournamentRound,
 };
 use crate::club::stored::{parse_level, parse_name, parse_rules, unreadable};
 use crate::club::{Appearance, TimeControl};
@@ -21,8 +23,7 @@ use crate::store::{
 use crate::timing::TIMING;
 use crate::words::Language;
 
-/// Each of these is stored as its place in its list.
-const PINGS: [Pings; 4] = [Pings::NOBODY, Pings::HOST, Pings::GUEST, Pings::BOTH];
+/// A notice is stored as its place in this list.
 const NOTICES: [Option<Notice>; 3] = [None, Some(Notice::YourTurn), Some(Notice::Reminder)];
 
 fn place_in<T: PartialEq>(list: &[T], value: &T) -> u32 {
@@ -31,6 +32,11 @@ fn place_in<T: PartialEq>(list: &[T], value: &T) -> u32 {
 
 fn at_place<T: Copy>(list: &[T], column: &str, place: u32) -> anyhow::Result<T> {
     list.get(place as usize).copied().with_context(|| format!("unknown {column} {place}"))
+}
+
+fn parse_pings(column: &str, bits: u32) -> anyhow::Result<Pings> {
+    ensure!(bits <= Pings::BOTH.bits().into(), "unknown {column} {bits}");
+    Ok(Pings::from_bits(bits as u8))
 }
 
 /// Each item, followed by a space.
@@ -79,6 +85,33 @@ fn parse_offer(text: &str) -> anyhow::Result<Offer> {
     Ok(Offer { proposal: parse_name("offer", proposal)?, by, declined: answer == "declined" })
 }
 
+fn parse_offers(row: &GameRow) -> anyhow::Result<Offers> {
+    let parse = |text: &Option<String>| text.as_deref().map(parse_offer).transpose();
+    let earlier = Offers { latest: parse(&row.earlier_offer)?, earlier: None };
+    // An older release clears only the latest.
+    Ok(parse(&row.offer)?.map_or_else(Offers::default, |latest| earlier.with(latest)))
+}
+
+fn parse_times(text: &str) -> Result<Vec<Millis>, ParseIntError> {
+    text.split_ascii_whitespace().map(str::parse).collect()
+}
+
+/// For the steps that an older release stored, their times stand in for what was charged.
+fn parse_charged(
+    row: &GameRow,
+    clock: TimeControl,
+    step_times: &[Millis],
+) -> anyhow::Result<Vec<Millis>> {
+    if row.ended_at.is_some() || !matches!(clock, TimeControl::Live { .. }) {
+        return Ok(Vec::new());
+    }
+    let mut charged = parse_times(row.charged.as_deref().unwrap_or_default()).context("charged")?;
+    let unrecorded = step_times.iter().skip(charged.len());
+    charged.extend(unrecorded.map(|time| clock.allowance().min(*time)));
+    charged.resize(step_times.len() + 1, 0);
+    Ok(charged)
+}
+
 fn spell_offer(Offer { proposal, by, declined }: Offer) -> String {
     let by = if by == Seat::First { "first" } else { "second" };
     format!("{} {by} {}", proposal.id(), if declined { "declined" } else { "open" })
@@ -105,19 +138,22 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
         game.play(step.parse()?)?;
     }
     ensure!(row.think_at.is_none() || row.level.is_some(), "the computer is due, but has no level");
-    let step_times = row.step_times.split_ascii_whitespace().map(str::parse);
+    let step_times = parse_times(&row.step_times).context("step_times")?;
+    let time_control = row.clock.parse()?;
     let undone = row.undone.iter().flat_map(|steps| steps.split_ascii_whitespace()).map(str::parse);
     Ok(Table {
         id: row.id,
         key: row.key,
         number: row.number,
         revision: row.revision,
+        position_revision: row.position_revision.unwrap_or(row.revision),
         guild: row.guild,
         channel: row.channel,
         parent: row.parent,
         threaded: row.threaded,
+        home: row.home.map(|channel| Home { channel, parent: row.home_parent }),
         message: row.message,
-        pings: at_place(&PINGS, "pings", row.pings)?,
+        pings: parse_pings("pings", row.pings)?,
         language: language.as_deref().map(Language::of_locale).unwrap_or_default(),
         appearance: Appearance::read(look.as_deref()),
         host: Player {
@@ -149,15 +185,17 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
             .as_ref()
             .map(|secret| Deal::parse(&secret.salt, &secret.layout))
             .transpose()?,
-        step_times: step_times.collect::<Result<_, _>>().context("step_times")?,
+        charged: parse_charged(row, time_control, &step_times)?,
+        step_times,
         focus: parse_focus(row)?,
         undone: undone.collect::<Result<_, _>>().context("undone")?,
-        offer: row.offer.as_deref().map(parse_offer).transpose()?,
-        time_control: row.clock.parse()?,
+        offers: parse_offers(row)?,
+        time_control,
         clock_read_at: row.clock_at,
+        unshown: row.unshown_revision,
         notice: at_place(&NOTICES, "notices", row.notices)?,
         notice_message: row.notice,
-        untold: at_place(&PINGS, "untold", row.untold)?,
+        untold: parse_pings("untold", row.untold)?,
         due_at: row.due_at,
         computer_turn: row.think_at.map(|moment| ComputerTurn::parse(moment, row.revision)),
     })
@@ -201,7 +239,7 @@ impl From<&Table> for GameRow {
             host: host.member,
             guest: table.guest(),
             host_first: table.host_seat == Seat::First,
-            pings: place_in(&PINGS, &table.pings),
+            pings: table.pings.bits().into(),
             level: table.level.map(|level| level.get().into()),
             tournament: table.tournament.map(|it| it.tournament),
             round: table.tournament.map(|it| it.round),
@@ -228,15 +266,21 @@ impl From<&Table> for GameRow {
             guest_rating: guest_change.map(|change| change.rating),
             guest_gain: guest_change.map(|change| change.gain),
             picked: table.focus.pick().map(|Pick { square, page }| format!("{square} {page}")),
-            offer: table.offer.map(spell_offer),
+            offer: table.offers.latest.map(spell_offer),
+            earlier_offer: table.offers.earlier.map(spell_offer),
             steps: spaced(table.game.steps()),
             step_times: spaced(&table.step_times),
             page: if let Focus::Page(page) = table.focus { Some(page.into()) } else { None },
             undone: (!table.undone.is_empty()).then(|| spaced(&table.undone)),
             host_seen_at: host.seen_at,
             guest_seen_at: guest.and_then(|guest| guest.seen_at),
-            untold: place_in(&PINGS, &table.untold),
+            untold: table.untold.bits().into(),
             over_limit: table.over_limit,
+            position_revision: Some(table.position_revision),
+            unshown_revision: table.unshown,
+            charged: (!table.charged.is_empty()).then(|| spaced(&table.charged)),
+            home: table.home.map(|home| home.channel),
+            home_parent: table.home.and_then(|home| home.parent),
             host_to_move: Some(table.game.to_move() == table.host_seat),
         }
     }
@@ -247,7 +291,8 @@ pub struct Snapshot(GameRow);
 
 impl Snapshot {
     pub fn of(table: &Table) -> Self {
-        Self(table.into())
+        // A row of an earlier format lacks what is derived here, so every change writes it.
+        Self(GameRow { position_revision: None, host_to_move: None, ..table.into() })
     }
 
     pub async fn update_to(&self, tx: &mut Tx, table: &Table) -> store::Result<()> {
@@ -292,7 +337,7 @@ impl NewTable {
             channel: self.channel,
             parent: self.parent,
             threaded: self.threaded,
-            pings: place_in(&PINGS, &self.pings),
+            pings: self.pings.bits().into(),
             host: self.host,
             guest: self.guest,
             host_first: self.host_seat == Seat::First,

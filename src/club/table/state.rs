@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr};
 
 use crate::rules::{Seat, Square};
-use crate::store::{MemberId, Millis, RatingChange, TournamentId};
+use crate::store::{ChannelId, MemberId, Millis, RatingChange, TournamentId};
 
 /// Where a table is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub enum Ending {
     Cancelled,
     Declined,
     Expired,
+    /// The player to move could not be shown their turn for a long time.
+    Unshown,
 }
 
 impl Ending {
@@ -93,7 +95,7 @@ impl Pings {
     pub const GUEST: Self = Self { host: false, guest: true };
     pub const BOTH: Self = Self { host: true, guest: true };
 
-    /// 1 for the host, plus 2 for the guest.
+    /// 1 for the host, plus 2 for the guest. It is stored so.
     pub const fn bits(self) -> u8 {
         self.host as u8 + 2 * self.guest as u8
     }
@@ -151,6 +153,47 @@ pub struct Offer {
     pub proposal: Proposal,
     pub by: Seat,
     pub declined: bool,
+}
+
+/// At most one offer of each kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Offers {
+    pub(super) latest: Option<Offer>,
+    pub(super) earlier: Option<Offer>,
+}
+
+impl Offers {
+    /// The one that was made or answered last comes first.
+    pub fn all(self) -> impl Iterator<Item = Offer> {
+        self.latest.into_iter().chain(self.earlier)
+    }
+
+    pub fn open(self) -> impl Iterator<Item = Offer> {
+        self.all().filter(|offer| !offer.declined)
+    }
+
+    pub fn of(self, proposal: Proposal) -> Option<Offer> {
+        self.all().find(|offer| offer.proposal == proposal)
+    }
+
+    /// With this one in place of any of its kind.
+    #[must_use]
+    pub fn with(self, offer: Offer) -> Self {
+        Self { latest: Some(offer), earlier: self.all().find(|it| it.proposal != offer.proposal) }
+    }
+
+    #[must_use]
+    pub fn filter(self, keep: impl FnMut(&Offer) -> bool) -> Self {
+        let mut kept = self.all().filter(keep);
+        Self { latest: kept.next(), earlier: kept.next() }
+    }
+}
+
+/// Where a game was played before its board went elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Home {
+    pub channel: ChannelId,
+    pub parent: Option<ChannelId>,
 }
 
 /// A message that tells the player to move that it is their turn, in the order of sending.

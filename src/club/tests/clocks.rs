@@ -3,7 +3,7 @@
 use super::*;
 use crate::club::time::HOUR;
 
-async fn timed(fixture: &Fixture, clock: &str, steps: &str) -> Table {
+pub(super) async fn timed(fixture: &Fixture, clock: &str, steps: &str) -> Table {
     let invitation = Invitation { clock: clock.parse().ok(), ..invitation(Hasami, "") };
     fixture.play(fixture.start(invitation, [1, 2]).await, steps).await
 }
@@ -11,7 +11,9 @@ async fn timed(fixture: &Fixture, clock: &str, steps: &str) -> Table {
 /// Posts the notices that are due as these messages, and returns the messages deleted.
 async fn deliver(fixture: &Fixture, messages: &[u64]) -> Vec<u64> {
     let (club, mut messages, mut deleted) = (&fixture.club, messages.iter(), Vec::new());
-    while let Some((entry, _)) = club.claim_outbox_entry(member(1).channel).await.unwrap() {
+    while let Some((entry, _)) =
+        club.claim_outbox_entry(member(1).channel, Urgency::Routine).await.unwrap()
+    {
         if let OutboxEntry::PostNotice { table, .. } = entry {
             let table = club.table(table).await.unwrap().unwrap();
             club.record_notice(entry, &table, MessageId(*messages.next().unwrap())).await.unwrap();

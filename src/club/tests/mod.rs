@@ -1,5 +1,6 @@
 mod clocks;
 mod computer;
+mod fair_play;
 mod game_lists;
 mod moderation;
 mod news;
@@ -7,6 +8,7 @@ mod privacy;
 mod social;
 mod stored;
 mod tournaments;
+mod unshown;
 
 use super::seating::{CHANNEL_WAITING, MEMBER_RUNNING, MEMBER_WAITING};
 use super::testing::{Fixture, at, invitation, member};
@@ -34,7 +36,9 @@ fn tap(table: &Table, message: u64) -> Target {
 
 async fn due_entries(fixture: &Fixture) -> Vec<OutboxEntry> {
     let mut due = Vec::new();
-    while let Some((entry, _)) = fixture.club.claim_outbox_entry(member(1).channel).await.unwrap() {
+    while let Some((entry, _)) =
+        fixture.club.claim_outbox_entry(member(1).channel, Urgency::Routine).await.unwrap()
+    {
         fixture.club.finish_outbox_entry(entry).await.unwrap();
         due.push(entry);
     }
@@ -147,7 +151,7 @@ async fn a_draw_offer_lapses_when_the_opponent_steps_and_cannot_be_nagged() {
     assert_eq!(fixture.play(table, "a2").await.open_offer(), None);
 
     club.propose(second, here, Proposal::Draw).await.unwrap();
-    club.decline(first, here).await.unwrap();
+    club.decline(first, here, None).await.unwrap();
     assert_eq!(refusal(club.propose(second, here, Proposal::Draw).await), "offer-already-made");
     club.propose(first, here, Proposal::Draw).await.unwrap();
     assert_eq!(
@@ -276,7 +280,7 @@ async fn an_outbox_entry_is_given_up_after_about_three_hours() {
     for minute in 1..300 {
         fixture.wait(MINUTE);
         if let Some((entry, attempt)) =
-            fixture.club.claim_outbox_entry(member(1).channel).await.unwrap()
+            fixture.club.claim_outbox_entry(member(1).channel, Urgency::Routine).await.unwrap()
         {
             fixture.club.retry_outbox_entry(entry, attempt).await.unwrap();
             tried_in_minute.push(minute);

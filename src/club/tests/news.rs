@@ -94,7 +94,7 @@ async fn an_offer_calls_whoever_must_answer_it() {
         fixture.club.propose(offerer, at(&table), proposal).await.unwrap();
         assert_eq!(told_within(&fixture, 15 * SECOND).await, [answerer.member]);
         assert_eq!(told_within(&fixture, HOUR).await, []);
-        fixture.club.decline(answerer, at(&table)).await.unwrap();
+        fixture.club.decline(answerer, at(&table), None).await.unwrap();
         assert_eq!(told_within(&fixture, HOUR).await, []);
     }
 }
@@ -106,7 +106,7 @@ async fn an_offer_that_is_answered_at_once_calls_nobody() {
     let [mover, waiter] = mover_and_waiter(&table);
     fixture.club.propose(mover, at(&table), Proposal::Draw).await.unwrap();
     assert_eq!(told_within(&fixture, 30 * SECOND).await, []);
-    fixture.club.decline(waiter, at(&table)).await.unwrap();
+    fixture.club.decline(waiter, at(&table), None).await.unwrap();
     assert_eq!(told_within(&fixture, 30 * SECOND).await, []);
 }
 
@@ -155,10 +155,8 @@ async fn a_mover_who_offers_a_draw_is_still_called_to_move_and_reminded_once() {
     fixture.club.propose(mover, at(&table), Proposal::Draw).await.unwrap();
     assert_eq!(told_within(&fixture, HOUR).await, [mover.member, waiter.member]);
     assert_eq!(told_within(&fixture, 20 * HOUR).await, [mover.member]);
-    for proposal in [Proposal::Takeback, Proposal::Draw] {
-        fixture.club.propose(mover, at(&table), proposal).await.unwrap();
-        assert_eq!(told_within(&fixture, 2 * MINUTE).await, []);
-    }
+    fixture.club.propose(mover, at(&table), Proposal::Takeback).await.unwrap();
+    assert_eq!(told_within(&fixture, 2 * MINUTE).await, []);
 }
 
 #[tokio::test]

@@ -30,7 +30,7 @@ async fn a_takeback_needs_consent_and_undoes_the_reply_too() {
     );
 
     ask(first).await.unwrap();
-    assert_eq!(fixture.play(undone, "c2-c3").await.offer(), None);
+    assert_eq!(fixture.play(undone, "c2-c3").await.offers(), Offers::default());
 }
 
 #[tokio::test]

@@ -16,7 +16,10 @@ async fn read(fixture: &Fixture, id: TableId) -> Table {
     let stored = fixture.club.store.read().await.unwrap().game_by_id(id).await.unwrap().unwrap();
     let row = stored.row.clone();
     let table = Table::try_from(stored).unwrap();
-    assert_eq!(GameRow::from(&table), row);
+    // These are derived for a row of an earlier format.
+    let stored =
+        |row| GameRow { position_revision: None, host_to_move: None, charged: None, ..row };
+    assert_eq!(stored(GameRow::from(&table)), stored(row));
     table
 }
 
@@ -46,7 +49,7 @@ async fn released_spellings_keep_their_meaning() {
         ("draw first open", Proposal::Draw, Seat::First, false),
         ("takeback second declined", Proposal::Takeback, Seat::Second, true),
     ] {
-        let offer = with(&format!("offer = '{text}'")).await.offer();
+        let offer = with(&format!("offer = '{text}'")).await.offers().all().next();
         assert_eq!(offer, Some(Offer { proposal, by, declined }));
     }
     for (bits, pings) in [(0, Pings::NOBODY), (1, Pings::HOST), (2, Pings::GUEST), (3, Pings::BOTH)]

@@ -88,6 +88,7 @@ async fn a_no_show_forfeits_and_the_withdrawn_are_walked_over() {
     started(&fixture, Format::RoundRobin, &[1, 2, 3, 4]).await;
     let [silent, played] = &running(&fixture).await[..] else { panic!() };
     fixture.club.resign(member(played.host().0), at(played)).await.unwrap();
+    fixture.show_turn(silent).await;
     fixture.run_for(DAY).await;
     let forfeited = fixture.latest(silent).await;
     assert_eq!((forfeited.winner(), forfeited.rated_order()), (silent.guest(), None));

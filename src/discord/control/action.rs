@@ -27,6 +27,7 @@ pub enum Action {
     #[strum(serialize = "keep")]
     KeepPlaying,
     Draw,
+    /// The latest offer, whatever its kind.
     Decline,
     Rules,
     Export,
@@ -51,6 +52,8 @@ pub enum Action {
     More,
     Pad,
     Verify,
+    #[strum(disabled)]
+    Reject(Proposal),
 }
 
 impl Action {
@@ -60,6 +63,7 @@ impl Action {
             ["page", page] => Self::Page(page.parse().ok()?),
             ["square", square] => Self::Square(Square::parse(square)?),
             ["accept", proposal] => Self::Accept(proposal.parse().ok()?),
+            ["reject", proposal] => Self::Reject(proposal.parse().ok()?),
             ["step", step] => Self::Step(step.parse().ok()?),
             ["pick", square, page] => {
                 Self::Pick(Pick { square: Square::parse(square)?, page: page.parse().ok()? })
@@ -95,6 +99,7 @@ impl fmt::Display for Action {
             Self::Page(page) => write!(f, "page.{page}"),
             Self::Square(square) => write!(f, "square.{square}"),
             Self::Accept(proposal) => write!(f, "accept.{}", proposal.id()),
+            Self::Reject(proposal) => write!(f, "reject.{}", proposal.id()),
             Self::Step(step) => write!(f, "step.{step}"),
             Self::Pick(Pick { square, page }) => write!(f, "pick.{square}.{page}"),
             _ => f.write_str(self.into()),

@@ -177,6 +177,11 @@ impl Control {
         (control.to_string() == custom_id).then_some(control)
     }
 
+    /// Whether anyone's tap on it changes its public message, other than a table's.
+    pub(super) const fn updates_for_all(self) -> bool {
+        matches!(self, Self::Leaderboard { .. } | Self::Profile { .. } | Self::Tournament { .. })
+    }
+
     /// Whether a second tap on it would do its thing twice, or be refused because of the first.
     pub(super) const fn has_effect(self) -> bool {
         match self {

@@ -30,7 +30,10 @@ impl RestError {
 
     /// The same request may work later. It may also have worked this time.
     pub const fn is_transient(&self) -> bool {
-        matches!(self, Self::NoAnswer(_) | Self::Paused(_) | Self::Refused { status: 429 | 500.., .. })
+        matches!(
+            self,
+            Self::NoAnswer(_) | Self::Paused(_) | Self::Refused { status: 429 | 500.., .. }
+        )
     }
 
     /// What an operator should do about it.

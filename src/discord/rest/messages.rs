@@ -161,13 +161,21 @@ impl Rest {
         token: &InteractionToken,
         message: &Message,
     ) -> Result<MessageId> {
+        self.follow_up_as(token, message, &SendMode::Private).await
+    }
+
+    pub async fn follow_up_as(
+        &self,
+        token: &InteractionToken,
+        message: &Message,
+        mode: &SendMode,
+    ) -> Result<MessageId> {
         let route = Route::WebhookFollowupMessages {
             application_id: token.application,
             token: &token.secret,
         };
         let request = Request::new(route, LightMethod::Post);
-        let body =
-            self.send_message(token.bucket(), request, (message, &SendMode::Private), None).await?;
+        let body = self.send_message(token.bucket(), request, (message, mode), None).await?;
         Ok(parse::<Posted>(&body)?.id())
     }
 

@@ -7,6 +7,7 @@ mod table;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageFlags};
 
+use super::answer::Deferral;
 use super::commands::{self, playing, rankings, settings, tournament};
 use super::context::RequestContext;
 use super::control::{Action, Control, unknown};
@@ -55,22 +56,25 @@ fn is_public(tap: &ComponentInteraction) -> bool {
     tap.message.flags.is_some_and(|flags| !flags.contains(MessageFlags::EPHEMERAL))
 }
 
-/// Known by its `custom_id`, because serenity drops the flag of Components V2.
-pub fn is_on_pad(tap: &ComponentInteraction) -> bool {
-    matches!(Control::parse(&tap.data.custom_id), Some(Control::Pad { .. })) && !is_public(tap)
+/// A pad is known by its `custom_id`, because serenity drops the flag of Components V2.
+pub fn deferral(tap: &ComponentInteraction) -> Deferral {
+    match Control::parse(&tap.data.custom_id) {
+        Some(Control::Pad { .. }) if !is_public(tap) => Deferral::InPlaceAtOnce,
+        // A public message that is slow to update must not turn into a private copy.
+        Some(control) if control.updates_for_all() => Deferral::InPlace,
+        _ => Deferral::Private,
+    }
 }
 
 pub async fn run(request: &RequestContext, tap: &ComponentInteraction) -> Result<Reply> {
     debug_assert_ne!(tap.data.custom_id, "panic", "debug builds let tests provoke a panic");
     let control = Control::parse(&tap.data.custom_id).ok_or_else(unknown)?;
     let is_public = is_public(tap);
-    let is_for_all = matches!(
-        control,
-        Control::Leaderboard { .. } | Control::Profile { .. } | Control::Tournament { .. }
-    );
     Ok(match Box::pin(act(request, tap, control)).await? {
         // What is for one member alone must never take the place of a public message.
-        Reply::Update(message) if is_public && !is_for_all => Reply::Private(message),
+        Reply::Update(message) if is_public && !control.updates_for_all() => {
+            Reply::Private(message)
+        }
         Reply::Followed(view) if is_public => Followed { in_place: false, ..*view }.into(),
         reply => reply,
     })
@@ -90,7 +94,7 @@ async fn act(
         Control::View { key, revision, action } => {
             table::in_private(request, key, revision, resolve_menu(tap, action)?).await?
         }
-        Control::Pad { .. } if !is_on_pad(tap) => return Err(unknown()),
+        Control::Pad { .. } if is_public(tap) => return Err(unknown()),
         Control::Pad { key, revision, action } => {
             Box::pin(pad::tap(request, key, revision, action)).await?
         }

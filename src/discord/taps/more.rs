@@ -14,17 +14,18 @@ pub async fn tap(request: &RequestContext, key: TableKey, action: Action) -> Res
         Action::Takeback => {
             // The opponent has asked since the menu was opened, and asking too would grant theirs.
             let table = latest(request, key).await?;
-            if table.offer_to(caller.member).is_some_and(|it| it.proposal == Proposal::Takeback) {
+            if table.offers_to(caller.member).any(|it| it.proposal == Proposal::Takeback) {
                 return Ok(Reply::Update(views::more(&table, caller.member, request.language)));
             }
             club.propose(caller, by_key, Proposal::Takeback).await?
         }
         Action::Accept(proposal) => club.accept(caller, by_key, proposal).await?,
-        Action::Decline => club.decline(caller, by_key).await?,
+        Action::Reject(proposal) => club.decline(caller, by_key, Some(proposal)).await?,
+        Action::Decline => club.decline(caller, by_key, None).await?,
         Action::Show => {
             return private_view::update(request, latest(request, key).await?, None).await;
         }
-        Action::AskResign | Action::Rules | Action::Verify | Action::Hint | Action::Pad => {
+        Action::AskResign | Action::Rules | Action::Verify => {
             return Ok(match in_public(request, key, by_key, action).await? {
                 Reply::Private(question) if action == Action::AskResign => Reply::Update(question),
                 reply => reply,

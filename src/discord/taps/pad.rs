@@ -37,7 +37,7 @@ async fn outcome(
     revision: Revision,
     action: Action,
 ) -> Result<(Table, Option<Square>, Option<Phrase>)> {
-    if table.revision != revision {
+    if !table.has_position_of(revision) {
         return Ok((table, None, None));
     }
     match act(request, &table, action).await {

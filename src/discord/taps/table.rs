@@ -63,7 +63,9 @@ async fn beside_play(
         Action::Refuse => club.withdraw(caller, tap, Ending::Declined).await?.into(),
         Action::Draw => club.propose(caller, tap, Proposal::Draw).await?.into(),
         Action::Takeback => club.propose(caller, tap, Proposal::Takeback).await?.into(),
-        Action::Decline => club.decline(caller, tap).await?.into(),
+        Action::Accept(proposal) => club.accept(caller, tap, proposal).await?.into(),
+        Action::Reject(proposal) => club.decline(caller, tap, Some(proposal)).await?.into(),
+        Action::Decline => club.decline(caller, tap, None).await?.into(),
         Action::Rematch => club.rematch(caller, key).await?.into(),
         Action::More => Reply::Private(views::more(
             &latest(request, key).await?,

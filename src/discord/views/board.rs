@@ -39,13 +39,19 @@ fn is_repeating(table: &Table) -> bool {
     game.rules().draws().repetition != Repetition::Draw && game.occurrences(game.position()) >= 3
 }
 
-pub(super) fn offer_line(table: &Table) -> Option<Phrase> {
-    let Offer { proposal, by, declined } = table.offer()?;
-    Some(if declined {
+pub(super) fn offer_line(table: &Table, Offer { proposal, by, declined }: Offer) -> Phrase {
+    if declined {
         phrase!("board-offer-off", proposal = proposal.id())
     } else {
         phrase!("board-offered", member = table.player(by), proposal = proposal.id())
-    })
+    }
+}
+
+/// What was last offered or declined, and any other offer that is open.
+pub(super) fn offer_lines(table: &Table) -> Vec<Phrase> {
+    let mut offers = table.offers().all();
+    let shown = offers.next().into_iter().chain(offers.filter(|offer| !offer.declined));
+    shown.map(|offer| offer_line(table, offer)).collect()
 }
 
 pub(super) fn undone_line(table: &Table) -> Option<Phrase> {
@@ -72,11 +78,12 @@ fn prompts(table: &Table) -> impl Iterator<Item = Phrase> {
         Some(_) => None,
         None => game.position().guidance(game.steps().len()),
     };
-    let offer =
-        offer_line(table).or_else(|| is_repeating(table).then(|| phrase!("board-repeating")));
+    let offers = offer_lines(table);
+    let repeating = (offers.is_empty() && is_repeating(table)).then(|| phrase!("board-repeating"));
     let quiet =
         game.quiet_steps_left().filter(|left| *left <= QUIET_WARNING && game.quiet_steps() > *left);
-    [guidance, offer, quiet.map(|left| phrase!("board-quiet", left = left))].into_iter().flatten()
+    let quiet = quiet.map(|left| phrase!("board-quiet", left = left));
+    guidance.into_iter().chain(offers).chain(repeating).chain(quiet)
 }
 
 /// `4:31`, or `1:04:31`. It rounds up, so that `0:00` means that the time is gone.
@@ -90,7 +97,7 @@ fn written_out(time: Millis) -> String {
 
 /// Phones do not keep a relative timestamp ticking, so a live clock is also written out.
 fn clocks(TableView { table, now, .. }: TableView<'_>) -> Option<Phrase> {
-    let deadline = relative(table.deadline()?);
+    let deadline = relative(table.deadline_at(now)?);
     let (mover, left) =
         (table.player_to_move(), |member| written_out(table.time_left_at(member, now)));
     let running = phrase!(
@@ -123,14 +130,14 @@ fn small_print(table: &Table) -> Phrase {
 }
 
 /// The two buttons that answer an offer.
-pub(super) fn answers(proposal: Proposal, accept: Action) -> [(Action, Phrase, Style); 2] {
+pub(super) fn answers(proposal: Proposal) -> [(Action, Phrase, Style); 2] {
     let (yes, no) = match proposal {
         Proposal::Draw => (phrase!("button-accept-draw"), phrase!("button-decline-draw")),
         Proposal::Takeback => {
             (phrase!("button-accept-takeback"), phrase!("button-decline-takeback"))
         }
     };
-    [(accept, yes, Style::Success), (Action::Decline, no, Style::Plain)]
+    [(Action::Accept(proposal), yes, Style::Success), (Action::Reject(proposal), no, Style::Plain)]
 }
 
 /// What follows Back and Stop in the last row, within `room` buttons. More is always there.
@@ -140,14 +147,13 @@ fn other_actions(
 ) -> Vec<(Action, Phrase, Style)> {
     let is_for =
         |member: MemberId| !table.is_computer(member) && only_to.is_none_or(|it| it == member);
-    let offer = table.open_offer().filter(|offer| is_for(table.player(offer.by.other())));
+    let mut offers = table.offers().open().filter(|offer| is_for(table.player(offer.by.other())));
     // A slip of the thumb beside Stop must not end the game, so in a chain the answers are in More.
     let is_in_chain = table.game().position().mid_turn();
     let mut actions = Vec::new();
-    if let Some(Offer { proposal, .. }) = offer.filter(|_| !is_in_chain) {
-        let accept = if proposal == Proposal::Draw { Action::Draw } else { Action::Takeback };
+    if !is_in_chain && let Some(Offer { proposal, .. }) = offers.next() {
         // No comes first, since the first button takes the place of Back under a second tap.
-        actions.extend(answers(proposal, accept).into_iter().rev());
+        actions.extend(answers(proposal).into_iter().rev());
     }
     let has_pad = table.game().rules().game().button_grid().is_some();
     let mut extras: Vec<_> = [
@@ -164,7 +170,7 @@ fn other_actions(
     .collect();
     extras.drain(..(actions.len() + extras.len() + 1).saturating_sub(room));
     actions.extend(extras);
-    let is_urged = is_repeating(table) || (is_in_chain && offer.is_some());
+    let is_urged = is_repeating(table) || offers.next().is_some();
     actions.push((
         Action::More,
         phrase!("button-more"),

@@ -1,6 +1,6 @@
 //! What all views are built from.
 
-use crate::club::{Appearance, Millis};
+use crate::club::{Appearance, Millis, host_time};
 use crate::discord::control::Control;
 use crate::discord::message::{Button, Message, Row, Style};
 use crate::rules::Rules;
@@ -51,7 +51,7 @@ pub fn paging(
 
 /// Discord shows it as "in 3 days" or "2 hours ago", and keeps it current.
 pub fn relative(moment: Millis) -> String {
-    format!("<t:{}:R>", moment / 1000)
+    format!("<t:{}:R>", host_time(moment) / 1000)
 }
 
 /// Points that are counted in halves or quarters.

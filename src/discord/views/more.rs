@@ -1,6 +1,6 @@
 //! The private menu under More, and the private messages that it leads to.
 
-use super::board::{answers, offer_line, undone_line};
+use super::board::{answers, offer_line, offer_lines, undone_line};
 use super::common::{buttons, lines};
 use super::result::headline;
 use super::table_view::caption;
@@ -12,11 +12,10 @@ use crate::words::{Language, Phrase, phrase};
 type Part = (Action, Phrase, Style);
 
 /// Only what the member could do now.
-fn players_actions(table: &Table, member: MemberId) -> [Vec<Part>; 2] {
-    let answer =
-        table.offer_to(member).map(|offer| answers(offer.proposal, Action::Accept(offer.proposal)));
+fn players_actions(table: &Table, member: MemberId) -> Vec<Vec<Part>> {
+    let answers = table.offers_to(member).map(|offer| answers(offer.proposal).into());
     let is_free = |proposal| {
-        let earlier = table.offer().filter(|offer| offer.proposal == proposal);
+        let earlier = table.offers().of(proposal);
         earlier.is_none_or(|offer| offer.declined && table.player(offer.by) != member)
     };
     let takeback = is_free(Proposal::Takeback) && table.allows_takeback(member);
@@ -25,7 +24,7 @@ fn players_actions(table: &Table, member: MemberId) -> [Vec<Part>; 2] {
         takeback.then(|| (Action::Takeback, phrase!("button-takeback"), Style::Plain)),
         Some((Action::AskResign, phrase!("button-resign"), Style::Danger)),
     ];
-    [answer.into_iter().flatten().collect(), own.into_iter().flatten().collect()]
+    answers.chain([own.into_iter().flatten().collect()]).collect()
 }
 
 pub fn more(table: &Table, member: MemberId, language: Language) -> Message {
@@ -45,22 +44,21 @@ pub fn more(table: &Table, member: MemberId, language: Language) -> Message {
     };
     let rows =
         for_players.into_iter().flatten().chain([for_all.collect()]).filter_map(row).collect();
-    let offer = offer_line(table).filter(|_| table.open_offer().is_some());
-    let text: Vec<_> =
-        offer.into_iter().chain([phrase!("small-print", text = caption(table))]).collect();
+    let offers = table.offers().open().map(|offer| offer_line(table, offer));
+    let text: Vec<_> = offers.chain([phrase!("small-print", text = caption(table))]).collect();
     Message { rows, named: table.others(member), ..lines(language, &text) }
 }
 
 /// What became of an offer that was made or answered in the menu.
 pub fn offer_outcome(table: &Table, language: Language) -> Message {
-    let text = match table.stage() {
-        Stage::Finished(ending) => Some(headline(table, ending)),
-        _ => offer_line(table).or_else(|| undone_line(table)),
+    let mut text = match table.stage() {
+        Stage::Finished(ending) => vec![headline(table, ending)],
+        _ => undone_line(table).into_iter().chain(offer_lines(table)).collect(),
     };
-    Message {
-        named: table.people(),
-        ..lines(language, &[text.unwrap_or_else(|| phrase!("answer-done"))])
+    if text.is_empty() {
+        text.push(phrase!("answer-done"));
     }
+    Message { named: table.people(), ..lines(language, &text) }
 }
 
 pub fn confirm_resignation(table: &Table, language: Language) -> Message {

@@ -1,8 +1,10 @@
 //! Everything that can go wrong around the bot. `docs/reliability.md` says what should happen.
 
 mod channels;
+mod clocks;
 mod delivery;
 mod limits;
+mod outbox;
 mod process;
 mod storage;
 
