@@ -4,16 +4,19 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
-use qipan::rules::Rules;
-use qipan::sandbox::{Actor, Answer, Config, Id, Message, StandIn};
+use qipan::rules::{GameKind, Rules};
+use qipan::sandbox::{Actor, Answer, Config, Id, Message, RateLimits, StandIn};
 
 use crate::bot::Bot;
 use crate::database::Database;
 use crate::meter;
-use crate::players::Players;
+use crate::players::{Players, tap_at_random};
 use crate::seed::{self, Opening, Seat};
 
 pub type Board = Arc<Message>;
+
+/// The requests a second that the bot allows a member by default.
+pub const MEMBER_RATE: u32 = 10;
 
 pub struct Harness {
     pub discord: StandIn,
@@ -21,6 +24,8 @@ pub struct Harness {
     pub database: Database,
     pub seats: Vec<Seat>,
     folder: tempfile::TempDir,
+    /// Members and requests to Discord are held to their real rates.
+    is_limited: bool,
     /// The games that seeded ones are copied from are played here.
     template_channel: Id,
     templates: Cell<usize>,
@@ -57,9 +62,19 @@ impl Harness {
         Self::start(Database::sqlite(), 1, size).await
     }
 
+    /// With Discord's rate limits, and the bot's on each member.
+    pub async fn with_limits(database: Database, size: Size) -> Self {
+        let config = Config { rate_limits: Some(RateLimits::default()), ..Config::for_load() };
+        Self::configured(database, config, size).await
+    }
+
     /// Each process takes one shard.
     pub async fn start(database: Database, processes: u32, size: Size) -> Self {
-        let config = Config { shards: processes, ..Config::for_load() };
+        Self::configured(database, Config { shards: processes, ..Config::for_load() }, size).await
+    }
+
+    async fn configured(database: Database, config: Config, size: Size) -> Self {
+        let (processes, is_limited) = (config.shards, config.rate_limits.is_some());
         let discord = StandIn::start(config).await.unwrap();
         let guilds: Vec<_> = (0..size.servers).map(|_| discord.add_guild("club")).collect();
         let places = guilds.iter().cycle().take(size.channels);
@@ -82,6 +97,7 @@ impl Harness {
             database,
             seats,
             folder: tempfile::tempdir().unwrap(),
+            is_limited,
             template_channel,
             templates: Cell::new(0),
             next_number: Cell::new(1000),
@@ -93,9 +109,17 @@ impl Harness {
 
     pub async fn start_bots(&mut self, processes: u32) {
         let identifies = self.discord.identifies();
+        // A debug build would otherwise take the tests' time-outs.
+        std::fs::write(self.folder.path().join("timing.json"), "{}").unwrap();
+        let member_rate = if self.is_limited { MEMBER_RATE } else { 0 }.to_string();
         let spawn = |shard| {
             let shards = format!("{shard}/{processes}");
-            let settings = [("DATABASE_URL", self.database.url()), ("QIPAN_SHARDS", &shards)];
+            let settings = [
+                ("DATABASE_URL", self.database.url()),
+                ("QIPAN_SHARDS", &shards),
+                ("QIPAN_MEMBER_RATE", &member_rate),
+                ("QIPAN_TEST_TIMING", "timing.json"),
+            ];
             Bot::spawn(&self.discord, self.folder.path(), &settings)
         };
         self.bots = (0..processes).map(spawn).collect();
@@ -118,6 +142,25 @@ impl Harness {
         (self.templates.get(), start_game(&host, &guest, rules).await)
     }
 
+    /// Plays a short rated game for others to be copied from, and returns its number.
+    pub async fn finished_template(&self) -> usize {
+        let (template, mut board) = self.template(GameKind::Banqi.default_rules()).await;
+        let mover = |board: &Message| self.discord.actor(board.mentions()[0], board.channel);
+        for _ in 0..2 {
+            board = posted(&tap_at_random(&mover(&board), &board).await);
+        }
+        posted(&mover(&board).command("resign", &[]).await);
+        template
+    }
+
+    /// Gives each host of a seeded game a rating and a tally.
+    pub async fn seed_ratings(&self) {
+        let members = "(SELECT DISTINCT guild_id AS guild, host_id AS host FROM games WHERE number >= 1000) AS members";
+        let each = [("guild_id", "guild"), ("member_id", "host"), ("rating", "1200 + host % 599")];
+        seed::copy_row(&self.database, ("ratings", "true"), members, &each).await;
+        seed::copy_row(&self.database, ("tallies", "period = 'year'"), members, &each).await;
+    }
+
     pub fn take_numbers(&self, count: usize) -> std::ops::Range<usize> {
         let first = self.next_number.replace(self.next_number.get() + count);
         first..first + count
@@ -128,18 +171,27 @@ impl Harness {
         let rules = openings[0].game.rules();
         let (template, numbers) = (self.template(rules).await.0, self.take_numbers(count));
         seed::games(&self.database, (template, numbers.clone()), &self.seats, openings, &[]).await;
-        if self.database.path().is_none() {
-            // As autovacuum would have done while the table grew.
-            self.database.execute("ANALYZE").await;
-        }
+        self.finish_seeding().await;
         let boards = stream::iter(numbers).map(async |number| {
             let Seat { host, channel, .. } = self.seats[number % self.seats.len()];
             let host = self.discord.actor(host, channel);
             posted(&host.command("board", &[("table", &number.to_string())]).await)
         });
         let boards = boards.buffer_unordered(32).collect().await;
-        self.log_start.set(self.log().len());
+        self.skip_log();
         Players::new(&self.discord, rules, boards)
+    }
+
+    /// Does what the database would have done while its tables grew.
+    pub async fn finish_seeding(&self) {
+        let is_sqlite = self.database.path().is_some();
+        self.database
+            .execute(if is_sqlite { "PRAGMA wal_checkpoint(TRUNCATE)" } else { "ANALYZE" })
+            .await;
+    }
+
+    pub fn skip_log(&self) {
+        self.log_start.set(self.log().len());
     }
 
     fn log(&self) -> String {

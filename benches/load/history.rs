@@ -5,9 +5,9 @@ use std::time::Instant;
 use qipan::rules::GameKind;
 use rand::seq::IndexedRandom;
 
-use crate::harness::{Harness, ONE_SERVER, posted};
+use crate::harness::{Harness, ONE_SERVER};
 use crate::meter::Times;
-use crate::players::{Players, tap_at_random};
+use crate::players::Players;
 use crate::seed;
 use crate::steps::typical_openings;
 
@@ -17,26 +17,14 @@ const STARTS: usize = 15;
 async fn with_history(finished: usize) -> (Harness, Players) {
     let (harness, openings) =
         (Harness::on_sqlite(ONE_SERVER).await, typical_openings(GameKind::Banqi));
-    let (template, mut board) = harness.template(GameKind::Banqi.default_rules()).await;
-    let mover =
-        |board: &qipan::sandbox::Message| harness.discord.actor(board.mentions()[0], board.channel);
-    for _ in 0..2 {
-        board = posted(&tap_at_random(&mover(&board), &board).await);
-    }
-    posted(&mover(&board).command("resign", &[]).await);
+    let template = harness.finished_template().await;
 
     // One a minute, up to two days ago.
     let numbers = harness.take_numbers(finished);
     let ended = format!("template.ended_at - ({} - n) * 60000 - 172800000", numbers.end);
     let results = [("ended_at", &*ended), ("winner_id", "host"), ("rated_order", "n")];
     seed::games(&harness.database, (template, numbers), &harness.seats, &openings, &results).await;
-    let members =
-        "(SELECT DISTINCT guild_id AS guild, host_id AS host FROM games WHERE number >= 1000)";
-    let each =
-        [("guild_id", "guild"), ("member_id", "host"), ("rating", "1200 + abs(random() % 600)")];
-    seed::copy_row(&harness.database, ("ratings", "true"), members, &each).await;
-    seed::copy_row(&harness.database, ("tallies", "period = 'year'"), members, &each).await;
-    harness.database.execute("PRAGMA wal_checkpoint(TRUNCATE)").await;
+    harness.seed_ratings().await;
     let players = harness.live_games(1000, &openings).await;
     (harness, players)
 }

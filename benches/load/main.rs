@@ -1,10 +1,12 @@
 //! The real binary under load against the stand-in, on Linux. `docs/performance.md` has the method.
 //!
-//! `cargo bench --bench load` runs every part, and `-- PART…` some of them.
+//! `cargo bench --bench load` runs every part, and `-- PART…` some of them. A case of
+//! `bystanders` can be named like a part.
 #![allow(clippy::unwrap_used)]
 
 #[path = "../../tests/common/bot.rs"]
 mod bot;
+mod bystanders;
 mod computer;
 #[path = "../../tests/common/database.rs"]
 mod database;
@@ -18,7 +20,8 @@ mod seed;
 mod setups;
 mod steps;
 
-const PARTS: [&str; 6] = ["steps", "memory", "history", "growth", "computer", "setups"];
+const PARTS: [&str; 7] =
+    ["steps", "memory", "history", "growth", "computer", "setups", "bystanders"];
 
 fn main() {
     let mut parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -29,8 +32,9 @@ fn main() {
     if !std::env::args().any(|arg| arg == "--bench") {
         return;
     }
-    if let Some(unknown) = parts.iter().find(|part| !PARTS.contains(&part.as_str())) {
-        eprintln!("There is no part {unknown}. The parts are: {}", PARTS.join(", "));
+    let known = [&PARTS[..], &bystanders::CASES].concat();
+    if let Some(unknown) = parts.iter().find(|part| !known.contains(&part.as_str())) {
+        eprintln!("There is no part {unknown}. The parts are: {}", known.join(", "));
         std::process::exit(2);
     }
     if parts.is_empty() {
@@ -46,7 +50,9 @@ fn main() {
             "history" => runtime.block_on(history::run()),
             "growth" => runtime.block_on(growth::run()),
             "computer" => runtime.block_on(computer::run()),
-            _ => runtime.block_on(setups::run()),
+            "setups" => runtime.block_on(setups::run()),
+            "bystanders" => runtime.block_on(bystanders::run_all()),
+            case => runtime.block_on(bystanders::run(case)),
         }
     }
 }

@@ -73,6 +73,9 @@ impl Times {
 
 impl fmt::Display for Times {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() {
+            return f.write_str("none");
+        }
         let [median, p99, most] = [50, 99, 100].map(|percent| self.percentile(percent));
         write!(f, "median {median:.2} ms, p99 {p99:.2} ms, most {most:.1} ms, of {}", self.0.len())
     }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use qipan::rules::{Deal, Game, Played, Rules};
+use qipan::rules::{self, Deal, Game, Played, Rules};
 use qipan::sandbox::Id;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -74,7 +74,7 @@ pub async fn copy_row(
 }
 
 /// Adds games with these numbers, like the one numbered `template`. Game `n` takes the seat and the
-/// opening at index `n`, modulo their number.
+/// opening at index `n`, modulo their number. Its host moved first.
 pub async fn games(
     database: &Database,
     (template, numbers): (usize, Range<usize>),
@@ -83,7 +83,8 @@ pub async fn games(
     changes: &[(&str, &str)],
 ) {
     let mut sql = "CREATE TABLE seats (i BIGINT PRIMARY KEY, guild BIGINT, channel BIGINT, host BIGINT, guest BIGINT);
-         CREATE TABLE openings (i BIGINT PRIMARY KEY, salt TEXT, layout TEXT, steps TEXT, times TEXT);".to_owned();
+         CREATE TABLE openings (i BIGINT PRIMARY KEY, salt TEXT, layout TEXT, steps TEXT, times TEXT,
+             played BIGINT, first_to_move BIGINT);".to_owned();
     for (i, Seat { guild, channel, host, guest }) in seats.iter().enumerate() {
         write!(sql, "INSERT INTO seats VALUES ({i}, {guild}, {channel}, {host}, {guest});")
             .unwrap();
@@ -93,7 +94,10 @@ pub async fn games(
         let deal = deal.as_deref().unwrap_or("NULL, NULL");
         let steps = game.steps().iter().fold(String::new(), |all, step| format!("{all}{step} "));
         let times = "4321 ".repeat(game.steps().len());
-        write!(sql, "INSERT INTO openings VALUES ({i}, {deal}, '{steps}', '{times}');").unwrap();
+        let turn =
+            format!("{}, {}", game.steps().len(), u8::from(game.to_move() == rules::Seat::First));
+        write!(sql, "INSERT INTO openings VALUES ({i}, {deal}, '{steps}', '{times}', {turn});")
+            .unwrap();
     }
     let servers = "INSERT INTO servers (guild_id, tables_made) SELECT DISTINCT guild, 9000000
          FROM seats WHERE true ON CONFLICT (guild_id) DO UPDATE SET tables_made = 9000000";
@@ -120,6 +124,10 @@ pub async fn games(
         ("layout", "openings.layout"),
         ("steps", "openings.steps"),
         ("step_times", "times"),
+        ("host_first", "1"),
+        ("host_to_move", "first_to_move"),
+        ("step_count", "played"),
+        ("steps_length", "LENGTH(openings.steps)"),
     ];
     let template = format!("number = {template}");
     copy_row(database, ("games", &template), &source, &[changes, &columns].concat()).await;

@@ -14,3 +14,6 @@ ALTER TABLE games ADD COLUMN home_id BIGINT;
 ALTER TABLE games ADD COLUMN home_parent_id BIGINT;
 -- Whose turn it is, so that a list need not replay the steps. Null in rows of earlier formats.
 ALTER TABLE games ADD COLUMN host_to_move BIGINT;
+ALTER TABLE games ADD COLUMN step_count BIGINT;
+-- The bytes in `steps` when those two were written. An older process adds steps without them.
+ALTER TABLE games ADD COLUMN steps_length BIGINT;

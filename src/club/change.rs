@@ -48,6 +48,7 @@ impl Club {
         target: Target,
         intent: Intent,
     ) -> Result<Change<'_>> {
+        let target = self.resolve(caller, target, intent).await?;
         let mut tx = self.store.write().await?;
         let table = lookup::find(&mut tx, caller, target, intent).await?;
         let mut change = Change::new(self, tx, table);

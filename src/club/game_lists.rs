@@ -1,9 +1,11 @@
 //! The games that concern a member: to list, to suggest, and to show when they name none.
 
-use super::table::readable;
 use super::time::{DAY, HOUR};
-use super::{Caller, Club, Intent, MemberId, Millis, Result, Stage, Table, Target, lookup};
-use crate::store::GameList;
+use super::{
+    Caller, ChannelId, Club, Intent, MemberId, Millis, Result, Stage, Summary, Table, Target,
+    lookup,
+};
+use crate::store::{GameList, SummaryRow};
 
 /// Results that a member has not seen are listed for this long, and this many at a time.
 const UNSEEN_FOR: Millis = 30 * DAY;
@@ -30,7 +32,7 @@ pub enum WantedBoard {
     /// Somebody else's, or their own in another channel that they did not name.
     InPrivate(Table),
     /// They have none. These are running here.
-    Others(Vec<Table>),
+    Others(Vec<Summary>),
 }
 
 impl Purpose {
@@ -45,45 +47,75 @@ impl Purpose {
         }
     }
 
-    fn fits(self, table: &Table, member: MemberId) -> bool {
+    fn fits(self, table: &Summary, member: MemberId) -> bool {
         match self {
-            Self::Join => table.admit(member, Intent::Join).is_ok(),
-            Self::Play => table.admit(member, Intent::Act).is_ok(),
-            Self::Watch => table.admit(member, Intent::Watch).is_ok(),
-            Self::Export => table.started_at().is_some(),
-            Self::LookBack => matches!(table.stage(), Stage::Finished(_)),
+            Self::Join => table.admits(member, Intent::Join),
+            Self::Play => table.admits(member, Intent::Act),
+            Self::Watch => table.admits(member, Intent::Watch),
+            Self::Export => matches!(table.stage, Stage::Playing | Stage::Finished(_)),
+            Self::LookBack => matches!(table.stage, Stage::Finished(_)),
         }
     }
 }
 
 /// Lowest for what waits for this member.
-fn urgency(table: &Table, member: MemberId) -> u8 {
-    match table.stage() {
+fn urgency(table: &Summary, member: MemberId) -> u8 {
+    match table.stage {
         Stage::Playing if table.offer_to(member).is_some() => 0,
-        Stage::Playing if table.player_to_move() == member => 1,
-        Stage::Waiting if table.guest() == Some(member) => 2,
+        Stage::Playing if table.is_turn_of(member) => 1,
+        Stage::Waiting if table.guest == Some(member) => 2,
         Stage::Playing => 3,
         _ => 4,
     }
 }
 
 impl Club {
-    async fn live_games(&self, caller: Caller) -> Result<Vec<Table>> {
-        let mut tables =
-            readable(self.store.read().await?.live_games_of(caller.guild, caller.member).await?);
+    async fn live_games(&self, caller: Caller) -> Result<Vec<Summary>> {
+        let rows = self.store.read().await?.live_games_of(caller.guild, caller.member).await?;
+        let mut tables = self.summarise(rows).await?;
         tables.sort_by_key(|table| (urgency(table, caller.member), table.number));
         Ok(tables)
     }
 
+    /// In one channel and its threads, or in any.
+    async fn last_finished(
+        &self,
+        caller: Caller,
+        channel: Option<ChannelId>,
+    ) -> Result<Option<SummaryRow>> {
+        let mut db = self.store.read().await?;
+        Ok(db.finished_games_of((caller.guild, channel), caller.member, 0..1).await?.pop())
+    }
+
+    /// The game that the caller finished last in this server.
+    pub(super) async fn latest_finished_game(&self, caller: Caller) -> Result<Option<Table>> {
+        let Some(row) = self.last_finished(caller, None).await? else { return Ok(None) };
+        self.table(row.id).await
+    }
+
+    /// The game that the caller played in most recently: running in this channel, or finished in it
+    /// or its threads.
+    pub(super) async fn latest_game_here(&self, caller: Caller) -> Result<Option<Table>> {
+        let here = (caller.guild, caller.channel);
+        let mut rows = self.store.read().await?.running_games_of(here, caller.member).await?;
+        rows.extend(self.last_finished(caller, Some(caller.channel)).await?);
+        let changed_at = |row: &&SummaryRow| row.ended_at.unwrap_or(row.revision.made_at());
+        let Some(row) = rows.iter().rev().max_by_key(changed_at) else { return Ok(None) };
+        self.table(row.id).await
+    }
+
     /// The caller's results that they have not seen, which now count as seen. Then their live
     /// tables in this server, those that wait for them first.
-    pub async fn games(&self, caller: Caller) -> Result<Vec<Table>> {
-        let (own, since) = ((caller.guild, caller.member), self.clock.now() - UNSEEN_FOR);
-        let mut tables =
-            readable(self.store.read().await?.unseen_results_of(own, since, MAX_UNSEEN).await?);
-        let live = self.live_games(caller).await?;
+    pub async fn games(&self, caller: Caller) -> Result<Vec<Summary>> {
+        let (own, now) = ((caller.guild, caller.member), self.clock.now());
+        let unseen =
+            self.store.read().await?.unseen_results_of(own, now - UNSEEN_FOR, MAX_UNSEEN).await?;
+        let (mut tables, live) = (self.summarise(unseen).await?, self.live_games(caller).await?);
         for table in &tables {
-            self.see_end(caller, table).await?;
+            let mut tx = self.store.write().await?;
+            tx.mark_end_seen(table.id, caller.member, now.max(table.ended_at.unwrap_or(now)))
+                .await?;
+            tx.commit().await?;
         }
         tables.extend(live);
         Ok(tables)
@@ -97,10 +129,11 @@ impl Club {
         purpose: Purpose,
         digits: &str,
         most: usize,
-    ) -> Result<Vec<Table>> {
-        let (mut db, mut tables) = (self.store.read().await?, Vec::new());
+    ) -> Result<Vec<Summary>> {
+        let mut tables = Vec::new();
         if let Ok(number) = digits.parse() {
-            tables = readable(db.game_by_number(caller.guild, number).await?.into_iter().collect());
+            let exact = self.store.read().await?.summary_by_number(caller.guild, number).await?;
+            tables = self.summarise(exact.into_iter().collect()).await?;
             tables.retain(|table| purpose.fits(table, caller.member));
         }
         for list in purpose.lists(caller) {
@@ -108,9 +141,14 @@ impl Club {
                 break;
             }
             // More than are shown of a member's live ones, since the most urgent may be the oldest.
-            let limit = if matches!(list, GameList::LiveOf(_)) { 4 * most } else { most };
-            let mut found =
-                readable(db.games_numbered((caller.guild, list), digits, limit as u32).await?);
+            let limit = if matches!(list, GameList::LiveOf(_)) { 4 * most } else { most } as u32;
+            let rows = self
+                .store
+                .read()
+                .await?
+                .games_numbered((caller.guild, list), digits, limit)
+                .await?;
+            let mut found = self.summarise(rows).await?;
             found.retain(|table| {
                 purpose.fits(table, caller.member) && tables.iter().all(|it| it.id != table.id)
             });
@@ -138,32 +176,30 @@ impl Club {
                 let here = (caller.guild, GameList::RunningIn(caller.channel));
                 let running =
                     self.store.read().await?.games_numbered(here, "", MAX_TO_WATCH).await?;
-                WantedBoard::Others(readable(running))
+                WantedBoard::Others(self.summarise(running).await?)
             }
         })
     }
 
     async fn likeliest_own(&self, caller: Caller) -> Result<Option<Table>> {
-        let (mut running_here, others): (Vec<_>, Vec<_>) =
-            (self.live_games(caller).await?.into_iter()).partition(|table| {
-                table.channel == caller.channel && table.stage() == Stage::Playing
-            });
-        if running_here.len() > 1 {
-            return Err(lookup::ambiguous(&running_here).into());
+        let (running_here, mut others): (Vec<_>, Vec<_>) = (self.live_games(caller).await?)
+            .into_iter()
+            .partition(|table| table.channel == caller.channel && table.stage == Stage::Playing);
+        match &running_here[..] {
+            [] => {}
+            [only] => return self.table(only.id).await,
+            several => return Err(lookup::ambiguous(several).into()),
         }
-        if let Some(table) = running_here.pop() {
-            return Ok(Some(table));
+        for channel in [Some(caller.channel), None] {
+            let finished = self.last_finished(caller, channel).await?;
+            others.extend(self.summarise(finished.into_iter().collect()).await?);
         }
-        let here = (caller.guild, Some(caller.channel));
-        let finished_here =
-            self.store.read().await?.finished_games_of(here, caller.member, 0..1).await?;
-        let finished = readable(finished_here).into_iter().chain(self.past_games(caller, 1).await?);
         let recently = self.clock.now() - JUST_FINISHED;
-        let rank = |table: &Table| {
+        let rank = |table: &Summary| {
             let is_here = [Some(table.channel), table.parent].contains(&Some(caller.channel));
-            let is_recent = table.ended_at().is_some_and(|ended_at| ended_at > recently)
+            let is_recent = table.ended_at.is_some_and(|ended_at| ended_at > recently)
                 || table.has_unseen_end(caller.member);
-            match table.stage() {
+            match table.stage {
                 Stage::Playing if is_here => Some(0),
                 Stage::Finished(_) if is_here && is_recent => Some(1),
                 Stage::Waiting if is_here => Some(2),
@@ -172,8 +208,8 @@ impl Club {
                 _ => None,
             }
         };
-        let ranked =
-            others.into_iter().chain(finished).filter_map(|table| Some((rank(&table)?, table)));
-        Ok(ranked.min_by_key(|(rank, _)| *rank).map(|(_, table)| table))
+        let ranked = others.iter().filter_map(|table| Some((rank(table)?, table.id)));
+        let Some((_, id)) = ranked.min_by_key(|(rank, _)| *rank) else { return Ok(None) };
+        self.table(id).await
     }
 }

@@ -1,10 +1,10 @@
 //! Finds the table that a member means, and checks that they may act there.
 
-use super::table::readable;
 use super::{
-    Caller, Club, Ending, MemberId, MessageId, Result, Revision, Stage, Table, TableId, TableKey,
+    Caller, Club, Ending, MemberId, MessageId, Result, Revision, Stage, Summary, Table, TableId,
+    TableKey,
 };
-use crate::store::Session;
+use crate::store::{Session, StoredGame};
 use crate::words::{Phrase, phrase};
 
 /// How a member named a table.
@@ -34,36 +34,47 @@ pub enum Intent {
     Study,
 }
 
+/// Refuses an intent that a table's stage, or the member's part in it, does not allow.
+fn admit(
+    (table, stage): (u32, Stage),
+    (host, guest): (MemberId, Option<MemberId>),
+    member: MemberId,
+    intent: Intent,
+) -> std::result::Result<(), Phrase> {
+    let is_seated = member == host || Some(member) == guest;
+    Err(match (stage, intent) {
+        (Stage::Closed(Ending::Expired), _) => phrase!("table-expired", table = table),
+        (Stage::Closed(_), _) => phrase!("table-closed", table = table),
+        (_, Intent::Watch | Intent::Study) => return Ok(()),
+        (Stage::Finished(_), _) => phrase!("table-over", table = table),
+        (Stage::Playing, Intent::Join | Intent::Withdraw) => {
+            phrase!("table-started", table = table)
+        }
+        (Stage::Playing, _) if !is_seated => phrase!("table-spectator"),
+        (Stage::Waiting, Intent::Step | Intent::Act) => phrase!("table-not-started", table = table),
+        (Stage::Waiting, Intent::Join) if member == host => phrase!("table-own"),
+        (Stage::Waiting, _) if !is_seated => match guest {
+            Some(guest) => phrase!("table-for-another", guest = guest),
+            None if intent == Intent::Withdraw => phrase!("table-host-cancels", host = host),
+            None => return Ok(()),
+        },
+        _ => return Ok(()),
+    })
+}
+
+impl Summary {
+    pub(super) fn admits(&self, member: MemberId, intent: Intent) -> bool {
+        admit((self.number, self.stage), (self.host, self.guest), member, intent).is_ok()
+    }
+}
+
 impl Table {
-    /// Refuses an intent that the table's stage, or the member's part in it, does not allow.
     pub(super) fn admit(
         &self,
         member: MemberId,
         intent: Intent,
     ) -> std::result::Result<(), Phrase> {
-        let (table, is_seated) = (self.number, self.seat_of(member).is_some());
-        Err(match (self.stage(), intent) {
-            (Stage::Closed(Ending::Expired), _) => phrase!("table-expired", table = table),
-            (Stage::Closed(_), _) => phrase!("table-closed", table = table),
-            (_, Intent::Watch | Intent::Study) => return Ok(()),
-            (Stage::Finished(_), _) => phrase!("table-over", table = table),
-            (Stage::Playing, Intent::Join | Intent::Withdraw) => {
-                phrase!("table-started", table = table)
-            }
-            (Stage::Playing, _) if !is_seated => phrase!("table-spectator"),
-            (Stage::Waiting, Intent::Step | Intent::Act) => {
-                phrase!("table-not-started", table = table)
-            }
-            (Stage::Waiting, Intent::Join) if member == self.host() => phrase!("table-own"),
-            (Stage::Waiting, _) if !is_seated => match self.guest() {
-                Some(guest) => phrase!("table-for-another", guest = guest),
-                None if intent == Intent::Withdraw => {
-                    phrase!("table-host-cancels", host = self.host())
-                }
-                None => return Ok(()),
-            },
-            _ => return Ok(()),
-        })
+        admit((self.number, self.stage()), (self.host(), self.guest()), member, intent)
     }
 
     pub(super) fn require_turn(&self, member: MemberId) -> std::result::Result<(), Phrase> {
@@ -74,93 +85,101 @@ impl Table {
     }
 }
 
-pub(super) fn ambiguous(fitting: &[Table]) -> Phrase {
+pub(super) fn ambiguous(fitting: &[Summary]) -> Phrase {
     let numbers: Vec<_> = fitting.iter().take(10).map(|table| table.number.to_string()).collect();
     phrase!("table-ambiguous", tables = numbers.join(", "))
 }
 
+async fn read(
+    db: &mut Session,
+    caller: Caller,
+    target: Target,
+    intent: Intent,
+) -> Result<StoredGame> {
+    let number = match (target, intent) {
+        (Target::Tap { key, .. } | Target::Private { key, .. } | Target::Key { key }, _) => {
+            let game = db.game_by_key(caller.guild, key).await?;
+            return Ok(game.ok_or_else(|| phrase!("table-unknown"))?);
+        }
+        (Target::Number(None), Intent::Join | Intent::Withdraw) => {
+            return Err(phrase!("table-none-open").into());
+        }
+        (Target::Number(number), _) => number.ok_or_else(|| phrase!("table-none-yours"))?,
+    };
+    let game = db.game_by_number(caller.guild, number).await?;
+    let game = game.ok_or_else(|| phrase!("table-no-such", table = number))?;
+    let row = &game.row;
+    // Players reach their game from any channel, in case its own was deleted.
+    let is_seated = caller.member == row.host || Some(caller.member) == row.guest;
+    if row.channel == caller.channel
+        || intent == Intent::Study
+        || (intent == Intent::Watch && row.threaded && row.parent == Some(caller.channel))
+        || (intent != Intent::Join && is_seated)
+    {
+        return Ok(game);
+    }
+    Err(phrase!("table-elsewhere", table = number, channel = row.channel, own = is_seated).into())
+}
+
+/// A target without a number finds nothing: [`Club::resolve`] gives it one.
 pub(super) async fn find(
     db: &mut Session,
     caller: Caller,
     target: Target,
     intent: Intent,
 ) -> Result<Table> {
-    match target {
-        Target::Tap { key, .. } | Target::Private { key, .. } | Target::Key { key } => {
-            let game = db.game_by_key(caller.guild, key).await?;
-            Ok(game.ok_or_else(|| phrase!("table-unknown"))?.try_into()?)
-        }
-        Target::Number(Some(number)) => {
-            let game = db.game_by_number(caller.guild, number).await?;
-            let table =
-                Table::try_from(game.ok_or_else(|| phrase!("table-no-such", table = number))?)?;
-            // Players reach their game from any channel, in case its own was deleted.
-            let is_seated = table.seat_of(caller.member).is_some();
-            if table.channel == caller.channel
-                || intent == Intent::Study
-                || (intent == Intent::Watch
-                    && table.threaded
-                    && table.parent == Some(caller.channel))
-                || (intent != Intent::Join && is_seated)
-            {
-                return Ok(table);
-            }
-            Err(phrase!(
-                "table-elsewhere",
-                table = number,
-                channel = table.channel,
-                own = is_seated
-            )
-            .into())
-        }
-        Target::Number(None) => {
-            let mut fitting = candidates(db, caller, intent).await?;
-            if fitting.len() > 1 {
-                return Err(ambiguous(&fitting).into());
-            }
-            // Read again by itself, which in a transaction locks it.
-            let game = match fitting.pop() {
-                Some(table) => db.game_by_id(table.id).await?,
-                None => None,
-            };
-            let none = || match intent {
-                Intent::Join | Intent::Withdraw => phrase!("table-none-open"),
-                _ => phrase!("table-none-yours"),
-            };
-            Ok(game.ok_or_else(none)?.try_into()?)
-        }
-    }
-}
-
-/// The tables here that a command could mean. Where none fits, one that nearly does is
-/// returned, so that the refusal can be specific.
-async fn candidates(db: &mut Session, caller: Caller, intent: Intent) -> Result<Vec<Table>> {
-    let prefer = |tables: Vec<Table>, fits: &dyn Fn(&Table) -> bool| {
-        let (fitting, mut others): (Vec<_>, Vec<_>) = tables.into_iter().partition(fits);
-        others.truncate(1);
-        if fitting.is_empty() { others } else { fitting }
-    };
-    if matches!(intent, Intent::Join | Intent::Withdraw) {
-        let waiting = readable(db.waiting_games_in(caller.channel).await?);
-        return Ok(prefer(waiting, &|table| table.admit(caller.member, intent).is_ok()));
-    }
-    let own = db.running_games_of(caller.guild, caller.channel, caller.member).await?;
-    Ok(match intent {
-        Intent::Step => prefer(readable(own), &|table| table.player_to_move() == caller.member),
-        _ => readable(own),
-    })
+    Ok(read(db, caller, target, intent).await?.try_into()?)
 }
 
 impl Club {
+    /// The tables here that a command could mean. Where none fits, one that nearly does is
+    /// returned, so that the refusal can be specific.
+    async fn candidates(&self, caller: Caller, intent: Intent) -> Result<Vec<Summary>> {
+        let Caller { guild, channel, member, .. } = caller;
+        let rows = if matches!(intent, Intent::Join | Intent::Withdraw) {
+            self.store.read().await?.waiting_games_in(channel).await?
+        } else {
+            self.store.read().await?.running_games_of((guild, channel), member).await?
+        };
+        let fits = |table: &Summary| {
+            table.admits(member, intent) && (intent != Intent::Step || table.is_turn_of(member))
+        };
+        let (fitting, mut others): (Vec<_>, Vec<_>) =
+            self.summarise(rows).await?.into_iter().partition(fits);
+        others.truncate(1);
+        Ok(if fitting.is_empty() { others } else { fitting })
+    }
+
+    /// Fills in the number that a command left out, if there is a table that it could mean. Call
+    /// it before taking a connection or the writer.
+    pub(super) async fn resolve(
+        &self,
+        caller: Caller,
+        target: Target,
+        intent: Intent,
+    ) -> Result<Target> {
+        let Target::Number(None) = target else { return Ok(target) };
+        // Boxed, so that taps do not carry its state.
+        let fitting = Box::pin(self.candidates(caller, intent)).await?;
+        if fitting.len() > 1 {
+            return Err(ambiguous(&fitting).into());
+        }
+        Ok(Target::Number(fitting.first().map(|table| table.number)))
+    }
+
     /// A table as it stands, if the caller could do what they want there.
     pub async fn look(&self, caller: Caller, target: Target, intent: Intent) -> Result<Table> {
-        let table = find(&mut self.store.read().await?, caller, target, intent).await?;
+        let target = self.resolve(caller, target, intent).await?;
+        // A statement of its own, so that the connection is free again during the replay.
+        let game = read(&mut self.store.read().await?, caller, target, intent).await?;
+        let table = Table::try_from(game)?;
         table.admit(caller.member, intent)?;
         Ok(table)
     }
 
     pub async fn table(&self, id: TableId) -> Result<Option<Table>> {
-        Ok(self.store.read().await?.game_by_id(id).await?.map(Table::try_from).transpose()?)
+        let game = self.store.read().await?.game_by_id(id).await?;
+        Ok(game.map(Table::try_from).transpose()?)
     }
 
     /// The present revision of each of these tables that still exists.

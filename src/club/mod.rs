@@ -25,6 +25,7 @@ mod schedule;
 mod seating;
 mod standings;
 mod stored;
+mod summaries;
 mod table;
 #[cfg(test)]
 pub mod testing;
@@ -53,7 +54,7 @@ pub use ratings::{Period, is_provisional};
 pub use records::{MAX_UPLOAD_BYTES, Recording};
 pub use seating::Invitation;
 pub use standings::{Leaderboard, Profile, Ranking};
-pub use table::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage, Table};
+pub use table::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage, Summary, Table};
 pub use time::{Clock, host_time};
 pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
 
@@ -97,6 +98,8 @@ pub struct Club {
     computer: Arc<computer::Computer>,
     unflushed: Arc<Mutex<delivery::Unflushed>>,
     outbox_due: Arc<Notify>,
+    /// Held while a list replays a game whose turn is not stored.
+    replaying: Arc<tokio::sync::Mutex<()>>,
 }
 
 /// For `/metrics`.
@@ -119,6 +122,7 @@ impl Club {
             computer: Arc::new(computer::Computer::new()),
             unflushed: Arc::default(),
             outbox_due: Arc::default(),
+            replaying: Arc::default(),
         }
     }
 

@@ -78,8 +78,9 @@ impl Club {
             return self.present(caller, &unfinished).await;
         }
         let seed = day.map_or_else(rand::random, i64::cast_unsigned);
-        let made =
-            self.advise(Duration::ZERO, move |_, _| crate::engine::puzzle(game, seed)).await?;
+        let made = self
+            .advise(caller.member, Duration::ZERO, move |_, _| crate::engine::puzzle(game, seed))
+            .await?;
         let row = PuzzleRow {
             member: caller.member,
             guild: caller.guild,

@@ -2,7 +2,6 @@
 
 use super::play::MAX_STEPS;
 use super::stored::unreadable;
-use super::table::readable;
 use super::time::utc_date;
 use super::{
     Caller, Club, Ending, Intent, Result, Stage, Table, TableKey, Target, UploadKey, random_key,
@@ -77,22 +76,10 @@ impl Recording {
 }
 
 impl Club {
-    /// The caller's games in this channel and its threads, the one played most recently first.
-    async fn latest_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
-        let mut db = self.store.read().await?;
-        Ok(readable(db.latest_games_of(caller.guild, caller.channel, caller.member, most).await?))
-    }
-
-    /// The caller's finished games in this server, latest first.
-    pub(super) async fn past_games(&self, caller: Caller, most: u32) -> Result<Vec<Table>> {
-        let mut db = self.store.read().await?;
-        Ok(readable(db.finished_games_of((caller.guild, None), caller.member, 0..most).await?))
-    }
-
     /// A game that has started; without a number, the caller's latest here.
     pub async fn started_game(&self, caller: Caller, target: Target) -> Result<Table> {
         if let Target::Number(None) = target {
-            let latest = self.latest_games(caller, 1).await?.pop();
+            let latest = self.latest_game_here(caller).await?;
             return Ok(latest.ok_or_else(|| phrase!("table-none-yours"))?);
         }
         let table = self.look(caller, target, Intent::Study).await?;
@@ -107,7 +94,7 @@ impl Club {
     /// A game that is over; without a number, the caller's latest.
     pub async fn finished_game(&self, caller: Caller, target: Target) -> Result<Table> {
         if let Target::Number(None) = target {
-            let latest = self.past_games(caller, 1).await?.pop();
+            let latest = self.latest_finished_game(caller).await?;
             return Ok(latest.ok_or_else(|| phrase!("table-none-finished"))?);
         }
         let table = self.look(caller, target, Intent::Study).await?;

@@ -1,8 +1,7 @@
 //! Leaderboards and profiles.
 
 use super::stored::{parse_level, unreadable};
-use super::table::readable;
-use super::{Caller, Club, MemberId, Period, RankedMember, Result, Results, Table};
+use super::{Caller, Club, MemberId, Period, RankedMember, Result, Results, Summary};
 use crate::engine::Level;
 use crate::rules::GameKind;
 use crate::store::{Ladder, Standings};
@@ -53,7 +52,7 @@ pub struct Profile {
     pub games: Vec<GameStats>,
     pub rivals: Vec<(MemberId, Results)>,
     pub streak: u32,
-    pub recent: Vec<Table>,
+    pub recent: Vec<Summary>,
     /// Of the games, counted from zero.
     pub page: u32,
     pub has_older: bool,
@@ -123,6 +122,8 @@ impl Club {
         let rivals = db.rivals(guild, member, caller.member).await?;
         let streak =
             super::puzzles::streak_length(&db.streak(guild, member).await?, self.clock.now());
-        Ok(Profile { member, games, rivals, streak, recent: readable(recent), page, has_older })
+        drop(db);
+        let recent = self.summarise(recent).await?;
+        Ok(Profile { member, games, rivals, streak, recent, page, has_older })
     }
 }

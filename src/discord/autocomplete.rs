@@ -8,7 +8,7 @@ use super::context::RequestContext;
 use super::message::{OPTIONS_PER_MENU, clip};
 use super::reply::Suggestion;
 use super::views;
-use crate::club::{Intent, Purpose, Result, Table, Target, TimeControl};
+use crate::club::{Intent, Purpose, Result, Summary, Target, TimeControl};
 use crate::rules::{GameKind, Step};
 use crate::words::typing;
 
@@ -82,10 +82,10 @@ async fn tables(
     }
     let tables = request.club().suggest_tables(caller, purpose, digits, OPTIONS_PER_MENU).await?;
     // While it runs, a game is only for its channel and its players to see.
-    let players = |table: &Table| {
-        let is_visible = table.is_over()
+    let players = |table: &Summary| {
+        let is_visible = table.ended_at.is_some()
             || table.channel == caller.channel
-            || table.seat_of(caller.member).is_some();
+            || table.players().contains(&caller.member);
         if is_visible { table.others(caller.member) } else { Vec::new() }
     };
     let mut unknown = Vec::new();
@@ -98,7 +98,7 @@ async fn tables(
         }
     }
     join_all(unknown.into_iter().map(|member| bot.names.fetch(&bot.rest, member))).await;
-    let choice = |table: &Table| {
+    let choice = |table: &Summary| {
         let names: Vec<_> =
             players(table).into_iter().filter_map(|member| bot.names.get(member)).collect();
         (views::table_choice(table, caller.member, &names, request.language), table.number.into())

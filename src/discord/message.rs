@@ -4,7 +4,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
 use super::control::Control;
-use crate::club::{ChannelId, MemberId, Table};
+use crate::club::{ChannelId, GuildId, MemberId, MessageId, Table};
 use crate::words::{Arg, phrase};
 
 pub const MAX_ROWS: usize = 5;
@@ -31,8 +31,12 @@ impl From<ChannelId> for Arg {
 
 /// A link to a table's live message, or to its channel while it has none.
 pub fn link_to(table: &Table) -> String {
-    let message = table.message.map(|id| format!("/{id}")).unwrap_or_default();
-    format!("https://discord.com/channels/{}/{}{message}", table.guild, table.channel)
+    link(table.guild, table.channel, table.message)
+}
+
+pub fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
+    let message = message.map(|id| format!("/{id}")).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{channel}{message}")
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,7 +1,5 @@
 //! Games, from an open table to a result.
 
-use std::cmp::Reverse;
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::record::{Record, placeholders, record};
@@ -73,6 +71,8 @@ record! {
         home: Option<ChannelId> = "home_id",
         home_parent: Option<ChannelId> = "home_parent_id",
         host_to_move: Option<bool> = "host_to_move",
+        step_count: Option<u32> = "step_count",
+        steps_length: Option<u32> = "steps_length",
     }
 }
 
@@ -130,17 +130,6 @@ impl Session {
         self.row(&sql, args).await?.as_ref().map(decode).transpose()
     }
 
-    /// A row that cannot be read is left out, so that it harms no other.
-    pub(super) async fn games(
-        &mut self,
-        clause: &str,
-        args: Vec<Value>,
-    ) -> Result<Vec<StoredGame>> {
-        let report = |error: &Error| tracing::error!(%error, "skipped a game");
-        let rows = self.rows(&format!("{} {clause}", *SELECT), args).await?;
-        Ok(rows.iter().filter_map(|row| decode(row).inspect_err(report).ok()).collect())
-    }
-
     pub async fn game_by_id(&mut self, id: TableId) -> Result<Option<StoredGame>> {
         self.game("id = $1", RowLock::Wait, args![id]).await
     }
@@ -181,72 +170,6 @@ impl Session {
             }
         }
         Ok(revisions)
-    }
-
-    pub async fn live_games_of(
-        &mut self,
-        guild: GuildId,
-        member: MemberId,
-    ) -> Result<Vec<StoredGame>> {
-        let ids = in_either_seat(
-            "SELECT id FROM games WHERE # = $1 AND guild_id = $2 AND ended_at IS NULL",
-        );
-        self.games(&format!("id IN ({ids})"), args![member, guild]).await
-    }
-
-    /// A member's running games in one channel, by number.
-    pub async fn running_games_of(
-        &mut self,
-        guild: GuildId,
-        channel: ChannelId,
-        member: MemberId,
-    ) -> Result<Vec<StoredGame>> {
-        let mut games = self.live_games_of(guild, member).await?;
-        games.retain(|game| game.row.channel == channel && game.row.started_at.is_some());
-        games.sort_by_key(|game| game.row.number);
-        Ok(games)
-    }
-
-    /// A member's running games in a channel, and finished ones in it and its threads, the most
-    /// recently changed first.
-    pub async fn latest_games_of(
-        &mut self,
-        guild: GuildId,
-        channel: ChannelId,
-        member: MemberId,
-        limit: u32,
-    ) -> Result<Vec<StoredGame>> {
-        let mut games = self.running_games_of(guild, channel, member).await?;
-        games.extend(self.finished_games_of((guild, Some(channel)), member, 0..limit).await?);
-        games.sort_by_key(|game| Reverse(game.row.ended_at.unwrap_or(game.row.revision.made_at())));
-        games.truncate(limit as usize);
-        Ok(games)
-    }
-
-    /// A channel's tables that have not started, newest first.
-    pub async fn waiting_games_in(&mut self, channel: ChannelId) -> Result<Vec<StoredGame>> {
-        let clause = "channel_id = $1 AND ended_at IS NULL AND started_at IS NULL
-                      ORDER BY id DESC LIMIT 100";
-        self.games(clause, args![channel]).await
-    }
-
-    /// A member's finished games, latest first: in one channel and its threads, or in any.
-    pub async fn finished_games_of(
-        &mut self,
-        (guild, channel): (GuildId, Option<ChannelId>),
-        member: MemberId,
-        wanted: Range<u32>,
-    ) -> Result<Vec<StoredGame>> {
-        let latest = in_either_seat(
-            "SELECT id, ended_at FROM games WHERE # = $1 AND guild_id = $2
-             AND ended_at IS NOT NULL AND started_at IS NOT NULL
-             AND COALESCE($3, channel_id) IN (channel_id, parent_id) ORDER BY ended_at DESC LIMIT $5",
-        );
-        let clause = format!(
-            "id IN (SELECT id FROM ({latest}) AS latest ORDER BY ended_at DESC, id DESC
-                    LIMIT $5 - $4 OFFSET $4) ORDER BY ended_at DESC, id DESC"
-        );
-        self.games(&clause, args![member, guild, channel, wanted.start, wanted.end]).await
     }
 
     /// How many tables a member has waiting, and how many games running.

@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 pub use backup::backup;
 pub use copy::move_to_postgres;
-pub use game_lists::GameList;
+pub use game_lists::{GameList, SummaryRow};
 pub use games::{GameRow, StoredDeal, StoredGame};
 pub use ids::{
     ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,

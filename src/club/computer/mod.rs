@@ -1,6 +1,7 @@
 //! The computer as an opponent and an adviser. Its turns wait in the database like everything
 //! else, so a restart in mid-thought only makes it think again.
 
+mod advice;
 mod pool;
 
 use std::time::Duration;
@@ -8,23 +9,20 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::table::ComputerTurn;
-use super::{Caller, Club, Intent, Result, Stage, Table, TableId, Target};
-use crate::engine::{Engine, Review};
-use crate::rules::Step;
+use super::{Club, Result, Stage, Table, TableId};
+use crate::engine::Engine;
 use crate::timing::TIMING;
-use crate::words::{Phrase, phrase};
 use crate::workers::cores;
+use advice::Advisers;
 use pool::Pool;
 
 /// For each further step of a chain, and for a draw offer.
 const SHORT_TIME: Duration = Duration::from_millis(200);
-const HINT_TIME: Duration = Duration::from_millis(700);
-const MAX_ADVICE_WAITING: u32 = 32;
 
 pub(super) struct Computer {
     players: Pool,
-    /// A separate pool, so that a review never delays a reply.
-    advisers: Pool,
+    /// With threads of their own, so that advice never delays a reply.
+    advisers: Advisers,
     due: Notify,
 }
 
@@ -32,7 +30,7 @@ impl Computer {
     pub fn new() -> Self {
         Self {
             players: Pool::new((cores() - 1).clamp(1, 4)),
-            advisers: Pool::new(1),
+            advisers: Advisers::new(),
             due: Notify::new(),
         }
     }
@@ -118,49 +116,10 @@ impl Club {
         self.computer.due.notify_one();
         Ok(())
     }
-
-    pub(super) async fn advise<T: Send + 'static>(
-        &self,
-        longest: Duration,
-        search: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
-    ) -> Result<T> {
-        if self.computer.advisers.waiting() >= MAX_ADVICE_WAITING {
-            return Err(phrase!("computer-busy").into());
-        }
-        Ok(self.computer.advisers.run(longest, search).await)
-    }
-
-    /// A good step for the caller, and why.
-    pub async fn hint(&self, caller: Caller, target: Target) -> Result<(Table, Step, Phrase)> {
-        let table = self.look(caller, target, Intent::Step).await?;
-        if !table.allows_hints() {
-            return Err(phrase!("hint-not-here", rated = table.is_rated()).into());
-        }
-        table.require_turn(caller.member)?;
-        let game = table.game().clone();
-        let hint = self.advise(HINT_TIME, move |engine, time| engine.hint(&game, time)).await?;
-        let (step, reason) = hint.ok_or_else(|| phrase!("step-after-the-end"))?;
-        Ok((table, step, reason))
-    }
-
-    pub async fn review(&self, caller: Caller, target: Target) -> Result<(Table, Review)> {
-        let table = self.finished_game(caller, target).await?;
-        if !table.game().both_have_stepped() {
-            return Err(phrase!("review-too-short", table = table.number).into());
-        }
-        let game = table.game().clone();
-        let for_each_step = TIMING.review_step_time.duration() * game.steps().len() as u32;
-        let time = for_each_step.min(TIMING.review_time.duration());
-        Ok((table, self.advise(time, move |engine, time| engine.review(&game, time)).await?))
-    }
 }
 
 impl Table {
     pub const fn awaits_computer(&self) -> bool {
         self.computer_turn.is_some()
-    }
-
-    pub fn allows_hints(&self) -> bool {
-        !self.is_rated() && self.tournament.is_none()
     }
 }

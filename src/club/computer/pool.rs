@@ -16,7 +16,7 @@ pub struct Pool {
     threads: u32,
 }
 
-fn start_thread() -> Engine {
+pub fn start_thread() -> Engine {
     lower_priority();
     Engine::new()
 }
@@ -25,10 +25,6 @@ impl Pool {
     /// Each thread has one engine, and so a few megabytes once it has searched.
     pub fn new(threads: u32) -> Self {
         Self { workers: Workers::new(threads, start_thread), waiting: Arc::default(), threads }
-    }
-
-    pub fn waiting(&self) -> u32 {
-        self.waiting.load(Ordering::Relaxed)
     }
 
     /// Tells `search` how long it may take: `longest` at most, and less if it had to wait or

@@ -2,10 +2,12 @@
 
 mod row;
 mod state;
+mod summary;
 
-pub(super) use row::{NewTable, Snapshot, readable};
+pub(super) use row::{NewTable, Snapshot};
 pub(super) use state::{ComputerTurn, Home, Pings, Player, RatedAs, TournamentRound};
 pub use state::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage};
+pub use summary::Summary;
 
 use self::state::Progress;
 use super::{
@@ -157,6 +159,7 @@ impl Table {
         Seat::BOTH.into_iter().find(|seat| self.player(*seat) == member)
     }
 
+    #[cfg(test)]
     pub fn opponent_of(&self, member: MemberId) -> Option<MemberId> {
         if member == self.host() { self.guest() } else { Some(self.host()) }
     }

@@ -85,11 +85,11 @@ fn parse_offer(text: &str) -> anyhow::Result<Offer> {
     Ok(Offer { proposal: parse_name("offer", proposal)?, by, declined: answer == "declined" })
 }
 
-fn parse_offers(row: &GameRow) -> anyhow::Result<Offers> {
-    let parse = |text: &Option<String>| text.as_deref().map(parse_offer).transpose();
-    let earlier = Offers { latest: parse(&row.earlier_offer)?, earlier: None };
+pub(super) fn parse_offers(latest: Option<&str>, earlier: Option<&str>) -> anyhow::Result<Offers> {
+    let parse = |text: Option<&str>| text.map(parse_offer).transpose();
+    let earlier = Offers { latest: parse(earlier)?, earlier: None };
     // An older release clears only the latest.
-    Ok(parse(&row.offer)?.map_or_else(Offers::default, |latest| earlier.with(latest)))
+    Ok(parse(latest)?.map_or_else(Offers::default, |latest| earlier.with(latest)))
 }
 
 fn parse_times(text: &str) -> Result<Vec<Millis>, ParseIntError> {
@@ -189,7 +189,7 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
         step_times,
         focus: parse_focus(row)?,
         undone: undone.collect::<Result<_, _>>().context("undone")?,
-        offers: parse_offers(row)?,
+        offers: parse_offers(row.offer.as_deref(), row.earlier_offer.as_deref())?,
         time_control,
         clock_read_at: row.clock_at,
         unshown: row.unshown_revision,
@@ -209,12 +209,6 @@ impl TryFrom<StoredGame> for Table {
     }
 }
 
-/// The games that can be read. One that cannot is logged and left out.
-pub fn readable(games: Vec<StoredGame>) -> Vec<Table> {
-    let report = |error: &store::Error| tracing::error!(%error, "skipped a game");
-    games.into_iter().filter_map(|game| Table::try_from(game).inspect_err(report).ok()).collect()
-}
-
 impl From<&Table> for GameRow {
     fn from(table: &Table) -> Self {
         let (host, guest, rules) = (table.host, table.guest, table.game.rules());
@@ -223,6 +217,7 @@ impl From<&Table> for GameRow {
             Progress::Finished { ending, .. } | Progress::Closed { ending, .. } => Some(ending),
             Progress::Waiting | Progress::Playing { .. } => None,
         };
+        let steps = spaced(table.game.steps());
         Self {
             id: table.id,
             key: table.key,
@@ -268,7 +263,9 @@ impl From<&Table> for GameRow {
             picked: table.focus.pick().map(|Pick { square, page }| format!("{square} {page}")),
             offer: table.offers.latest.map(spell_offer),
             earlier_offer: table.offers.earlier.map(spell_offer),
-            steps: spaced(table.game.steps()),
+            step_count: Some(table.game.steps().len() as u32),
+            steps_length: Some(steps.len() as u32),
+            steps,
             step_times: spaced(&table.step_times),
             page: if let Focus::Page(page) = table.focus { Some(page.into()) } else { None },
             undone: (!table.undone.is_empty()).then(|| spaced(&table.undone)),
@@ -292,7 +289,13 @@ pub struct Snapshot(GameRow);
 impl Snapshot {
     pub fn of(table: &Table) -> Self {
         // A row of an earlier format lacks what is derived here, so every change writes it.
-        Self(GameRow { position_revision: None, host_to_move: None, ..table.into() })
+        Self(GameRow {
+            position_revision: None,
+            host_to_move: None,
+            step_count: None,
+            steps_length: None,
+            ..table.into()
+        })
     }
 
     pub async fn update_to(&self, tx: &mut Tx, table: &Table) -> store::Result<()> {

@@ -1,5 +1,10 @@
 //! Games against the computer, its advice, and puzzles.
 
+use std::sync::mpsc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
 use super::*;
 use crate::engine::Level;
 use crate::rules::GameKind;
@@ -12,6 +17,11 @@ async fn against_computer(fixture: &Fixture) -> Table {
         Invitation { opponent: Some(BOT), level: Level::new(2), ..invitation(Hasami, "") };
     let table = fixture.club.open(member(1), invitation).await.unwrap();
     if table.player_to_move() == BOT { table } else { fixture.play(table, "a2-a3").await }
+}
+
+/// The number of points in its chart.
+async fn review(fixture: &Fixture, caller: Caller, table: &Table) -> Result<usize> {
+    fixture.club.review(caller, at(table), |_, review| review.chances.len()).await
 }
 
 /// Solves the caller's next Banqi puzzle by trying every step.
@@ -90,9 +100,60 @@ async fn there_is_no_advice_in_a_rated_game_until_it_is_over() {
     let table = fixture.play(fixture.start(invitation(Banqi, ""), [1, 2]).await, "a1 a2").await;
     let mover = member(table.player_to_move().0);
     assert_eq!(refusal(fixture.club.hint(mover, at(&table)).await), "hint-not-here");
-    assert_eq!(refusal(fixture.club.review(mover, at(&table)).await), "table-not-over");
+    assert_eq!(refusal(review(&fixture, mover, &table).await), "table-not-over");
     fixture.club.resign(mover, at(&table)).await.unwrap();
-    assert_eq!(fixture.club.review(member(3), at(&table)).await.unwrap().1.chances.len(), 3);
+    assert_eq!(review(&fixture, member(3), &table).await.unwrap(), 3);
+}
+
+/// Work that says when it has begun, and then keeps its thread until it is released.
+fn held_work() -> (impl FnOnce() + Send + 'static, oneshot::Receiver<()>, mpsc::Sender<()>) {
+    let ((announce, begun), (release, gate)) = (oneshot::channel(), mpsc::channel());
+    let work = move || {
+        announce.send(()).unwrap();
+        gate.recv().unwrap();
+    };
+    (work, begun, release)
+}
+
+#[tokio::test]
+async fn a_member_has_one_review_at_a_time_and_it_holds_up_no_hint() {
+    let fixture = Fixture::new().await;
+    let (club, finished) = (&fixture.club, fixture.beat("", [1, 2]).await);
+    let unrated = fixture.start(Invitation { rated: false, ..invitation(Banqi, "") }, [3, 4]).await;
+    let (work, begun, release) = held_work();
+    let meanwhile = async {
+        begun.await.unwrap();
+        for _ in 0..40 {
+            assert_eq!(
+                refusal(review(&fixture, member(1), &finished).await),
+                "limit-one-at-a-time"
+            );
+        }
+        club.hint(member(unrated.player_to_move().0), at(&unrated)).await.unwrap();
+        assert_eq!(refusal(review(&fixture, member(2), &unrated).await), "table-not-over");
+        release.send(()).unwrap();
+        review(&fixture, member(2), &finished).await
+    };
+    tokio::try_join!(club.review(member(1), at(&finished), |_, _| work()), meanwhile).unwrap();
+    assert_eq!(review(&fixture, member(1), &finished).await.unwrap(), 3);
+}
+
+#[tokio::test]
+async fn a_members_hints_and_puzzles_leave_room_for_others() {
+    let fixture = Fixture::new().await;
+    let table = fixture.start(Invitation { rated: false, ..invitation(Banqi, "") }, [1, 2]).await;
+    let (club, greedy) = (&fixture.club, member(table.player_to_move().0));
+    let (work, begun, release) = held_work();
+    let meanwhile = async {
+        begun.await.unwrap();
+        for _ in 0..20 {
+            assert_eq!(refusal(club.hint(greedy, at(&table)).await), "limit-one-at-a-time");
+            assert_eq!(refusal(club.next_puzzle(greedy, Banqi).await), "limit-one-at-a-time");
+        }
+        let another = club.advise(MemberId(3), Duration::ZERO, |_, _| ());
+        tokio::join!(biased; another, async { release.send(()).unwrap() }).0
+    };
+    tokio::try_join!(club.advise(greedy.member, Duration::ZERO, |_, _| work()), meanwhile).unwrap();
 }
 
 #[tokio::test]

@@ -17,8 +17,14 @@ async fn read(fixture: &Fixture, id: TableId) -> Table {
     let row = stored.row.clone();
     let table = Table::try_from(stored).unwrap();
     // These are derived for a row of an earlier format.
-    let stored =
-        |row| GameRow { position_revision: None, host_to_move: None, charged: None, ..row };
+    let stored = |row| GameRow {
+        position_revision: None,
+        host_to_move: None,
+        step_count: None,
+        steps_length: None,
+        charged: None,
+        ..row
+    };
     assert_eq!(stored(GameRow::from(&table)), stored(row));
     table
 }

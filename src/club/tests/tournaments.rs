@@ -19,7 +19,11 @@ pub async fn started(fixture: &Fixture, format: Format, players: &[u64]) -> Tour
 }
 
 async fn running(fixture: &Fixture) -> Vec<Table> {
-    fixture.club.suggest_tables(member(999), Purpose::Watch, "", 100).await.unwrap()
+    let mut tables = Vec::new();
+    for listed in fixture.club.suggest_tables(member(999), Purpose::Watch, "", 100).await.unwrap() {
+        tables.extend(fixture.club.table(listed.id).await.unwrap());
+    }
+    tables
 }
 
 /// Plays a round in which the lower id always wins, and lets the next one start.

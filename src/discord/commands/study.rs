@@ -64,8 +64,9 @@ pub async fn puzzle(ctx: Context<'_>, game: Option<GameKind>) -> Result<()> {
 
 pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {
     request.require(Permissions::EMBED_LINKS | Permissions::ATTACH_FILES)?;
-    let (table, review) = request.club().review(request.caller, target).await?;
-    Ok(Reply::Private(request.draw(move |viewer| views::review(&table, &review, viewer)).await?))
+    let viewer = request.viewer().await?;
+    let draw = move |table: &_, review: &_| views::review(table, review, viewer);
+    Ok(Reply::Private(request.club().review(request.caller, target, draw).await?))
 }
 
 #[poise::command(slash_command)]

@@ -1,34 +1,37 @@
 //! Lists of games, and the leaderboard.
 
 use super::common::{buttons, lines, paging};
-use super::result::outcome_for;
-use crate::club::{Leaderboard, MemberId, RankedMember, Results, Stage, Table, is_provisional};
+use super::result::outcome;
+use crate::club::{Leaderboard, MemberId, RankedMember, Results, Stage, Summary, is_provisional};
 use crate::discord::control::{Action, Control};
-use crate::discord::message::{Message, Row, Style, clip, link_to};
-use crate::rules::Seat;
+use crate::discord::message::{Message, Row, Style, clip, link};
 use crate::words::{Language, Phrase, phrase};
 
-fn state_for(table: &Table, member: MemberId) -> Phrase {
+fn state_for(table: &Summary, member: MemberId) -> Phrase {
     let Some(other) = table.opponent_of(member) else { return phrase!("games-open") };
-    let yours = table.player_to_move() == member;
-    match (table.stage(), table.offer_to(member)) {
+    let yours = table.is_turn_of(member);
+    match (table.stage, table.offer_to(member)) {
         (Stage::Playing, Some(offer)) => {
             phrase!("games-offer", other = other, proposal = offer.proposal.id(), yours = yours)
         }
         (Stage::Playing, None) => phrase!("games-playing", other = other, yours = yours),
         (Stage::Finished(_), _) => {
-            phrase!("games-result", other = other, outcome = outcome_for(table, member))
+            phrase!(
+                "games-result",
+                other = other,
+                outcome = outcome(table.stage, table.winner, member)
+            )
         }
-        _ => phrase!("games-challenge", other = other, yours = table.host() != member),
+        _ => phrase!("games-challenge", other = other, yours = table.host != member),
     }
 }
 
-fn games_line(table: &Table, state: Phrase) -> Phrase {
-    let game = table.game().rules().game().name();
-    phrase!("games-line", table = table.number, link = link_to(table), game = game, state = state)
+fn games_line(table: &Summary, state: Phrase) -> Phrase {
+    let (game, link) = (table.rules.game().name(), link(table.guild, table.channel, table.message));
+    phrase!("games-line", table = table.number, link = link, game = game, state = state)
 }
 
-pub fn games(tables: &[Table], member: MemberId, language: Language) -> Message {
+pub fn games(tables: &[Summary], member: MemberId, language: Language) -> Message {
     // Links are long, and the last line needs room too.
     const ROOM: usize = 1850;
     if tables.is_empty() {
@@ -55,12 +58,12 @@ fn distinct(mut members: Vec<MemberId>) -> Vec<MemberId> {
 }
 
 /// For a member who has no game of their own. At most a row of tables.
-pub fn games_to_watch(tables: &[Table], language: Language) -> Message {
-    let line = |table: &Table| {
-        let [first, second] = Seat::BOTH.map(|seat| table.player(seat));
+pub fn games_to_watch(tables: &[Summary], language: Language) -> Message {
+    let line = |table: &Summary| {
+        let [first, second] = table.players();
         games_line(table, phrase!("games-between", first = first, second = second))
     };
-    let watch = |table: &Table| {
+    let watch = |table: &Summary| {
         let control =
             Control::Table { key: table.key, revision: table.revision, action: Action::Show };
         (control, phrase!("button-watch", table = table.number), Style::Primary)
@@ -69,29 +72,29 @@ pub fn games_to_watch(tables: &[Table], language: Language) -> Message {
         [phrase!("table-none-yours")].into_iter().chain(tables.iter().map(line)).collect();
     Message {
         rows: vec![Row::Buttons(buttons(language, tables.iter().map(watch)))],
-        named: distinct(tables.iter().flat_map(Table::people).collect()),
+        named: distinct(tables.iter().flat_map(Summary::people).collect()),
         ..lines(language, &text)
     }
 }
 
 /// A table as a suggestion, which cannot hold a mention. `names` are those of its other players.
 pub fn table_choice(
-    table: &Table,
+    table: &Summary,
     member: MemberId,
     names: &[String],
     language: Language,
 ) -> String {
     const LONGEST_NAME: usize = 20;
-    let state = match table.stage() {
+    let state = match table.stage {
         Stage::Waiting => "waiting",
-        Stage::Playing if table.player_to_move() == member => "yours",
+        Stage::Playing if table.is_turn_of(member) => "yours",
         Stage::Playing => "playing",
         Stage::Finished(_) | Stage::Closed(_) => "over",
     };
     let names = names.iter().map(|name| phrase!("plain", text = clip(name.clone(), LONGEST_NAME)));
     let computer = table.level.map(|level| phrase!("table-computer", level = level.get()));
     let players: Vec<_> = names.chain(computer).collect();
-    let (rules, steps) = (table.game().rules(), table.game().steps().len());
+    let (rules, steps) = (table.rules, table.steps_so_far());
     let parts = [
         Some(phrase!("choice-table", table = table.number)),
         (!players.is_empty()).then(|| phrase!("plain", text = players)),

@@ -2,31 +2,30 @@
 
 use super::common::{lines, paging, relative};
 use super::lists::{rating, results};
-use super::result::outcome_for;
-use crate::club::{MemberId, Profile, Table};
+use super::result::outcome;
+use crate::club::{MemberId, Profile, Summary};
 use crate::discord::control::Control;
 use crate::discord::message::{File, Message};
 use crate::render::{self, Look};
 use crate::words::{Language, Phrase, phrase};
 
-fn past_game(table: &Table, member: MemberId) -> Phrase {
-    let result = outcome_for(table, member);
+fn past_game(table: &Summary, member: MemberId) -> Phrase {
+    let result = outcome(table.stage, table.winner, member);
     let other = match (table.opponent_of(member).unwrap_or(member), table.level) {
-        (other, Some(level)) if table.is_computer(other) => {
+        (other, Some(level)) if other != table.host => {
             phrase!("table-computer", level = level.get())
         }
         (other, _) => phrase!("plain", text = other),
     };
-    let gain =
-        table.rating_change(member).map(|change| format!(" ({:+})", change.gain.round() as i64));
+    let gain = table.rating_gain(member).map(|gain| format!(" ({:+})", gain.round() as i64));
     phrase!(
         "profile-game",
         result = result,
         other = other,
         gain = gain.unwrap_or_default(),
-        game = table.game().rules().game().name(),
+        game = table.rules.game().name(),
         table = table.number,
-        when = relative(table.ended_at().unwrap_or_default()),
+        when = relative(table.ended_at.unwrap_or_default()),
     )
 }
 

@@ -3,7 +3,7 @@
 use super::board::{picture, player};
 use super::common::lines;
 use super::table_view::{TableView, caption, running_score};
-use crate::club::{Ending, MemberId, RatingChange, Table};
+use crate::club::{Ending, MemberId, RatingChange, Stage, Table};
 use crate::discord::control::Action;
 use crate::discord::message::{Message, Row, Style, link_to};
 use crate::rules::Seat;
@@ -19,8 +19,12 @@ pub(super) fn cause(table: &Table, ending: Ending) -> Phrase {
 
 /// The selector in locale files for how a game went for one of its players.
 pub(super) fn outcome_for(table: &Table, member: MemberId) -> &'static str {
-    match table.winner() {
-        _ if !table.has_result() => "none",
+    outcome(table.stage(), table.winner(), member)
+}
+
+pub(super) fn outcome(stage: Stage, winner: Option<MemberId>, member: MemberId) -> &'static str {
+    match winner {
+        _ if !matches!(stage, Stage::Finished(ending) if ending.has_result()) => "none",
         Some(winner) if winner == member => "won",
         Some(_) => "lost",
         None => "drew",
