@@ -12,7 +12,7 @@ use axum::{Json, Router};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
 use crate::club::Club;
-use crate::discord::GatewayStatus;
+use crate::discord::Gateway;
 use crate::telemetry::describe_metrics;
 
 const ANSWER_BUCKETS: &[f64] = &[0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0];
@@ -20,11 +20,11 @@ const ANSWER_BUCKETS: &[f64] = &[0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 
 #[derive(Clone)]
 struct Monitor {
     club: Club,
-    gateway: GatewayStatus,
+    gateway: Gateway,
     recorder: PrometheusHandle,
 }
 
-pub async fn start(address: SocketAddr, club: Club, gateway: GatewayStatus) -> anyhow::Result<()> {
+pub async fn start(address: SocketAddr, club: Club, gateway: Gateway) -> anyhow::Result<()> {
     let listener = tokio::net::TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("cannot listen on QIPAN_HTTP, {address}"))?;
     tracing::info!("monitoring at http://{}", listener.local_addr()?);

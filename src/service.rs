@@ -9,30 +9,45 @@ use tokio_util::sync::CancellationToken;
 use crate::club::{Clock, Club};
 use crate::discord::{
     Bot, Gateway, Rest, emoji_worker, follow_worker, naming_worker, outbox_worker,
-    register_commands,
+    register_or_postpone, register_postponed, when_allowed,
 };
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::timing::TIMING;
 use crate::{monitor, scheduler};
 
-/// Runs the bot until `stop` is cancelled or Discord refuses it for good.
-pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result<()> {
+struct Started {
+    store: Store,
+    club: Club,
+    bot: Arc<Bot>,
+    gateway: Gateway,
+    has_registered: bool,
+}
+
+async fn start(settings: &Settings) -> anyhow::Result<Started> {
     let rest = Rest::new(settings)?;
     let store = Store::open(&settings.database)
         .await
         .with_context(|| format!("cannot use the database {}", settings.database))?;
-    let application = rest.application().await.map_err(|failure| failure.at_start(settings))?;
-    register_commands(&rest, application.id, settings).await?;
+    let application = when_allowed(|| rest.application()).await;
+    let application = application.map_err(|failure| failure.at_start(settings))?;
+    let has_registered = register_or_postpone(&rest, application.id, settings).await?;
 
     let club = Club::new(store.clone(), Clock::system());
     club.resume_time().await?;
     let bot = Arc::new(Bot::new(club.clone(), rest, application, settings).await);
     let gateway = Gateway::prepare(&bot, settings).await?;
-    let status = gateway.status();
     if let Some(address) = settings.http {
-        monitor::start(address, club.clone(), status.clone()).await?;
+        monitor::start(address, club.clone(), gateway.clone()).await?;
     }
+    Ok(Started { store, club, bot, gateway, has_registered })
+}
+
+/// Runs the bot until `stop` is cancelled or Discord refuses it for good.
+pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result<()> {
+    let Some(started) = stop.run_until_cancelled(start(settings)).await else { return Ok(()) };
+    let Started { store, club, bot, gateway, has_registered } = started?;
+    let status = gateway.clone();
     let (stop_outbox, stop_scheduler) = (CancellationToken::new(), CancellationToken::new());
     let outbox = tokio::spawn(outbox_worker::run(bot.clone(), stop_outbox.clone()));
     let shards = move || {
@@ -47,7 +62,16 @@ pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result
     disposable.spawn(naming_worker::run(bot.clone()));
     disposable.spawn(emoji_worker::run(bot.clone()));
 
-    let outcome = gateway.run(stop).await;
+    let registration = async {
+        if !has_registered {
+            register_postponed(&bot, settings).await;
+        }
+        std::future::pending().await
+    };
+    let outcome = tokio::select! {
+        outcome = gateway.run(stop) => outcome,
+        never = registration => never,
+    };
     drop(disposable);
 
     // The outbox stops last, since the other tasks add to it as they finish.

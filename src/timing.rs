@@ -65,6 +65,13 @@ pub struct Timing {
     pub heartbeat: Interval,
     /// A longer gap between two heartbeats is an outage.
     pub outage_after: Interval,
+    /// How often a shard asks the gateway to acknowledge a heartbeat. Discord allows two messages
+    /// a second.
+    pub probe_interval: Interval,
+    /// A shard that has heard nothing for this long is restarted.
+    pub deaf_after: Interval,
+    /// Between two new sessions on the gateway, as Discord requires.
+    pub connect_gap: Interval,
     /// How often private views and pads look for changes to their games.
     pub follow_interval: Interval,
     /// A new board is edited after this long, to carry the names of players whom it did not notify.
@@ -125,6 +132,9 @@ impl Timing {
         error_backoff: Interval(1000),
         heartbeat: Interval(2000),
         outage_after: Interval(6000),
+        probe_interval: Interval(1500),
+        deaf_after: Interval(15_000),
+        connect_gap: Interval(5000),
         follow_interval: Interval(250),
         naming_delay: Interval(500),
         double_tap: Interval(5000),
@@ -193,6 +203,10 @@ mod tests {
         assert!(timing.shutdown_timeout.millis() > hung_answer + DEADLINE);
         assert!(timing.answer_grace.millis() > DEADLINE + timing.callback_timeout.millis());
         assert!(timing.outage_after.millis() > 2 * timing.heartbeat.millis());
+        let heard_lag = timing.probe_interval.millis() + 2 * timing.tick.millis();
+        assert!(timing.outage_after.millis() > timing.heartbeat.millis() + heard_lag);
+        // A hung connection and two hung replacements are all given up within a minute.
+        assert!(3 * (timing.deaf_after.millis() + timing.connect_gap.millis()) <= 60_000);
         assert_eq!(timing.request_timeout.millis(), 10_000);
         assert!(timing.request_timeout.millis() < timing.outbox_lease.millis());
     }

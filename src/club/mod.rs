@@ -15,6 +15,7 @@ mod news;
 mod notices;
 mod offers;
 mod outbox;
+mod places;
 mod play;
 mod preferences;
 mod privacy;

@@ -2,11 +2,10 @@
 
 use super::change::Change;
 use super::{
-    Caller, ChannelId, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup,
-    ratings,
+    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup, ratings,
 };
-use crate::store::{ChannelRow, ServerRow};
-use crate::words::{Language, Phrase, phrase};
+use crate::store::ServerRow;
+use crate::words::{Language, phrase};
 
 impl Club {
     async fn moderate(&self, caller: Caller, number: u32) -> Result<Change<'_>> {
@@ -79,44 +78,4 @@ impl Club {
         let chosen = self.store.read().await?.server(caller.guild).await?.language;
         Ok(chosen.as_deref().map_or(caller.locale, Language::of_locale))
     }
-
-    /// Changes the channels that the bot is limited to, and returns them. With none, there is no
-    /// limit.
-    pub async fn limit_channels(
-        &self,
-        caller: Caller,
-        add: Option<ChannelId>,
-        remove: Option<ChannelId>,
-        clear: bool,
-    ) -> Result<Vec<Phrase>> {
-        let mut tx = self.write_for_caller(caller).await?;
-        if clear {
-            tx.allow_every_channel(caller.guild).await?;
-        }
-        for (channel, allowed) in [(add, true), (remove, false)] {
-            let Some(channel) = channel else { continue };
-            let row = tx.channel(caller.guild, channel).await?;
-            if row.guild == caller.guild {
-                tx.put(&ChannelRow { allowed, ..row }).await?;
-            }
-        }
-        let allowed = tx.allowed_channels(caller.guild).await?;
-        tx.commit().await?;
-        Ok(named(&allowed))
-    }
-
-    pub async fn require_allowed_channel(&self, caller: Caller) -> Result<()> {
-        let allowed = self.store.read().await?.allowed_channels(caller.guild).await?;
-        let is_here =
-            |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
-        if allowed.is_empty() || allowed.iter().any(is_here) {
-            return Ok(());
-        }
-        Err(phrase!("channel-not-allowed", channels = named(&allowed)).into())
-    }
-}
-
-/// As many as fit a message.
-fn named(channels: &[ChannelId]) -> Vec<Phrase> {
-    channels.iter().take(60).map(|channel| phrase!("plain", text = *channel)).collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::time::sleep;
 
 use super::bot::Bot;
-use super::rest::RestError;
+use super::rest::{RestError, when_allowed};
 use crate::render::Pieces;
 use crate::rules::{GameKind, Position};
 use crate::telemetry::count_error;
@@ -22,7 +22,7 @@ pub async fn run(bot: Arc<Bot>) {
             () = bot.emojis.some_missing() => false,
             () = bot.rest.emojis_refused() => true,
         };
-        let outcome = upload_missing(&bot).await;
+        let outcome = when_allowed(|| upload_missing(&bot)).await;
         if let Err(failure) = &outcome {
             tracing::warn!(%failure, "pads show labels, because their emojis could not be uploaded");
             count_error("discord");

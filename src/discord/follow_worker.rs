@@ -8,6 +8,7 @@ use tokio::time::sleep;
 use super::bot::Bot;
 use super::delivery_error::DeliveryError;
 use super::followers::{Follower, Place, Subscription, Surface};
+use super::rest::RestError;
 use super::{pad, private_view};
 use crate::club::{Result, Stage};
 use crate::telemetry::log_background;
@@ -40,6 +41,10 @@ async fn start_redraws(bot: &Arc<Bot>, redraws: &mut JoinSet<()>) -> Result<()> 
         redraws.spawn(async move {
             let shown = match redraw(&bot, &follower).await {
                 Ok(shown) => shown,
+                Err(DeliveryError::Discord(RestError::Paused(wait))) => {
+                    bot.followers.pause(&follower, wait);
+                    Some(follower.subscription)
+                }
                 // A follow-up may have arrived despite the error, so it is not sent again.
                 Err(error)
                     if error.is_transient() && follower.subscription.place != Place::Unsent =>

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::rest::InteractionToken;
 use super::views::Viewer;
@@ -83,6 +83,8 @@ pub struct Follower {
     pub token: InteractionToken,
     /// A redraw is on its way, which another must not overtake.
     is_busy: bool,
+    /// When its token's rate limit lets the next redraw through.
+    paused_until: Option<Instant>,
 }
 
 #[derive(Default)]
@@ -105,7 +107,8 @@ impl Followers {
                 false
             }
         };
-        followers.insert(slot, Follower { subscription, token: token.clone(), is_busy });
+        let token = token.clone();
+        followers.insert(slot, Follower { subscription, token, is_busy, paused_until: None });
     }
 
     pub fn remove(
@@ -139,6 +142,7 @@ impl Followers {
         let mut behind: Vec<_> = followers
             .values_mut()
             .filter(|it| !it.is_busy && is_behind(&it.subscription))
+            .filter(|it| it.paused_until.is_none_or(|until| until <= Instant::now()))
             .collect();
         behind.sort_unstable_by_key(|follower| revisions[&follower.subscription.table]);
         let claim = |follower: &mut Follower| {
@@ -146,6 +150,15 @@ impl Followers {
             follower.clone()
         };
         behind.into_iter().take(most).map(claim).collect()
+    }
+
+    /// Leaves a follower alone for a while, unless a tap gives it a new token.
+    pub fn pause(&self, claimed: &Follower, wait: Duration) {
+        if let Some(follower) = self.followers().get_mut(&claimed.subscription.slot())
+            && follower.token.id == claimed.token.id
+        {
+            follower.paused_until = Some(Instant::now() + wait);
+        }
     }
 
     /// Records what a claimed follower shows now, or with `None` ends it.

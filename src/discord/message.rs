@@ -1,5 +1,6 @@
 //! A message as we compose it, and as Discord's JSON.
 
+use bytes::Bytes;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +66,8 @@ pub struct Embed {
 pub struct File {
     pub name: String,
     pub alt: String,
-    pub bytes: Vec<u8>,
+    /// Shared with each request that sends them.
+    pub bytes: Bytes,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,7 +148,7 @@ impl Message {
 
 impl File {
     pub fn new(name: &str, alt: String, bytes: Vec<u8>) -> Self {
-        Self { name: name.to_owned(), alt: clip(alt, 1024), bytes }
+        Self { name: name.to_owned(), alt: clip(alt, 1024), bytes: bytes.into() }
     }
 
     pub fn media_type(&self) -> &'static str {

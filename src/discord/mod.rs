@@ -26,18 +26,20 @@ pub mod naming_worker;
 pub mod outbox_worker;
 mod pad;
 mod permissions;
+mod places;
 mod private_view;
 mod render_pool;
 mod reply;
 mod rest;
+mod shard;
 mod taps;
 #[cfg(test)]
 mod tests;
 mod views;
 
 pub use bot::Bot;
-pub use commands::register as register_commands;
+pub use commands::{register_or_postpone, register_postponed};
 pub use control::Control;
-pub use gateway::{Gateway, GatewayStatus};
+pub use gateway::Gateway;
 pub use permissions::invite_link;
-pub use rest::Rest;
+pub use rest::{Rest, when_allowed};

@@ -1,5 +1,6 @@
 //! Fault injection: failures on Discord's side that a test can ask for.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
@@ -14,6 +15,8 @@ pub enum Effect {
     Fail { status: u16, code: u32 },
     /// It gets a 429 that asks for this wait.
     RateLimit(Duration),
+    /// The same, from the global limit.
+    GlobalRateLimit(Duration),
     /// It waits for [`StandIn::release`], and then meets the next fault, if there is one.
     Hold,
     /// It is neither handled nor answered.
@@ -22,6 +25,16 @@ pub enum Effect {
     ApplyThenFail(u16),
     /// It is handled, but never answered.
     ApplyThenHang,
+}
+
+/// Where a new connection to the gateway hangs. It stays open until the bot closes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GatewayHang {
+    /// The request for a WebSocket is never answered.
+    Handshake,
+    BeforeHello,
+    /// Heartbeats are acknowledged, but Identify and Resume get no answer.
+    BeforeSession,
 }
 
 /// An effect and the requests that it applies to: by default all, until the faults are cleared.
@@ -114,6 +127,32 @@ impl StandIn {
     /// Refuses new gateway connections for a while; a zero duration ends that.
     pub fn refuse_gateway(&self, duration: Duration) {
         self.world().gateway.closed_until = Instant::now().checked_add(duration);
+    }
+
+    /// Has each of the next gateway connections hang in one of these ways.
+    pub fn hang_gateway(&self, hangs: &[GatewayHang]) {
+        self.world().gateway.hangs.extend(hangs);
+    }
+
+    /// The connections of a server's shard stay open, but carry nothing from now on.
+    pub fn silence_gateway(&self, guild: Id) {
+        self.change(|world| world.gateway.silence(guild));
+    }
+
+    /// How many gateway connections are open, hung ones included. A change wakes no waiter.
+    pub fn gateway_sockets(&self) -> usize {
+        Arc::strong_count(&self.world().gateway.sockets) - 1
+    }
+
+    /// Announces a server as during an outage, with no channels.
+    pub fn announce_unavailable(&self, guild: Id) {
+        self.change(|world| {
+            let Some(mut data) = world.guild_json(guild) else { return };
+            data["unavailable"] = json!(true);
+            data["channels"] = json!([]);
+            data["threads"] = json!([]);
+            world.gateway.dispatch_guild_event(guild, "GUILD_CREATE", &data);
+        });
     }
 
     /// Sends a recent interaction again. Returns whether a session still had it.

@@ -14,7 +14,7 @@ use tokio::sync::mpsc::{self, UnboundedSender};
 
 use super::commands::text;
 use super::world::World;
-use super::{BOT, Id, StandIn, wire};
+use super::{BOT, GatewayHang, Id, StandIn, wire};
 
 const GUILDS_INTENT: u64 = 1;
 /// How many events a session keeps for a resume.
@@ -30,6 +30,12 @@ pub(super) struct Gateway {
     pub identifies: u64,
     pub resumes: u64,
     pub closed_until: Option<Instant>,
+    /// For the next connections, one each.
+    pub hangs: VecDeque<GatewayHang>,
+    /// Connections on which nothing is sent or answered any more.
+    silenced: Vec<FrameSender>,
+    /// Each connection holds a clone for as long as it is open.
+    pub sockets: Arc<()>,
 }
 
 pub(super) struct Session {
@@ -168,6 +174,16 @@ impl Gateway {
         }
     }
 
+    pub fn silence(&mut self, guild: Id) {
+        let senders = self.sessions_for(Some(guild)).filter_map(|session| session.sender.take());
+        let senders: Vec<_> = senders.collect();
+        self.silenced.extend(senders);
+    }
+
+    fn is_silenced(&self, sender: &FrameSender) -> bool {
+        self.silenced.iter().any(|silenced| silenced.same_channel(sender))
+    }
+
     fn add_session(&mut self, session: Session) {
         let is_disconnected = |old: &Session| old.shard == session.shard && old.sender.is_none();
         let disconnected = self.sessions.iter().filter(|old| is_disconnected(old)).count();
@@ -198,6 +214,7 @@ impl Gateway {
     }
 
     fn detach(&mut self, sender: &FrameSender) {
+        self.silenced.retain(|silenced| !silenced.same_channel(sender));
         for session in &mut self.sessions {
             session.sender.take_if(|own| own.same_channel(sender));
         }
@@ -209,7 +226,6 @@ impl World {
         let request = &payload["d"];
         let token = text(&request["token"]).trim_start_matches("Bot ");
         match payload["op"].as_u64() {
-            Some(1) => send(sender, Frame::text(r#"{"op":11}"#)),
             Some(2 | 6) if token != self.config.token => {
                 send(sender, close(4004, "Authentication failed"));
             }
@@ -260,20 +276,37 @@ pub(super) async fn connect(
     if stand_in.world().gateway.closed_until.is_some_and(|until| Instant::now() < until) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| run_connection(stand_in, socket))
+    let (hang, open) =
+        stand_in.change(|world| (world.gateway.hangs.pop_front(), world.gateway.sockets.clone()));
+    if hang == Some(GatewayHang::Handshake) {
+        return std::future::pending().await;
+    }
+    upgrade.on_upgrade(move |socket| async move {
+        run_connection(stand_in, socket, hang).await;
+        drop(open);
+    })
 }
 
-async fn run_connection(stand_in: StandIn, mut socket: WebSocket) {
+async fn run_connection(stand_in: StandIn, mut socket: WebSocket, hang: Option<GatewayHang>) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
-    send(&sender, Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#));
+    if hang == Some(GatewayHang::BeforeHello) {
+        stand_in.world().gateway.silenced.push(sender.clone());
+    } else {
+        send(&sender, Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#));
+    }
     loop {
         tokio::select! {
             // After a close frame every send fails, and the peer's own close ends the loop.
             Some(frame) = outgoing.recv() => if socket.send(frame).await.is_err() { break },
             frame = socket.recv() => match frame {
+                Some(Ok(_)) if stand_in.world().gateway.is_silenced(&sender) => {}
                 Some(Ok(Frame::Text(payload))) => {
-                    let payload = serde_json::from_str(&payload).unwrap_or_default();
-                    stand_in.change(|world| world.receive(&payload, &sender));
+                    let payload: Value = serde_json::from_str(&payload).unwrap_or_default();
+                    if payload["op"] == 1 {
+                        send(&sender, Frame::text(r#"{"op":11}"#));
+                    } else if hang.is_none() {
+                        stand_in.change(|world| world.receive(&payload, &sender));
+                    }
                 }
                 Some(Ok(_)) => {}
                 None | Some(Err(_)) => break,

@@ -43,7 +43,7 @@ pub use actor::Actor;
 pub use answer::{Answer, Response};
 pub use config::{Check, Config};
 pub use error::{Violation, ViolationKind};
-pub use faults::{Effect, Fault};
+pub use faults::{Effect, Fault, GatewayHang};
 pub use interactions::Suggestion;
 pub use message::{Attachment, Control, Embed, Message, Row, SelectOption};
 pub use page::open;

@@ -77,7 +77,7 @@ impl Buckets {
             }
         }
         // Start-up requests are exempt, so that a test can restart the bot any number of times.
-        if matches!(route, Route::Emojis | Route::Other) {
+        if matches!(route, Route::Emojis | Route::Commands | Route::Other) {
             return RateLimitOutcome::default();
         }
         let bucket = self.routes.entry((route, major)).or_default();

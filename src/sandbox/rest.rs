@@ -104,6 +104,7 @@ impl Call {
             None | Some(Effect::Hold) => Ok(Some(self.serve(payload))),
             Some(Effect::Fail { status, code }) => Err(injected(status, code)),
             Some(Effect::RateLimit(wait)) => Ok(Some(rate::too_many_requests(wait, false))),
+            Some(Effect::GlobalRateLimit(wait)) => Ok(Some(rate::too_many_requests(wait, true))),
             Some(Effect::Hang) => Ok(None),
             Some(Effect::ApplyThenFail(status)) => {
                 self.serve(payload);
@@ -123,7 +124,7 @@ impl Call {
             Route::Callback | Route::Webhook => {
                 world.interactions.by_id.get(&major).map(|it| it.channel)
             }
-            Route::Emojis | Route::Other => None,
+            Route::Emojis | Route::Commands | Route::Other => None,
             _ => Some(major),
         };
         let effect = world.take_fault(route, self.entry.channel)?;

@@ -20,7 +20,9 @@ pub enum Route {
     Read,
     /// Listing or uploading the application's emojis.
     Emojis,
-    /// The gateway's address, the bot's identity and its commands.
+    /// Listing or setting the commands.
+    Commands,
+    /// The gateway's address, the bot's identity and users.
     Other,
 }
 
@@ -164,6 +166,7 @@ impl Endpoint {
             Self::StartThread { channel, .. } => (Route::CreateThread, channel),
             Self::ReadChannel { channel } | Self::Read { channel, .. } => (Route::Read, channel),
             Self::ListEmojis | Self::CreateEmoji => (Route::Emojis, 0),
+            Self::ListCommands { .. } | Self::SetCommands { .. } => (Route::Commands, 0),
             _ => (Route::Other, 0),
         }
     }

@@ -70,7 +70,8 @@ impl World {
         let guild = self.guilds.get(&guild_id)?;
         let channels = |threads: bool| -> Vec<Value> {
             let all = guild.channels.iter().filter_map(|id| self.channels.get(id));
-            let wanted = all.filter(|channel| channel.parent().is_some() == threads);
+            let wanted =
+                all.filter(|channel| channel.parent().is_some() == threads && !channel.archived);
             wanted.map(|channel| self.channel_json(channel)).collect()
         };
         Some(json!({

@@ -10,6 +10,7 @@ mod members;
 mod migrations;
 mod open;
 mod outbox;
+mod places;
 mod postgres;
 mod privacy;
 mod ratings;

@@ -56,7 +56,7 @@ impl Session {
         channel: ChannelId,
     ) -> Result<Option<TournamentRow>> {
         self.one(
-            "guild_id = $1 AND channel_id = $2 ORDER BY id DESC LIMIT 1",
+            "guild_id = $1 AND channel_id = $2 ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT 1",
             args![guild, channel],
         )
         .await

@@ -46,6 +46,23 @@ async fn healthz_follows_the_database_and_the_gateway() {
 }
 
 #[tokio::test]
+async fn healthz_fails_while_an_open_connection_is_silent() {
+    let server = monitored().await;
+    health_becomes(&server, 200, true, true).await;
+    server.timing.use_production(&["outage_after"]);
+    server.discord.silence_gateway(server.guild);
+    health_becomes(&server, 503, false, true).await;
+    assert_eq!((server.discord.gateway_sockets(), server.discord.identifies()), (1, 1));
+    // Clocks are charged for the uptime, which ends where the six seconds of silence began.
+    let deaf_by = server.timing.now() - 5900;
+    let charged = format!("SELECT COUNT(*) FROM uptime WHERE until > {deaf_by}");
+    assert_eq!(server.database.number(&charged).await, 0);
+
+    server.timing.set("deaf_after", Duration::from_secs(5));
+    health_becomes(&server, 200, true, true).await;
+}
+
+#[tokio::test]
 async fn metrics_count_answers_steps_games_outbox_entries_and_errors() {
     let server = monitored().await;
     let metrics_become = async |wanted: &[&str]| {

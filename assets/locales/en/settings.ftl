@@ -57,6 +57,8 @@ settings-member-where = -# Change them with this command's options. **My view**,
 settings-sample = A Banqi board in this look.
 channel-is-thread = This is a thread already. Turn threads on in its channel.
 channel-not-allowed = In this server I play only in { $channels }.
+channel-of-tournament-deleted = -# Its channel was deleted. Fetch your game with `/games` and `/board`. Its organiser or a moderator moves it to a channel by using `/tournament standings` there.
+channel-has-tournament = -# Its channel was deleted, so it goes on here. Fetch a running game with `/games` and `/board`.
 
 ## Moderation
 

@@ -56,6 +56,8 @@ settings-member-where = -# Modifiez-les avec les options de cette commande. **Ma
 settings-sample = Un plateau de Banqi dans ce style.
 channel-is-thread = Vous êtes déjà dans un fil. Activez les fils dans son salon.
 channel-not-allowed = Sur ce serveur, je ne joue que dans { $channels }.
+channel-of-tournament-deleted = -# Son salon a été supprimé. Retrouvez votre partie avec `/games` et `/board`. L’organisateur ou un modérateur le déplace dans un salon en y utilisant `/tournament standings`.
+channel-has-tournament = -# Son salon a été supprimé, il se poursuit donc ici. Retrouvez une partie en cours avec `/games` et `/board`.
 
 admin-aborted = Un modérateur a annulé la partie de la table { $table }. Elle n’a pas de résultat.
 admin-voided = Un modérateur a invalidé le résultat de la table { $table }. Les cotes sont recalculées sans cette partie.

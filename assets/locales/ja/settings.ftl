@@ -56,6 +56,8 @@ settings-member-where = -# このコマンドのオプションで変更でき�
 settings-sample = この見た目での暗棋の盤。
 channel-is-thread = ここはすでにスレッドです。スレッドの設定は親チャンネルでオンにしてください。
 channel-not-allowed = このサーバーで対局できるのは { $channels } だけです。
+channel-of-tournament-deleted = -# この大会のチャンネルは削除されました。対局は `/games` と `/board` で呼び出せます。主催者かモデレーターが `/tournament standings` を使うと、そのチャンネルに移ります。
+channel-has-tournament = -# この大会のチャンネルは削除されたため、ここで続けます。進行中の対局は `/games` と `/board` で呼び出せます。
 
 admin-aborted = モデレーターがテーブル{ $table }を中止しました。無勝負になります。
 admin-voided = モデレーターがテーブル{ $table }の結果を無効にしました。レーティングはこの対局がなかったものとして計算されます。

@@ -56,6 +56,8 @@ settings-member-where = -# 用這個指令的選項來修改。點「**更多**�
 settings-sample = 套用這個外觀的暗棋棋盤。
 channel-is-thread = 這裡已經是討論串了。請到所屬頻道開啟討論串設定。
 channel-not-allowed = 在這個伺服器，我只在 { $channels } 下棋。
+channel-of-tournament-deleted = -# 這場比賽的頻道已刪除。用 `/games` 和 `/board` 叫出你的對局。主辦人或管理員在哪個頻道用 `/tournament standings`，比賽就移到那裡。
+channel-has-tournament = -# 這場比賽的頻道已刪除，改在這裡進行。用 `/games` 和 `/board` 叫出進行中的對局。
 
 admin-aborted = 管理員中止了第 { $table } 桌，不計勝負。
 admin-voided = 管理員將第 { $table } 桌的結果作廢了。積分已重算，就當這局沒下過。

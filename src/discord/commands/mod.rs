@@ -17,13 +17,14 @@ use std::any::Any;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 
-use serenity::all::{CommandInteraction, Context, ShardManager, UserId};
+use serenity::all::{ApplicationId, CommandInteraction, Context, ShardManager, UserId};
 
-pub use registration::register;
-
+use super::bot::Bot;
 use super::context::RequestContext;
 use super::reply::Reply;
+use super::rest::{Rest, RestError};
 use crate::club::{Error, Result};
+use crate::settings::Settings;
 use crate::words::phrase;
 
 /// What poise needs from the gateway.
@@ -32,6 +33,43 @@ pub type Connection<'a> = (&'a Context, &'a Arc<ShardManager>);
 /// These work outside the channels that a server limits the bot to, so that a game that is
 /// running can be finished, and the limit lifted.
 const EVERYWHERE: [&str; 6] = ["move", "resign", "draw", "takeback", "admin", "privacy"];
+
+/// What began in a channel before it was taken off the server's list can be seen through there.
+async fn require_allowed_here(request: &RequestContext, command: &str) -> Result<()> {
+    if EVERYWHERE.contains(&command) {
+        return Ok(());
+    }
+    let (club, caller) = (request.club(), request.caller);
+    match (club.require_allowed_channel(caller).await, command) {
+        (Err(_), "tournament") if club.has_tournament_here(caller).await? => Ok(()),
+        (Err(_), "board" | "games") if club.is_playing_here(caller).await? => Ok(()),
+        (allowed, _) => allowed,
+    }
+}
+
+/// Returns false if a rate limit is in the way. The bot can run on the commands that Discord has.
+pub async fn register_or_postpone(
+    rest: &Rest,
+    application: ApplicationId,
+    settings: &Settings,
+) -> anyhow::Result<bool> {
+    match registration::register(rest, application, settings).await {
+        Err(error) if matches!(error.downcast_ref(), Some(RestError::Paused(_))) => {
+            tracing::warn!("{error:#}; the bot goes on, and tries again then");
+            Ok(false)
+        }
+        outcome => outcome.map(|()| true),
+    }
+}
+
+pub async fn register_postponed(bot: &Bot, settings: &Settings) {
+    while let Err(error) = registration::register(&bot.rest, bot.application.id, settings).await {
+        let Some(&RestError::Paused(wait)) = error.downcast_ref() else {
+            return tracing::error!("{error:#}");
+        };
+        tokio::time::sleep(wait).await;
+    }
+}
 
 pub async fn run(
     request: &RequestContext,
@@ -44,9 +82,7 @@ pub async fn run(
             manual_cooldowns: true,
             ..Default::default()
         });
-    if !EVERYWHERE.contains(&&*command.data.name) {
-        request.club().require_allowed_channel(request.caller).await?;
-    }
+    require_allowed_here(request, &command.data.name).await?;
     let bot_id = UserId::new(request.bot.application.member().0);
     let framework = poise::FrameworkContext {
         serenity_context,

@@ -100,7 +100,7 @@ pub async fn register(
                 "the bot is not in the server that DISCORD_GUILD_ID names ({guild}). Invite it with {}",
                 invite_link(application_id)
             ),
-            _ => anyhow!("cannot register the commands: {failure}"),
+            _ => anyhow!(failure).context("cannot register the commands"),
         }
     })
 }

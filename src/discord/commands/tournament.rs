@@ -41,7 +41,24 @@ pub async fn act(
 }
 
 async fn answer(ctx: Context<'_>, action: Action) -> Result<()> {
-    reply(ctx, Reply::Public(act(ctx.data(), None, action).await?)).await
+    let (request, club, caller) = (ctx.data(), ctx.data().club(), ctx.data().caller);
+    let Some(key) = club.stranded_tournament(caller).await? else {
+        return reply(ctx, Reply::Public(act(request, None, action).await?)).await;
+    };
+    let has_moved = matches!(action, Action::Page(_) | Action::Start)
+        && request.require_hosting().await.is_ok()
+        && club.adopt_tournament(caller, key, request.is_moderator).await?;
+    let mut message = act(request, Some(key), action).await?;
+    let news = match club.tournament(caller, Some(key)).await? {
+        tournament if tournament.is_over() => None,
+        _ if has_moved => Some(phrase!("channel-has-tournament")),
+        _ => Some(phrase!("channel-of-tournament-deleted")),
+    };
+    if let Some(news) = news {
+        let news = request.public_language().await?.say(&news);
+        message.content = format!("{}\n{news}", message.content);
+    }
+    reply(ctx, Reply::Public(message)).await
 }
 
 #[poise::command(slash_command)]

@@ -1,6 +1,6 @@
 //! The requests for the application, its commands and its users.
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, UserId};
 use serenity::http::{LightMethod, Request, Route};
@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::client::{Body, Rest, parse};
 use super::error::Result;
 use super::rate_limiter::Bucket;
-use crate::club::MemberId;
+use crate::club::{ChannelId, MemberId};
 use crate::timing::TIMING;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -63,29 +63,54 @@ impl Rest {
     }
 
     pub async fn application(&self) -> Result<Application> {
-        self.get(Bucket::Other, Route::Oauth2ApplicationCurrent).await
+        self.get(Bucket::Other("application"), Route::Oauth2ApplicationCurrent).await
     }
 
     pub async fn gateway(&self) -> Result<GatewayInfo> {
-        self.get(Bucket::Other, Route::GatewayBot).await
+        self.get(Bucket::Other("gateway"), Route::GatewayBot).await
     }
 
     pub async fn name_of(&self, member: MemberId) -> Result<String> {
         let route = Route::User { user_id: snowflake::<UserId>(member.0) };
-        let user: serenity::all::User = self.get(Bucket::Other, route).await?;
+        let user: serenity::all::User = self.get(Bucket::Other("user"), route).await?;
         Ok(user.display_name().to_owned())
+    }
+
+    pub async fn channel_exists(&self, channel: ChannelId) -> Result<bool> {
+        const UNKNOWN_CHANNEL: u32 = 10003;
+        const NO_ACCESS: u32 = 50001;
+        let route = Route::Channel { channel_id: snowflake(channel.0) };
+        match self.get::<IgnoredAny>(Bucket::Channel(channel, "read"), route).await {
+            Err(failure) if failure.code() == UNKNOWN_CHANNEL => Ok(false),
+            Err(failure) if failure.code() != NO_ACCESS => Err(failure),
+            _ => Ok(true),
+        }
     }
 
     pub async fn commands(&self, route: Route<'_>) -> Result<serde_json::Value> {
         let in_full = vec![("with_localizations", "true".to_owned())];
         let request = Request::new(route, LightMethod::Get).params(Some(in_full));
-        parse(&self.send(Bucket::Other, TIMING.request_timeout.duration(), request, None).await?)
+        parse(
+            &self
+                .send(
+                    Bucket::Other("list commands"),
+                    TIMING.request_timeout.duration(),
+                    request,
+                    None,
+                )
+                .await?,
+        )
     }
 
     pub async fn set_commands(&self, route: Route<'_>, commands: &impl Serialize) -> Result<()> {
         let (request, body) = (Request::new(route, LightMethod::Put), Body::new(commands, &[]));
-        self.send(Bucket::Other, TIMING.request_timeout.duration() * 3, request, Some(body))
-            .await
-            .map(drop)
+        self.send(
+            Bucket::Other("set commands"),
+            TIMING.request_timeout.duration() * 3,
+            request,
+            Some(body),
+        )
+        .await
+        .map(drop)
     }
 }

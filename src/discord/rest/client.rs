@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bytes::Bytes;
 use reqwest::RequestBuilder;
 use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
@@ -10,8 +11,9 @@ use serde::de::DeserializeOwned;
 use serenity::http::{Http, HttpBuilder, Request};
 use sha2::{Digest, Sha256};
 use tokio::sync::Notify;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 
+use super::connections::{Connection, Connections, Purpose, claim_descriptors};
 use super::error::{RestError, Result};
 use super::rate_limiter::{Bucket, RateLimiter};
 use crate::discord::message::File;
@@ -20,12 +22,16 @@ use crate::timing::TIMING;
 
 /// Every 429 counts towards a ban of our address, so a request is retried only so often.
 const MAX_TRIES: u32 = 3;
+const LARGE_FILE_BYTES: usize = 1 << 20;
+/// It comes with status 429, but is about one message, which has to be replaced.
+const TOO_MANY_OLD_EDITS: u32 = 30046;
 
 pub struct Rest {
     client: reqwest::Client,
     authorization: String,
     api_url: Option<String>,
     rate_limiter: RateLimiter,
+    connections: Connections,
     pub(super) emojis_refused: Notify,
 }
 
@@ -44,6 +50,10 @@ impl<'a> Body<'a> {
         Self { json: serde_json::to_string(json).expect("our messages are plain data"), files }
     }
 
+    fn is_large(&self) -> bool {
+        self.files.iter().map(|file| file.bytes.len()).sum::<usize>() > LARGE_FILE_BYTES
+    }
+
     /// Done here because serenity numbers several files only inside its own builders.
     fn attach_to(&self, empty: RequestBuilder) -> reqwest::Result<RequestBuilder> {
         let (client, request) = empty.build_split();
@@ -55,7 +65,8 @@ impl<'a> Body<'a> {
         }
         let mut form = Form::new();
         for (index, file) in self.files.iter().enumerate() {
-            let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+            let part = Part::stream_with_length(file.bytes.clone(), file.bytes.len() as u64)
+                .file_name(file.name.clone());
             form = form.part(format!("files[{index}]"), part.mime_str(file.media_type())?);
         }
         Ok(request.multipart(form.text("payload_json", self.json.clone())))
@@ -78,11 +89,12 @@ impl Rest {
             authorization: format!("Bot {}", settings.token()?),
             api_url: settings.api_url.clone(),
             rate_limiter: RateLimiter::new(),
+            connections: Connections::within(claim_descriptors()),
             emojis_refused: Notify::new(),
         })
     }
 
-    /// The client that serenity's gateway is built around. It sends one request, for the address.
+    /// The client that serenity's gateway is built around. It sends no request.
     pub fn for_gateway(&self) -> Http {
         let http = HttpBuilder::new(&self.authorization)
             .client(self.client.clone())
@@ -110,6 +122,7 @@ impl Rest {
         }) {
             return Err(RestError::NoAnswer("not an address of Discord's".into()));
         }
+        let _connection = self.connections.take(Purpose::LargeFile).await;
         let mut response = self.client.get(url).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await? {
@@ -121,18 +134,36 @@ impl Rest {
         Ok(bytes)
     }
 
+    async fn connection(&self, bucket: Bucket, is_large: bool) -> Result<Connection<'_>> {
+        let connection = self.connections.take(match bucket {
+            _ if is_large => Purpose::LargeFile,
+            Bucket::Callback { .. } => Purpose::FirstAnswer,
+            Bucket::Interaction(_) => Purpose::LaterAnswer,
+            _ => Purpose::Background,
+        });
+        let Bucket::Callback { arrived, .. } = bucket else { return Ok(connection.await) };
+        // An answer that Discord would refuse as late leaves the queue to those still in time.
+        let deadline = arrived + TIMING.callback_timeout.duration();
+        let connection = timeout_at(deadline.into(), connection).await;
+        connection.map_err(|_| RestError::NoAnswer("no connection was free in time".into()))
+    }
+
+    /// Fails with [`RestError::Paused`] where a rate limit would hold the request back for long.
     pub(super) async fn send(
         &self,
         bucket: Bucket,
         timeout: Duration,
         request: Request<'_>,
         body: Option<Body<'_>>,
-    ) -> Result<Vec<u8>> {
+    ) -> Result<Bytes> {
         let mut tries = 0;
         let started = Instant::now();
         loop {
             tries += 1;
-            self.rate_limiter.wait(bucket).await;
+            self.rate_limiter.refuse_long_wait(bucket)?;
+            let is_large = body.as_ref().is_some_and(Body::is_large);
+            let _connection = self.connection(bucket, is_large).await?;
+            self.rate_limiter.wait(bucket).await?;
             let built =
                 request.clone().build(&self.client, &self.authorization, self.api_url.as_deref());
             let mut built =
@@ -140,19 +171,24 @@ impl Rest {
             if let Some(body) = &body {
                 built = body.attach_to(built)?;
             }
-            let response = built.timeout(timeout).send().await?;
-            let status = response.status().as_u16();
-            let wait = self.rate_limiter.observe(bucket, status == 429, response.headers());
-            let body = Vec::from(response.bytes().await?);
-            match wait {
-                Some(wait) if tries < MAX_TRIES && started.elapsed() + wait < timeout => {}
-                _ if (200..300).contains(&status) => return Ok(body),
-                _ => {
-                    let error: serde_json::Value = parse(&body).unwrap_or_default();
-                    let code = error["code"].as_u64().unwrap_or(0) as u32;
-                    let cause = error.get("errors").unwrap_or(&error["message"]);
-                    return Err(RestError::Refused { status, code, detail: cause.to_string() });
-                }
+            let mut response = built.timeout(timeout).send().await?;
+            let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+            if status != 429 {
+                self.rate_limiter.observe(bucket, &headers);
+            }
+            let answer = response.bytes().await;
+            if status.is_success() {
+                return Ok(answer?);
+            }
+            let error: serde_json::Value = parse(&answer.unwrap_or_default()).unwrap_or_default();
+            let (status, code) = (status.as_u16(), error["code"].as_u64().unwrap_or(0) as u32);
+            if status != 429 || code == TOO_MANY_OLD_EDITS {
+                let cause = error.get("errors").unwrap_or(&error["message"]);
+                return Err(RestError::Refused { status, code, detail: cause.to_string() });
+            }
+            let wait = self.rate_limiter.observe_429(bucket, &headers);
+            if tries == MAX_TRIES || started.elapsed() + wait >= timeout {
+                return Err(RestError::Paused(wait));
             }
         }
     }

@@ -43,6 +43,10 @@ impl RestError {
                 "Discord refused DISCORD_TOKEN. Get a new one with Reset Token on the Bot page of \
                  your application at https://discord.com/developers/applications"
             ),
+            Self::Paused(wait) => anyhow!(
+                "Discord is rate limiting this bot or its address. Try again in {} seconds",
+                wait.as_secs() + 1
+            ),
             _ => anyhow!("cannot reach Discord's API at {}: {self}", settings.api_host()),
         }
     }
@@ -55,3 +59,17 @@ impl From<reqwest::Error> for RestError {
 }
 
 pub type Result<T> = std::result::Result<T, RestError>;
+
+/// Repeats a request after each pause. It is for a caller that has nothing else to do, and that
+/// nobody waits for.
+pub async fn when_allowed<T, F: Future<Output = Result<T>>>(request: impl Fn() -> F) -> Result<T> {
+    loop {
+        match request().await {
+            Err(RestError::Paused(wait)) => {
+                tracing::warn!("waiting {wait:.0?} for Discord's rate limit");
+                tokio::time::sleep(wait).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}

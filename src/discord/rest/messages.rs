@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, InteractionId};
 use serenity::http::{LightMethod, Request, Route};
@@ -68,6 +69,10 @@ impl InteractionToken {
         Bucket::Interaction(self.id.get())
     }
 
+    const fn callback_bucket(&self) -> Bucket {
+        Bucket::Callback { interaction: self.id.get(), arrived: self.arrived }
+    }
+
     fn callback(&self) -> Request<'_> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.secret };
         Request::new(route, LightMethod::Post)
@@ -90,7 +95,7 @@ impl Rest {
         request: Request<'_>,
         (message, mode): (&Message, &SendMode),
         answers_as: Option<ResponseKind>,
-    ) -> Result<Vec<u8>> {
+    ) -> Result<Bytes> {
         let timeout =
             if answers_as.is_some() { TIMING.callback_timeout } else { TIMING.request_timeout };
         let send = |message: &Message, files| {
@@ -123,7 +128,9 @@ impl Rest {
     ) -> Result<Option<Posted>> {
         let params = wants_message.then(|| vec![("with_response", "true".to_owned())]);
         let request = token.callback().params(params);
-        let body = self.send_message(token.bucket(), request, (message, mode), Some(kind)).await?;
+        let body = self
+            .send_message(token.callback_bucket(), request, (message, mode), Some(kind))
+            .await?;
         let answer = wants_message.then(|| parse::<serde_json::Value>(&body).ok()).flatten();
         Ok(answer.and_then(|answer| Posted::deserialize(&answer["resource"]["message"]).ok()))
     }
@@ -137,7 +144,7 @@ impl Rest {
     ) -> Result<()> {
         let body = Body::new(&Callback { r#type: kind as u8, data }, &[]);
         let timeout = TIMING.callback_timeout.duration();
-        self.send(token.bucket(), timeout, token.callback(), Some(body)).await.map(drop)
+        self.send(token.callback_bucket(), timeout, token.callback(), Some(body)).await.map(drop)
     }
 
     pub async fn read_answer(&self, token: &InteractionToken) -> Result<Posted> {

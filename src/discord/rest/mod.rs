@@ -5,6 +5,7 @@
 
 mod calls;
 mod client;
+mod connections;
 mod emojis;
 mod error;
 mod messages;
@@ -12,5 +13,5 @@ mod rate_limiter;
 
 pub use calls::Application;
 pub use client::Rest;
-pub use error::RestError;
+pub use error::{RestError, when_allowed};
 pub use messages::{InteractionToken, Posted, ResponseKind};

@@ -3,8 +3,10 @@
 mod channels;
 mod clocks;
 mod delivery;
+mod gateway;
 mod limits;
 mod outbox;
+mod places;
 mod process;
 mod storage;
 
