@@ -1,12 +1,14 @@
-//! What a running bot does by itself: due work, the computer's turns, its heartbeat and clean-up.
+//! What a running bot does by itself: due work, the computer's turns, chores, its heartbeat and clean-up.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::club::{Club, Result};
+use crate::club::{Club, GuildId, Result};
 use crate::telemetry::log_background;
 use crate::timing::TIMING;
 
@@ -26,6 +28,8 @@ where
     tokio::join!(
         every(|| TIMING.tick.duration(), &stop, || club.run_due()),
         every(|| TIMING.heartbeat.duration(), &stop, heartbeat),
+        every(|| TIMING.tick.duration(), &stop, || club.forget_pair_counts()),
+        do_chores(&club, &stop),
         play_computer_turns(&club, &stop)
     );
 }
@@ -49,6 +53,35 @@ where
     }
 }
 
+async fn back_off_on_error<T>(outcome: Result<T>) -> Option<T> {
+    match outcome {
+        Ok(done) => return Some(done),
+        Err(error) => log_background(Err(error)),
+    }
+    sleep(TIMING.error_backoff.duration()).await;
+    None
+}
+
+/// Each server's chores have a task, so that servers take turns and one that fails holds up no
+/// other. A stop cuts them short, and the next start resumes them.
+async fn do_chores(club: &Club, stop: &CancellationToken) {
+    let mut tasks = HashMap::<GuildId, AbortOnDropHandle<_>>::new();
+    let start_tasks = async {
+        loop {
+            sleep(TIMING.tick.duration()).await;
+            tasks.retain(|_, task| !task.is_finished());
+            for guild in
+                back_off_on_error(club.servers_with_chores().await).await.unwrap_or_default()
+            {
+                let club = club.clone();
+                let work = async move { back_off_on_error(club.do_chores(guild).await).await };
+                tasks.entry(guild).or_insert_with(|| AbortOnDropHandle::new(tokio::spawn(work)));
+            }
+        }
+    };
+    stop.run_until_cancelled(start_tasks).await;
+}
+
 async fn play_computer_turns(club: &Club, stop: &CancellationToken) {
     let mut turns = JoinSet::new();
     loop {
@@ -58,18 +91,10 @@ async fn play_computer_turns(club: &Club, stop: &CancellationToken) {
             () = stop.cancelled() => break,
         }
         while turns.try_join_next().is_some() {}
-        match club.claim_computer_turns((MAX_COMPUTER_TURNS - turns.len()) as u32).await {
-            Ok(tables) => {
-                for table in tables {
-                    let club = club.clone();
-                    turns
-                        .spawn(async move { log_background(club.play_computer_turn(table).await) });
-                }
-            }
-            Err(error) => {
-                log_background(Err(error));
-                sleep(TIMING.error_backoff.duration()).await;
-            }
+        let claimed = club.claim_computer_turns((MAX_COMPUTER_TURNS - turns.len()) as u32).await;
+        for table in back_off_on_error(claimed).await.unwrap_or_default() {
+            let club = club.clone();
+            turns.spawn(async move { log_background(club.play_computer_turn(table).await) });
         }
     }
     while turns.join_next().await.is_some() {}

@@ -3,9 +3,12 @@
 
 mod change;
 mod channels;
+mod chores;
 mod clocks;
 mod computer;
 mod delivery;
+mod erasure;
+mod export;
 mod game_lists;
 mod lane;
 mod lessons;
@@ -22,6 +25,7 @@ mod privacy;
 mod puzzles;
 mod ratings;
 mod records;
+mod rerating;
 mod schedule;
 mod seating;
 mod standings;
@@ -44,6 +48,7 @@ use tokio::sync::Notify;
 pub use channels::{ChannelChanges, ChannelSettings, Source};
 pub use clocks::TimeControl;
 pub use delivery::Shown;
+pub use export::{Export, ExportPart};
 pub use game_lists::{Purpose, WantedBoard};
 pub use lane::Lane;
 pub use lessons::Lesson;
@@ -101,6 +106,8 @@ pub struct Club {
     outbox_due: Arc<Notify>,
     /// Held while a list replays a game whose turn is not stored.
     replaying: Arc<tokio::sync::Mutex<()>>,
+    chores: Arc<chores::Chores>,
+    exports: Arc<export::Exports>,
 }
 
 /// For `/metrics`.
@@ -124,6 +131,8 @@ impl Club {
             unflushed: Arc::default(),
             outbox_due: Arc::default(),
             replaying: Arc::default(),
+            chores: Arc::default(),
+            exports: Arc::default(),
         }
     }
 

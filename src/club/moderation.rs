@@ -1,10 +1,12 @@
 //! What a server's moderators decide. Discord checks who may.
 
 use super::change::Change;
+use super::chores::Chore;
 use super::{
-    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup, ratings,
+    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup, ratings, rerating,
 };
 use crate::store::ServerRow;
+use crate::telemetry::log_background;
 use crate::words::{Language, phrase};
 
 impl Club {
@@ -28,18 +30,28 @@ impl Club {
         change.commit().await
     }
 
-    /// Takes a result away, and rates every later game again as if it had never been.
-    pub async fn void(&self, caller: Caller, number: u32) -> Result<Table> {
+    /// Takes a result away, and rates every later game again as if it had never been. Says whether
+    /// the ratings are right already; a large ladder's follow shortly.
+    pub async fn void(&self, caller: Caller, number: u32) -> Result<bool> {
         let mut change = self.moderate(caller, number).await?;
         if !change.table.has_result() {
             let is_over = matches!(change.table.stage(), Stage::Finished(_));
             return Err(phrase!("admin-no-result", table = number, over = is_over).into());
         }
         change.tx.lock_server(caller.guild).await?;
-        ratings::revert_result(&mut change.tx, &mut change.table).await?;
+        let ladder = ratings::revert_result(&mut change.tx, &mut change.table).await?;
+        if let Some(ladder) = ladder {
+            rerating::schedule(&mut change.tx, ladder).await?;
+        }
         let ended_at = change.table.ended_at().unwrap_or(change.now);
         change.table.end(Ending::Voided, None, ended_at);
-        change.commit().await
+        change.commit().await?;
+        let Some(ladder) = ladder else { return Ok(true) };
+        // The void stands even if this fails, and the scheduler then does the rest.
+        let chore = self.rerate_if_small(ladder).await;
+        let is_finished = matches!(chore, Ok(Chore::Finished));
+        log_background(chore.map(drop));
+        Ok(is_finished)
     }
 
     /// An excluded member still plays and is rated, but no leaderboard shows them.

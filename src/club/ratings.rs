@@ -1,14 +1,12 @@
 //! What a result counts for: Glicko-2 ratings for each server, game and season, and the tallies.
 
-use std::collections::HashMap;
-
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2_rating_period};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::table::RatedAs;
 use super::time::{DAY, utc_date};
-use super::{MemberId, Millis, RatingChange, Result, Results, Table, TableId};
+use super::{MemberId, Millis, RatingChange, Result, Results, Table};
 use crate::store::{Ladder, Rating, ServerRow, Tx, Window};
 
 /// More would let a second account farm the top of the leaderboard.
@@ -53,7 +51,11 @@ fn after_period(player: Rating, games: &[(Rating, Outcomes)]) -> Rating {
 }
 
 /// One game is one rating period.
-fn after_game(pair: [MemberId; 2], before: [Rating; 2], winner: Option<MemberId>) -> [Rating; 2] {
+pub(super) fn after_game(
+    pair: [MemberId; 2],
+    before: [Rating; 2],
+    winner: Option<MemberId>,
+) -> [Rating; 2] {
     [0, 1].map(|own| {
         let outcome = match winner {
             Some(winner) if winner == pair[own] => Outcomes::WIN,
@@ -65,7 +67,7 @@ fn after_game(pair: [MemberId; 2], before: [Rating; 2], winner: Option<MemberId>
 }
 
 /// A member's result, counted `times`: -1 takes it back.
-fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
+pub(super) fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
     match winner {
         Some(winner) if winner == member => Results { wins: times, ..Results::default() },
         Some(_) => Results { losses: times, ..Results::default() },
@@ -160,54 +162,21 @@ async fn rate(tx: &mut Tx, table: &mut Table, pair: [MemberId; 2]) -> Result<()>
     Ok(())
 }
 
-fn changes(before: [Rating; 2], after: [Rating; 2]) -> [RatingChange; 2] {
+pub(super) fn changes(before: [Rating; 2], after: [Rating; 2]) -> [RatingChange; 2] {
     [0, 1].map(|own| RatingChange {
         rating: after[own].rating,
         gain: after[own].rating - before[own].rating,
     })
 }
 
-/// Takes a result out of everything that counted it. Its server must be locked.
-pub(super) async fn revert_result(tx: &mut Tx, table: &mut Table) -> Result<()> {
+/// Takes a result out of the tallies. Returns the ladder that now has to be rated again, if it was
+/// rated. Its server must be locked.
+pub(super) async fn revert_result(tx: &mut Tx, table: &mut Table) -> Result<Option<Ladder>> {
     tally(tx, table, -1).await?;
-    if let Some(ladder) = ladder_of(table) {
-        recompute(tx, ladder, table.id).await?;
-    }
+    let ladder = ladder_of(table);
     table.rated_as = None;
     table.players_mut().for_each(|player| player.rating_change = None);
-    Ok(())
-}
-
-/// Rates a ladder's games again from the first, leaving one out.
-async fn recompute(tx: &mut Tx, ladder: Ladder, left_out: TableId) -> Result<()> {
-    let (mut members, mut order) = (HashMap::<MemberId, (Rating, Results)>::new(), 0);
-    loop {
-        let games = tx.rated_games_after(ladder, order).await?;
-        let Some(last) = games.last().map(|game| game.order) else { break };
-        order = last;
-        for game in games.iter().filter(|game| game.id != left_out) {
-            let pair = game.players;
-            let before = pair.map(|member| members.entry(member).or_default().0);
-            let after = after_game(pair, before, game.winner);
-            for (member, rating) in pair.into_iter().zip(after) {
-                let (own, results) = members.entry(member).or_default();
-                let Results { wins, draws, losses } = counted(member, game.winner, 1);
-                *own = rating;
-                results.wins += wins;
-                results.draws += draws;
-                results.losses += losses;
-            }
-            let changes = changes(before, after);
-            if changes.map(Some) != game.changes {
-                tx.set_rating_changes(game.id, changes).await?;
-            }
-        }
-    }
-    tx.clear_ratings(ladder).await?;
-    for (member, (rating, results)) in members {
-        tx.add_rated(ladder, member, rating, results).await?;
-    }
-    Ok(())
+    Ok(ladder)
 }
 
 #[cfg(test)]

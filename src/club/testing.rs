@@ -2,6 +2,8 @@
 
 #[path = "../../tests/common/database.rs"]
 pub mod database;
+#[path = "../../tests/common/history.rs"]
+pub mod history;
 #[path = "../../tests/common/random_games.rs"]
 pub mod random_games;
 

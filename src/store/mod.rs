@@ -2,7 +2,9 @@
 //! the rules.
 
 mod backup;
+mod batch;
 mod copy;
+mod erasures;
 mod game_lists;
 mod games;
 mod ids;
@@ -11,10 +13,12 @@ mod migrations;
 mod open;
 mod outbox;
 mod places;
+mod pair_counts;
 mod postgres;
 mod privacy;
 mod ratings;
 mod record;
+mod reratings;
 mod results;
 mod schedule;
 mod servers;
@@ -26,8 +30,10 @@ mod values;
 use std::sync::Arc;
 
 pub use backup::backup;
+pub use batch::BATCH_GAMES;
 pub use copy::move_to_postgres;
 pub use game_lists::{GameList, SummaryRow};
+pub use erasures::{Erasure, PlayedRow};
 pub use games::{GameRow, StoredDeal, StoredGame};
 pub use ids::{
     ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,
@@ -37,6 +43,7 @@ pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{Location, OpenError, inspect};
 pub use outbox::{News, OutboxEntry};
 pub use ratings::{Ladder, RankedMember, Rating, Results, Standings, Window};
+pub use reratings::{Rerating, ReratingStage};
 pub use results::{PairingRow, RatingChange};
 pub use schedule::UptimeSpan;
 pub use servers::{ChannelRow, ServerRow};

@@ -1,48 +1,39 @@
-//! Finding, and erasing, all that is kept about a member or a server.
+//! Finding all that is kept about a member, and erasing all that is kept about a server.
 
 use serde_json::{Map, Value as Json};
 
+use super::batch::{BATCH_GAMES, values_of_ids};
 use super::games::in_either_seat;
-use super::values::{Row, args};
+use super::pair_counts::hash_of;
+use super::values::{Row, Value, args};
 use super::{GuildId, MemberId, Millis, Result, ServerRow, Session, TableId, Tx};
 
-/// What becomes of a member's rows when they delete their data.
-enum Erasure {
-    Deleted,
-    /// Others' ratings or standings are worked out from them.
-    Anonymised,
-}
-
-/// Every table but `games` with rows of a member's own, and the columns that an export shows.
-/// A puzzle's line is left out, since it is the answer.
-const PERSONAL: [(&str, &str, Erasure); 9] = [
-    ("preferences", "notices, look, pad", Erasure::Deleted),
-    (
-        "ratings",
-        "guild_id, game, season, rating, deviation, volatility, wins, draws, losses",
-        Erasure::Anonymised,
-    ),
-    (
-        "tallies",
-        "guild_id, game, season, period, preset, since, wins, draws, losses",
-        Erasure::Deleted,
-    ),
-    ("rivals", "guild_id, other_id, wins, draws, losses", Erasure::Deleted),
-    ("exclusions", "guild_id", Erasure::Deleted),
-    ("entrants", "tournament_id, seed, withdrawn, byes", Erasure::Anonymised),
-    ("puzzles", "guild_id, game, day, day_done, rules, position, progress", Erasure::Deleted),
-    ("streaks", "guild_id, day, length", Erasure::Deleted),
-    ("uploads", "guild_id, record", Erasure::Deleted),
+/// Every table but `games` with lasting rows of a member's own, and the columns that an export
+/// shows. A puzzle's line is left out, since it is the answer.
+const PERSONAL: [(&str, &str); 9] = [
+    ("preferences", "notices, look, pad"),
+    ("ratings", "guild_id, game, season, rating, deviation, volatility, wins, draws, losses"),
+    ("tallies", "guild_id, game, season, period, preset, since, wins, draws, losses"),
+    ("rivals", "guild_id, other_id, wins, draws, losses"),
+    ("exclusions", "guild_id"),
+    ("entrants", "tournament_id, seed, withdrawn, byes"),
+    ("puzzles", "guild_id, game, day, day_done, rules, position, progress"),
+    ("streaks", "guild_id, day, length"),
+    ("uploads", "guild_id, record"),
 ];
 
-/// Picks member `$1`'s rows. The large tables are indexed by server, so the servers are first
-/// found from the member's games.
-fn rows_of(table: &str, column: &str) -> String {
-    if !["ratings", "tallies", "rivals"].contains(&table) {
-        return format!("{column} = $1");
+/// Picks member `$1`'s rows.
+fn rows_of(table: &str) -> String {
+    match table {
+        // It is indexed by server, so the servers are first found from the member's games.
+        "rivals" => {
+            let servers = in_either_seat("SELECT DISTINCT guild_id FROM games WHERE # = $1");
+            format!("guild_id IN ({servers}) AND member_id = $1")
+        }
+        // A re-rating's draft is only a working copy.
+        "ratings" => "member_id = $1 AND season > 0".to_owned(),
+        _ => "member_id = $1".to_owned(),
     }
-    let servers = in_either_seat("SELECT DISTINCT guild_id FROM games WHERE # = $1");
-    format!("guild_id IN ({servers}) AND {column} = $1")
 }
 
 fn as_json(row: &Row, column: &str) -> Json {
@@ -56,29 +47,50 @@ fn as_json(row: &Row, column: &str) -> Json {
 }
 
 impl Session {
-    /// A member's games in every server, oldest first: the live ones, or all.
-    pub async fn game_ids_of(&mut self, member: MemberId, only_live: bool) -> Result<Vec<TableId>> {
-        let ids = in_either_seat(
-            "SELECT id AS n FROM games WHERE # = $1 AND (ended_at IS NULL OR $2 = 0)",
-        );
-        self.list(&format!("{ids} ORDER BY n"), args![member, only_live]).await
+    /// Some of a member's games in every server, oldest first.
+    pub async fn game_ids_after(
+        &mut self,
+        member: MemberId,
+        after: TableId,
+    ) -> Result<Vec<TableId>> {
+        let ids = in_either_seat("SELECT id AS n FROM games WHERE # = $1 AND id > $2");
+        self.list(&format!("{ids} ORDER BY n LIMIT 500"), args![member, after]).await
     }
 
-    /// Everything but their games, table by table.
-    pub async fn data_of(&mut self, member: MemberId) -> Result<Map<String, Json>> {
+    /// Everything but their games, table by table. `today` is the start of the day.
+    pub async fn data_of(&mut self, member: MemberId, today: Millis) -> Result<Map<String, Json>> {
         let mut data = Map::new();
-        for (table, columns, _) in PERSONAL {
-            let sql =
-                format!("SELECT {columns} FROM {table} WHERE {}", rows_of(table, "member_id"));
-            let object = |row: &Row| -> Json {
-                columns.split(", ").map(|name| (name.to_owned(), as_json(row, name))).collect()
-            };
-            data.insert(
-                table.to_owned(),
-                self.rows(&sql, args![member]).await?.iter().map(object).collect(),
-            );
+        for (table, columns) in PERSONAL {
+            let rows = self.objects((table, columns), &rows_of(table), args![member]).await?;
+            data.insert(table.to_owned(), rows.into());
+        }
+        // These hold rows only just after a deletion, and are otherwise left out.
+        for (table, columns, clause, args) in [
+            ("erasures", "guild_id", "member_id = $1", args![member]),
+            (
+                "pair_counts",
+                "guild_id, since, games",
+                "$1 IN (low_hash, high_hash)",
+                args![hash_of(member, today)],
+            ),
+        ] {
+            let rows = self.objects((table, columns), clause, args).await?;
+            data.extend((!rows.is_empty()).then(|| (table.to_owned(), rows.into())));
         }
         Ok(data)
+    }
+
+    async fn objects(
+        &mut self,
+        (table, columns): (&str, &str),
+        clause: &str,
+        args: Vec<Value>,
+    ) -> Result<Vec<Json>> {
+        let object = |row: &Row| -> Json {
+            columns.split(", ").map(|name| (name.to_owned(), as_json(row, name))).collect()
+        };
+        let sql = format!("SELECT {columns} FROM {table} WHERE {clause}");
+        Ok(self.rows(&sql, args).await?.iter().map(object).collect())
     }
 
     pub async fn servers_of_shard(&mut self, shard: u32, shards: u32) -> Result<Vec<ServerRow>> {
@@ -92,52 +104,36 @@ impl Session {
 }
 
 impl Tx {
-    pub async fn anonymise(&mut self, member: MemberId, anonymous: MemberId) -> Result<()> {
-        let sql = "DELETE FROM entrants WHERE member_id = $1
-                   AND tournament_id IN (SELECT id FROM tournaments WHERE round = 0)";
-        self.execute(sql, args![member]).await?;
-        self.execute("UPDATE entrants SET withdrawn = 1 WHERE member_id = $1", args![member])
-            .await?;
-        let own = PERSONAL.into_iter().map(|(table, _, erasure)| (table, "member_id", erasure));
-        let others = [
-            ("rivals", "other_id", Erasure::Deleted),
-            ("tournaments", "host_id", Erasure::Anonymised),
-        ];
-        for (table, column, erasure) in own.chain(others) {
-            let rows = rows_of(table, column);
-            let (sql, args) = match erasure {
-                Erasure::Deleted => (format!("DELETE FROM {table} WHERE {rows}"), args![member]),
-                Erasure::Anonymised => (
-                    format!("UPDATE {table} SET {column} = $2 WHERE {rows}"),
-                    args![member, anonymous],
-                ),
-            };
-            self.execute(&sql, args).await?;
-        }
-        for seat in ["host_id", "guest_id"] {
-            let sql = format!(
-                "UPDATE games SET {seat} = $2,
-                     winner_id = CASE WHEN winner_id = $1 THEN $2 ELSE winner_id END WHERE {seat} = $1"
-            );
-            self.execute(&sql, args![member, anonymous]).await?;
-        }
-        Ok(())
-    }
-
     /// A server that has left keeps its first date of leaving.
     pub async fn set_left(&mut self, guild: GuildId, left_at: Option<Millis>) -> Result<()> {
         let sql = "UPDATE servers SET left_at = $2 WHERE guild_id = $1 AND (left_at IS NULL OR $2 IS NULL)";
         self.execute(sql, args![guild, left_at]).await.map(drop)
     }
 
-    /// Erases some of a server's games, so that no step waits long; once none is left, erases the
-    /// rest of its data.
+    /// Erases a batch of a server's games, or else of its other large tables. Once those are empty,
+    /// erases the rest of its data.
     pub async fn purge_some(&mut self, guild: GuildId) -> Result<()> {
-        let sql =
-            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE guild_id = $1 LIMIT 500)";
-        if self.execute(sql, args![guild]).await? == 0 {
-            self.execute("DELETE FROM servers WHERE guild_id = $1", args![guild]).await?;
+        let sql = format!("SELECT id AS n FROM games WHERE guild_id = $1 LIMIT {BATCH_GAMES}");
+        let games = self.list(&sql, args![guild]).await?;
+        if !games.is_empty() {
+            if self.try_lock_games(&games).await? {
+                let mut args = Vec::new();
+                let ids = values_of_ids(&games, &mut args);
+                self.execute(&format!("DELETE FROM games WHERE id IN ({ids})"), args).await?;
+            }
+            return Ok(());
         }
-        Ok(())
+        for (table, key) in [
+            ("rivals", "guild_id, member_id, other_id"),
+            ("tallies", "guild_id, game, season, period, member_id, preset"),
+            ("ratings", "guild_id, game, season, member_id"),
+        ] {
+            let some = format!("SELECT {key} FROM {table} WHERE guild_id = $1 LIMIT 256");
+            let sql = format!("DELETE FROM {table} WHERE ({key}) IN ({some})");
+            if self.execute(&sql, args![guild]).await? > 0 {
+                return Ok(());
+            }
+        }
+        self.execute("DELETE FROM servers WHERE guild_id = $1", args![guild]).await.map(drop)
     }
 }

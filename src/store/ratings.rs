@@ -1,6 +1,6 @@
 //! Ratings, results by period, and the rankings read from them.
 
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 
 pub use skillratings::glicko2::Glicko2Rating as Rating;
 
@@ -22,11 +22,16 @@ impl Ladder {
     }
 }
 
-const IN_LADDER: &str = "guild_id = $1 AND game = $2 AND season = $3";
+pub(super) const IN_LADDER: &str = "guild_id = $1 AND game = $2 AND season = $3";
+/// The ratings that rankings show. While a re-rating's draft is copied over the ladder, only the
+/// draft is whole.
+const ON_SHOW: &str = "guild_id = $1 AND game = $2 AND season = COALESCE((
+    SELECT -season FROM reratings
+    WHERE guild_id = $1 AND game = $2 AND season = $3 AND stage = 'publishing'), $3)";
 /// Neither anonymous nor excluded.
 const IS_LISTED: &str =
     "member_id > 0 AND member_id NOT IN (SELECT member_id FROM exclusions WHERE guild_id = $1)";
-const STANDING: &str = "member_id, rating, deviation, volatility, wins, draws, losses";
+pub(super) const STANDING: &str = "member_id, rating, deviation, volatility, wins, draws, losses";
 
 /// A kind of period, and when the current one began.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +54,14 @@ impl Results {
     }
 }
 
+impl AddAssign for Results {
+    fn add_assign(&mut self, more: Self) {
+        self.wins += more.wins;
+        self.draws += more.draws;
+        self.losses += more.losses;
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RankedMember {
     pub place: u32,
@@ -65,7 +78,7 @@ pub struct Standings {
     pub total: u32,
 }
 
-fn rating(row: &Row) -> Result<Rating> {
+pub(super) fn rating(row: &Row) -> Result<Rating> {
     let (deviation, volatility) = (row.get("deviation")?, row.get("volatility")?);
     Ok(Rating { rating: row.get("rating")?, deviation, volatility })
 }
@@ -88,9 +101,9 @@ impl Session {
     ) -> Result<Option<RankedMember>> {
         let sql = format!(
             "SELECT {STANDING}, 1 + (
-                 SELECT COUNT(*) FROM ratings WHERE {IN_LADDER} AND {IS_LISTED}
+                 SELECT COUNT(*) FROM ratings WHERE {ON_SHOW} AND {IS_LISTED}
                  AND rating >= own.rating AND (rating > own.rating OR member_id < $4)
-             ) AS place FROM ratings AS own WHERE {IN_LADDER} AND member_id = $4 AND {IS_LISTED}"
+             ) AS place FROM ratings AS own WHERE {ON_SHOW} AND member_id = $4 AND {IS_LISTED}"
         );
         let row = self.row(&sql, ladder.with(args![member])).await?;
         row.map(|row| placed(&row, row.get("place")?)).transpose()
@@ -103,7 +116,7 @@ impl Session {
         wanted: Range<u32>,
         member: MemberId,
     ) -> Result<Standings> {
-        let listed = format!("FROM ratings WHERE {IN_LADDER} AND {IS_LISTED}");
+        let listed = format!("FROM ratings WHERE {ON_SHOW} AND {IS_LISTED}");
         let sql = format!(
             "SELECT {STANDING} {listed} ORDER BY rating DESC, member_id LIMIT $5 - $4 OFFSET $4"
         );
@@ -130,7 +143,7 @@ impl Session {
                      COUNT(*) OVER () AS total
                  FROM tallies WHERE {IN_LADDER} AND period = $4 AND since = $5 AND {IS_LISTED}
                  AND preset = COALESCE($6, preset) AND wins + draws + losses > 0 GROUP BY member_id
-             ) AS ranked JOIN ratings ON {IN_LADDER} AND ratings.member_id = ranked.member_id
+             ) AS ranked JOIN ratings ON {ON_SHOW} AND ratings.member_id = ranked.member_id
              WHERE place = 1 OR (place > $7 AND place <= $8) OR ranked.member_id = $9 ORDER BY place"
         );
         let preset = preset.map(str::to_owned);
@@ -169,11 +182,6 @@ impl Tx {
         );
         let values = args![member, rating, deviation, volatility, wins, draws, losses];
         self.execute(&sql, ladder.with(values)).await.map(drop)
-    }
-
-    pub async fn clear_ratings(&mut self, ladder: Ladder) -> Result<()> {
-        let sql = format!("DELETE FROM ratings WHERE {IN_LADDER}");
-        self.execute(&sql, ladder.with(args![])).await.map(drop)
     }
 
     /// A tally that has moved on to a later period is left alone.

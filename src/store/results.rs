@@ -1,5 +1,6 @@
 //! How games ended, read without their steps.
 
+use super::batch::{BATCH_GAMES, values_of};
 use super::games::in_either_seat;
 use super::record::record;
 use super::values::{Row, args};
@@ -56,23 +57,32 @@ record! {
 }
 
 impl Session {
-    /// Some of a ladder's games, in the order that they were rated in.
+    /// A batch of a ladder's games, in the order that they were rated in.
     pub async fn rated_games_after(
         &mut self,
         ladder: Ladder,
         order: i64,
     ) -> Result<Vec<RatedGame>> {
-        let sql = "SELECT id, rated_order, host_id, guest_id, winner_id,
-                       host_rating, host_gain, guest_rating, guest_gain
-                   FROM games WHERE guild_id = $1 AND game = $2 AND season = $3 AND rated_order > $4
-                   ORDER BY rated_order LIMIT 2000";
-        self.rows(sql, ladder.with(args![order])).await?.iter().map(RatedGame::decode).collect()
+        let sql = format!(
+            "SELECT id, rated_order, host_id, guest_id, winner_id,
+                 host_rating, host_gain, guest_rating, guest_gain
+             FROM games WHERE guild_id = $1 AND game = $2 AND season = $3 AND rated_order > $4
+             ORDER BY rated_order LIMIT {BATCH_GAMES}"
+        );
+        self.rows(&sql, ladder.with(args![order])).await?.iter().map(RatedGame::decode).collect()
+    }
+
+    pub async fn has_more_games_than(&mut self, ladder: Ladder, count: u32) -> Result<bool> {
+        let sql = "SELECT rated_order FROM games WHERE guild_id = $1 AND game = $2 AND season = $3
+                   AND rated_order IS NOT NULL ORDER BY rated_order LIMIT 1 OFFSET $4";
+        Ok(self.row(sql, ladder.with(args![count])).await?.is_some())
     }
 
     pub async fn tournament_games(&mut self, tournament: TournamentId) -> Result<Vec<PairingRow>> {
         self.all("tournament_id = $1 ORDER BY id", args![tournament]).await
     }
 
+    /// A pair's rated games of the day that begins at `since`, even if they are now anonymous.
     pub async fn rated_games_between(
         &mut self,
         guild: GuildId,
@@ -84,7 +94,8 @@ impl Session {
              AND $3 IN (host_id, guest_id)",
         );
         let sql = format!("SELECT COUNT(rated_order) AS n FROM ({games}) AS today");
-        self.number(&sql, args![pair[0], guild, pair[1], since]).await
+        let named = self.number(&sql, args![pair[0], guild, pair[1], since]).await?;
+        Ok(named + self.pair_count(guild, pair, since).await?)
     }
 
     /// A pair's running games that started since then and are to be rated.
@@ -152,16 +163,24 @@ impl Session {
 }
 
 impl Tx {
+    /// For a batch of games, each with the host's change and then the guest's.
     pub async fn set_rating_changes(
         &mut self,
-        id: TableId,
-        [host, guest]: [RatingChange; 2],
+        games: &[(TableId, [RatingChange; 2])],
     ) -> Result<()> {
-        let sql =
-            "UPDATE games SET host_rating = $2, host_gain = $3, guest_rating = $4, guest_gain = $5
-                   WHERE id = $1";
-        let values = args![id, host.rating, host.gain, guest.rating, guest.gain];
-        self.execute(sql, values).await.map(drop)
+        if games.is_empty() {
+            return Ok(());
+        }
+        let row = |&(id, [host, guest]): &(TableId, [RatingChange; 2])| {
+            args![id, host.rating, host.gain, guest.rating, guest.gain]
+        };
+        let mut args = Vec::new();
+        let rows = values_of(&games.iter().map(row).collect::<Vec<_>>(), BATCH_GAMES, &mut args);
+        let sql = format!(
+            "UPDATE games SET host_rating = column2, host_gain = column3, guest_rating = column4,
+                 guest_gain = column5 FROM ({rows}) AS batch WHERE id = column1"
+        );
+        self.execute(&sql, args).await.map(drop)
     }
 
     pub async fn add_against(

@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod database;
+pub mod history;
 pub mod openapi;
 pub mod random_games;
 pub mod timing;

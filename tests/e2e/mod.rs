@@ -1,5 +1,6 @@
 //! The real binary, over serenity's gateway and REST client, against the stand-in.
 
+mod chores;
 mod club;
 mod community;
 mod computer;

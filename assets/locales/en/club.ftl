@@ -110,3 +110,12 @@ permission-send-in-threads = Send Messages in Threads
 permission-threads = Create Public Threads
 permission-embed = Embed Links
 permission-attach = Attach Files
+
+## Long work
+
+admin-voided-ratings-follow = A moderator voided the result of table { $table }. The ratings are being worked out again without it, and follow shortly.
+privacy-part = Part { $part } of everything that I keep about you. { $more ->
+    [yes] It does not fit one file: tap below for more.
+   *[no] This is the last.
+}
+button-next-part = Next part

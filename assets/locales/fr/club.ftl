@@ -106,3 +106,12 @@ permission-send-in-threads = Envoyer des messages dans les fils
 permission-threads = Créer des fils publics
 permission-embed = Intégrer des liens
 permission-attach = Joindre des fichiers
+
+## Long work
+
+admin-voided-ratings-follow = Un modérateur a invalidé le résultat de la table { $table }. Les cotes seront recalculées sans cette partie sous peu.
+privacy-part = Fichier { $part } de tout ce que je conserve à votre sujet. { $more ->
+    [yes] Un seul ne suffit pas : la suite est ci-dessous.
+   *[no] C’est le dernier.
+}
+button-next-part = Fichier suivant

@@ -106,3 +106,12 @@ permission-send-in-threads = スレッドでメッセージを送信
 permission-threads = 公開スレッドの作成
 permission-embed = 埋め込みリンク
 permission-attach = ファイルを添付
+
+## Long work
+
+admin-voided-ratings-follow = モデレーターがテーブル{ $table }の結果を無効にしました。レーティングは再計算中で、まもなく反映されます。
+privacy-part = 保存しているあなたのデータの、{ $part }個目のファイルです。{ $more ->
+    [yes] 続きは下のボタンで受け取れます。
+   *[no] これが最後です。
+}
+button-next-part = 次のファイル

@@ -106,3 +106,12 @@ permission-send-in-threads = 在討論串中傳送訊息
 permission-threads = 建立公開討論串
 permission-embed = 嵌入連結
 permission-attach = 附加檔案
+
+## Long work
+
+admin-voided-ratings-follow = 管理員將第 { $table } 桌的結果作廢了。積分正在重算，稍後就會更新。
+privacy-part = 這是你的資料的第 { $part } 個檔案。{ $more ->
+    [yes] 一個檔案裝不下，請按下方按鈕繼續。
+   *[no] 這是最後一個。
+}
+button-next-part = 下一個檔案

@@ -5,6 +5,7 @@ mod game_lists;
 mod moderation;
 mod news;
 mod privacy;
+mod rerating;
 mod social;
 mod stored;
 mod tournaments;

@@ -18,7 +18,8 @@ async fn a_voided_game_leaves_everything_as_if_it_had_never_been_played() {
         }
         last.extend(table);
     }
-    let voided = with.club.void(member(9), 2).await.unwrap();
+    assert!(with.club.void(member(9), 2).await.unwrap());
+    let voided = with.club.look(member(9), Target::Number(Some(2)), Intent::Study).await.unwrap();
     assert_eq!((voided.stage(), voided.winner()), (Stage::Finished(Ending::Voided), None));
     for period in [Period::All, Period::Day] {
         assert_eq!(ranked(&with, period, None).await, ranked(&without, period, None).await);

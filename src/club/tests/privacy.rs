@@ -1,7 +1,10 @@
 use std::collections::HashSet;
 
 use super::moderation::ranked;
+use super::rerating::assert_ratings_follow_from_games;
 use super::*;
+use crate::club::chores::Chore;
+use crate::club::testing::history::copies_of_first_game;
 
 /// No other number in the database is this one.
 const LEAVER: u64 = 424_242_424_242;
@@ -23,7 +26,11 @@ async fn take_part(fixture: &Fixture, caller: Caller) {
 /// The tables that hold this value in any column whose name ends so.
 async fn holding(fixture: &Fixture, suffix: &str, value: u64) -> HashSet<&'static str> {
     let (mut table, mut found) = ("", HashSet::new());
-    for line in include_str!("../../../migrations/sqlite/0001_games.sql").lines() {
+    let schema = concat!(
+        include_str!("../../../migrations/sqlite/0001_games.sql"),
+        include_str!("../../../migrations/sqlite/0003_fair_clocks.sql"),
+    );
+    for line in schema.lines() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["CREATE", "TABLE", name, _] => table = name,
             [column, ..] if column.ends_with(suffix) => {
@@ -36,11 +43,17 @@ async fn holding(fixture: &Fixture, suffix: &str, value: u64) -> HashSet<&'stati
     found
 }
 
+async fn exported(fixture: &Fixture, id: u64) -> serde_json::Value {
+    let export = fixture.club.export(MemberId(id), ExportPart::FIRST, 1 << 20).await.unwrap();
+    assert!(!export.is_gzip && export.next.is_none());
+    serde_json::from_slice(&export.bytes).unwrap()
+}
+
 #[tokio::test]
 async fn an_export_covers_every_table_and_a_deletion_leaves_no_trace() {
     let fixture = Fixture::new().await;
     Box::pin(take_part(&fixture, member(LEAVER))).await;
-    let data = fixture.club.data_of(MemberId(LEAVER)).await.unwrap();
+    let data = exported(&fixture, LEAVER).await;
     let tables = holding(&fixture, "_id", LEAVER).await;
     assert_eq!(tables.len(), 11, "{tables:?}");
     for table in tables.into_iter().filter(|table| *table != "tournaments") {
@@ -73,6 +86,9 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_comes_back() {
     Box::pin(take_part(&fixture, member(LEAVER))).await;
     let other = Caller { guild: GuildId(2), channel: ChannelId(20), ..member(1) };
     club.set_variant(other, Banqi.default_rules()).await.unwrap();
+    let chores = "INSERT INTO reratings VALUES (1, 'banqi', 1, 'drafting', 0, 0, 0);
+        INSERT INTO erasures VALUES (1, 2, -2); INSERT INTO pair_counts VALUES (0, 1, 0, 0, 1)";
+    fixture.database.execute(chores).await;
     let everything = holding(&fixture, "guild_id", 1).await;
     let after = async |days: Millis| {
         fixture.wait(days * DAY);
@@ -89,4 +105,99 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_comes_back() {
     assert_eq!(after(30).await, HashSet::new());
     assert_eq!(fixture.database.number("SELECT COUNT(*) FROM entrants").await, 0);
     assert_eq!(club.variant(other, Banqi).await.unwrap().1, Source::Here);
+}
+
+#[tokio::test]
+async fn no_deletion_gives_a_pair_more_rated_games_that_day() {
+    for leavers in [&[1][..], &[2], &[1, 2], &[2, 2, 1]] {
+        let fixture = Fixture::new().await;
+        let mut rated = Vec::new();
+        for game in 0..5 {
+            let table = fixture.start(invitation(Banqi, ""), [1, 2]).await;
+            let table = fixture.play(table, "a1 h4").await;
+            // The deletion resigns the others.
+            if game == 0 {
+                fixture.club.resign(member(1), at(&table)).await.unwrap();
+            }
+            for &leaver in leavers {
+                fixture.club.forget(MemberId(leaver)).await.unwrap();
+            }
+            rated.push(fixture.latest(&table).await.rated_order().is_some());
+        }
+        assert_eq!(rated, [true, true, true, false, false], "{leavers:?}");
+        assert!(fixture.start(invitation(Banqi, ""), [1, 3]).await.is_rated());
+    }
+}
+
+#[tokio::test]
+async fn a_pairs_count_is_exported_and_lasts_until_midnight() {
+    let fixture = Fixture::new().await;
+    fixture.beat("", [LEAVER, 2]).await;
+    fixture.wait(DAY);
+    fixture.beat("", [LEAVER, 2]).await;
+    fixture.club.forget(MemberId(LEAVER)).await.unwrap();
+    assert_eq!(exported(&fixture, LEAVER).await["pair_counts"][0]["games"], 1);
+    assert!(!exported(&fixture, 2).await.to_string().contains(&LEAVER.to_string()));
+    for (wait, kept) in [(DAY / 2 - SECOND, 1), (SECOND, 0)] {
+        fixture.wait(wait);
+        fixture.club.forget_pair_counts().await.unwrap();
+        assert_eq!(fixture.database.number("SELECT COUNT(*) FROM pair_counts").await, kept);
+    }
+}
+
+#[tokio::test]
+async fn a_deletion_cancels_the_members_own_challenges_and_declines_those_of_others() {
+    let fixture = Fixture::new().await;
+    let to = |id| Invitation { opponent: Some(MemberId(id)), ..invitation(Banqi, "") };
+    let sent = fixture.club.open(member(1), to(2)).await.unwrap();
+    let received = fixture.club.open(member(2), to(1)).await.unwrap();
+    fixture.club.forget(MemberId(1)).await.unwrap();
+    assert_eq!(fixture.latest(&sent).await.stage(), Stage::Closed(Ending::Cancelled));
+    assert_eq!(fixture.latest(&received).await.stage(), Stage::Closed(Ending::Declined));
+}
+
+#[tokio::test]
+async fn a_long_deletion_goes_in_batches_and_keeps_one_anonymous_id_when_it_is_resumed() {
+    let fixture = Fixture::new().await;
+    let (club, leaver) = (&fixture.club, MemberId(LEAVER));
+    fixture.beat("", [LEAVER, 2]).await;
+    fixture.database.execute(&copies_of_first_game(200, [&leaver.to_string(), "1 + n"])).await;
+    let rivals = "INSERT INTO rivals SELECT 1, host_id, guest_id, 1, 0, 0 FROM games WHERE id > 2
+        UNION SELECT 1, guest_id, host_id, 0, 0, 1 FROM games WHERE id > 2";
+    fixture.database.execute(rivals).await;
+    club.void(member(9), 2).await.unwrap();
+
+    club.begin_erasures(leaver).await.unwrap();
+    assert_eq!(club.erase_some(GuildId(1), leaver).await.unwrap(), Chore::Unfinished);
+    assert_eq!(fixture.database.number("SELECT COUNT(*) FROM games WHERE host_id < 0").await, 32);
+    assert_eq!(exported(&fixture, LEAVER).await["erasures"][0]["guild_id"], "1");
+
+    let (first, second) = tokio::join!(biased; club.forget(leaver), club.forget(leaver));
+    assert_eq!([refusal(first), refusal(second)], ["accepted", "limit-one-at-a-time"]);
+    assert_eq!(holding(&fixture, "_id", LEAVER).await, HashSet::new());
+    assert_eq!(fixture.database.number("SELECT COUNT(DISTINCT host_id) FROM games").await, 1);
+    assert_ratings_follow_from_games(&fixture).await;
+}
+
+#[tokio::test]
+async fn a_damaged_game_holds_up_neither_an_export_nor_a_deletion() {
+    let fixture = Fixture::new().await;
+    fixture.start(invitation(Banqi, ""), [LEAVER, 2]).await;
+    fixture.beat("", [LEAVER, 2]).await;
+    fixture.database.execute("UPDATE games SET steps = 'nonsense' WHERE number = 1").await;
+    assert_eq!(exported(&fixture, LEAVER).await["games"][0]["table"], 2);
+    fixture.club.forget(MemberId(LEAVER)).await.unwrap();
+    assert_eq!(holding(&fixture, "_id", LEAVER).await, HashSet::new());
+}
+
+#[tokio::test]
+async fn a_member_has_one_export_at_a_time_and_a_long_one_misses_no_game() {
+    let fixture = Fixture::new().await;
+    fixture.beat("", [1, 2]).await;
+    fixture.database.execute(&copies_of_first_game(600, ["1 + n % 2", "2 - n % 2"])).await;
+    let again = fixture.club.export(MemberId(1), ExportPart::FIRST, 1 << 20);
+    let (data, again) = tokio::join!(biased; exported(&fixture, 1), again);
+    assert_eq!(refusal(again), "limit-one-at-a-time");
+    let tables = data["games"].as_array().unwrap().iter().map(|game| game["table"].as_u64());
+    assert!(tables.eq((1..=601).map(Some)));
 }

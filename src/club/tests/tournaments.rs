@@ -1,4 +1,5 @@
 use super::*;
+use crate::club::chores::Chore;
 
 fn plan(format: Format) -> Plan {
     Plan {
@@ -137,4 +138,55 @@ async fn what_cannot_be_done_to_a_tournament_is_refused() {
     let cancelled = club.cancel_tournament(member(3), None, true).await.unwrap();
     assert!(matches!(cancelled.stage, TournamentStage::Cancelled { .. }));
     assert_eq!(running(&fixture).await.len(), 1);
+}
+
+#[tokio::test]
+async fn a_deletion_withdraws_a_member_only_from_rounds_still_to_come() {
+    for (rounds_played, withdrawn) in [(0, true), (2, false), (3, false)] {
+        let fixture = Fixture::new().await;
+        started(&fixture, Format::RoundRobin, &[1, 2, 3, 4]).await;
+        for _ in 0..rounds_played {
+            play_round(&fixture).await;
+        }
+        fixture.club.forget(MemberId(4)).await.unwrap();
+        let (rounds, standings) = finish(&fixture).await;
+        assert_eq!((rounds, &standings[..3]), (3, &[(1, 3), (2, 2), (3, 1)][..]));
+        let last = fixture.club.tournament(member(1), None).await.unwrap().standings()[3];
+        assert_eq!((last.member.is_anonymous(), last.withdrawn), (true, withdrawn));
+    }
+}
+
+#[tokio::test]
+async fn standings_hold_at_every_moment_of_a_deletion() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    started(&fixture, Format::Swiss, &[1, 2, 3, 4]).await;
+    finish(&fixture).await;
+    let scores = async || -> Vec<_> {
+        let standings = club.tournament(member(2), None).await.unwrap().standings();
+        standings.iter().map(|it| (it.points, it.tie_break, it.withdrawn)).collect()
+    };
+    let before = scores().await;
+    club.begin_erasures(MemberId(1)).await.unwrap();
+    while club.erase_some(GuildId(1), MemberId(1)).await.unwrap() == Chore::Unfinished {
+        assert_eq!(scores().await, before);
+    }
+    assert_eq!(scores().await, before);
+}
+
+#[tokio::test]
+async fn a_lobby_whose_organiser_is_deleted_goes_to_its_first_entrant_or_is_cancelled() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    club.create_tournament(member(1), plan(Format::Swiss)).await.unwrap();
+    for player in [1, 3, 2] {
+        club.join_tournament(member(player), None).await.unwrap();
+    }
+    for (leaver, heir) in [(1, Some(3)), (3, Some(2)), (2, None)] {
+        club.forget(MemberId(leaver)).await.unwrap();
+        let lobby = club.tournament(member(9), None).await.unwrap();
+        assert_eq!((!lobby.is_over()).then_some(lobby.host.0), heir);
+        assert!(matches!(due_entries(&fixture).await[..], [OutboxEntry::PostStandings { .. }]));
+    }
+    club.create_tournament(member(9), plan(Format::Swiss)).await.unwrap();
 }

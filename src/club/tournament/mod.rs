@@ -1,11 +1,13 @@
 //! Tournaments: one at a time in each channel, from entering to the final standings.
 
 mod actions;
+mod erasure;
 mod pairing;
 mod rounds;
 mod row;
 mod standings;
 
+pub(super) use erasure::erase_member;
 pub(super) use rounds::record_result;
 pub use standings::Standing;
 use strum::{EnumString, IntoStaticStr, VariantArray};

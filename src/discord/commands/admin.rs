@@ -31,8 +31,12 @@ async fn abort(ctx: Context<'_>, #[min = 1] table: u32) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn void(ctx: Context<'_>, #[min = 1] table: u32) -> Result<()> {
-    ctx.data().club().void(ctx.data().caller, table).await?;
-    announce(ctx, phrase!("admin-voided", table = table)).await
+    let news = if ctx.data().club().void(ctx.data().caller, table).await? {
+        phrase!("admin-voided", table = table)
+    } else {
+        phrase!("admin-voided-ratings-follow", table = table)
+    };
+    announce(ctx, news).await
 }
 
 #[poise::command(slash_command)]

@@ -6,7 +6,7 @@ mod choices;
 mod framework;
 mod list;
 pub mod playing;
-mod privacy;
+pub mod privacy;
 pub mod rankings;
 mod registration;
 pub mod settings;

@@ -1,7 +1,9 @@
 //! `/privacy`.
 
 use super::framework::{Context, parent, reply};
-use crate::club::Result;
+use crate::club::{ExportPart, Result};
+use crate::discord::context::RequestContext;
+use crate::discord::message::MAX_FILE_BYTES;
 use crate::discord::reply::Reply;
 use crate::discord::views;
 
@@ -12,14 +14,13 @@ pub async fn privacy(_: Context<'_>) -> Result<()> {
 
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Result<()> {
-    let (request, language) = (ctx.data(), ctx.data().language);
+    reply(ctx, export_part(ctx.data(), ExportPart::FIRST).await?).await
+}
+
+pub async fn export_part(request: &RequestContext, part: ExportPart) -> Result<Reply> {
     request.require_pictures()?;
-    let data = request.club().data_of(request.caller.member).await?;
-    reply(
-        ctx,
-        Reply::Private(request.bot.render_pool.run(move || views::data(&data, language)).await),
-    )
-    .await
+    let export = request.club().export(request.caller.member, part, MAX_FILE_BYTES).await?;
+    Ok(Reply::Private(views::data(export, request.language)))
 }
 
 #[poise::command(slash_command)]

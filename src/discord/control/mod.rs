@@ -10,7 +10,8 @@ use std::fmt;
 pub use action::Action;
 
 use crate::club::{
-    Error, MemberId, PuzzleKey, Ranking, Recording, Revision, TableKey, TournamentKey, UploadKey,
+    Error, ExportPart, MemberId, PuzzleKey, Ranking, Recording, Revision, TableId, TableKey,
+    TournamentKey, UploadKey,
 };
 use crate::rules::{GameKind, Rules};
 use crate::words::phrase;
@@ -86,6 +87,8 @@ pub enum Control {
     },
     /// The answer to "delete your data?".
     Erase(bool),
+    /// The next file of a member's own data.
+    Export(ExportPart),
 }
 
 /// The refusal of a control that means nothing where it was used.
@@ -172,6 +175,10 @@ impl Control {
                 rules: Rules::parse(numbered(game)?, rules).ok()?,
             },
             [answer @ ("erase" | "spare")] => Self::Erase(answer == "erase"),
+            ["data", number, after] => Self::Export(ExportPart {
+                number: number.parse().ok()?,
+                after: TableId(hex(after)?),
+            }),
             _ => return None,
         };
         (control.to_string() == custom_id).then_some(control)
@@ -201,6 +208,7 @@ impl Control {
             | Self::Rules(_)
             | Self::Replay { .. }
             | Self::Lesson { .. }
+            | Self::Export(_)
             | Self::VariantMenu { .. } => false,
         }
     }
@@ -244,6 +252,7 @@ impl fmt::Display for Control {
                 write!(f, "vs:{signature:x}:{}:{rules}", rules.game() as u8)
             }
             Self::Erase(is_sure) => f.write_str(if is_sure { "erase" } else { "spare" }),
+            Self::Export(ExportPart { number, after }) => write!(f, "data:{number}:{after:x}"),
         }
     }
 }

@@ -68,6 +68,7 @@ fn released_ids_keep_their_meaning() {
         "vs:ffffffff:1:dai,size=19,jump=enemy,multi-jump,diagonal,horizontal=no,quiet=1000,repetition=draw",
         "erase",
         "spare",
+        "data:2:7f",
     ] {
         assert!(id.len() <= 100 && Control::parse(id).is_some(), "{id}");
     }

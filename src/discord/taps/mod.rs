@@ -150,5 +150,6 @@ async fn act(
             Reply::Update(request.say(&phrase!("privacy-deleted")))
         }
         Control::Erase(false) => Reply::Update(request.say(&phrase!("privacy-kept"))),
+        Control::Export(part) => commands::privacy::export_part(request, part).await?,
     })
 }

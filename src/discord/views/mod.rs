@@ -3,6 +3,7 @@
 
 mod board;
 mod common;
+mod data;
 mod grid_controls;
 mod guide;
 mod invitation;
@@ -26,6 +27,7 @@ mod tests;
 mod tournament;
 
 pub use common::Viewer;
+pub use data::data;
 pub use guide::{help, rules};
 pub use invitation::thread_name;
 pub use learning::{hint, lesson, puzzle};
@@ -37,6 +39,6 @@ pub use profile::profile;
 pub use replay::{export, replay, replay_step, replay_title};
 pub use result::result;
 pub use review::review;
-pub use settings::{channel, confirm_erasure, data, preferences, variant_changed, variant_picker};
+pub use settings::{channel, confirm_erasure, preferences, variant_changed, variant_picker};
 pub use table::{private_table, retired, table, update_follows};
 pub use tournament::tournament;

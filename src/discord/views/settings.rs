@@ -3,7 +3,7 @@
 use super::common::{buttons, lines, rules_string};
 use crate::club::{Appearance, ChannelSettings, Preferences};
 use crate::discord::control::Control;
-use crate::discord::message::{File, MAX_FILE_BYTES, MenuOption, Message, Row, Style, clip};
+use crate::discord::message::{File, MenuOption, Message, Row, Style, clip};
 use crate::render::{self, Scene};
 use crate::rules::{GameKind, Rules, RulesChoice};
 use crate::words::{Language, Phrase, phrase};
@@ -65,22 +65,6 @@ pub fn preferences(chosen: Preferences, language: Language, has_picture: bool) -
         File::new("sample.png", language.say(&phrase!("settings-sample")), bytes)
     });
     Message { files: picture.into_iter().collect(), ..lines(language, &text) }
-}
-
-pub fn data(data: &serde_json::Value, language: Language) -> Message {
-    const GZIP: i32 = 16 + 15;
-    let (mut name, mut bytes) = ("qipan-data.json", format!("{data:#}\n").into_bytes());
-    if bytes.len() > MAX_FILE_BYTES {
-        let mut room = vec![0; MAX_FILE_BYTES];
-        let config = zlib_rs::DeflateConfig { window_bits: GZIP, ..Default::default() };
-        let (packed, zlib_rs::ReturnCode::Ok) = zlib_rs::compress_slice(&mut room, &bytes, config)
-        else {
-            return lines(language, &[phrase!("privacy-too-large")]);
-        };
-        (name, bytes) = ("qipan-data.json.gz", packed.to_vec());
-    }
-    let text = language.say(&phrase!("privacy-exported"));
-    Message { files: vec![File::new(name, text.clone(), bytes)], ..Message::text(text) }
 }
 
 pub fn confirm_erasure(language: Language) -> Message {
