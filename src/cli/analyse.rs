@@ -9,8 +9,7 @@ use serde_json::json;
 
 use super::{engine, help, terminal};
 use crate::engine::{Decision, Engine, Level, reason};
-use crate::rules::Game;
-use crate::rules::record::records;
+use crate::rules::{Game, record};
 
 /// Give the computer's choice in each record's final position
 #[derive(clap::Args)]
@@ -30,11 +29,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let text = terminal::read_input(&args.file)?;
+    let records = record::stream(terminal::stream_input(&args.file)?);
     let (mut engine, mut read, mut bad) = (Engine::new(), 0, 0);
     let mut out = std::io::stdout().lock();
-    for (record, number) in records(&text).zip(1..) {
-        let outcome = record.replay().map(|game| {
+    for (record, number) in records.zip(1..) {
+        let outcome = record?.replay().map(|game| {
             let _spinner = terminal::spinner("thinking");
             (engine.choose(&game, args.level, args.millis, &mut rand::rng()), game)
         });

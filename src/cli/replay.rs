@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{help, terminal};
 use crate::render::{Look, Scene, board_png, game_gif};
 use crate::rules::Game;
-use crate::rules::record::{Fault, Record, records};
+use crate::rules::record::{self, Fault, Record};
 
 /// A GIF is made to be shared, so it fits the 10 MB that Discord takes from anybody.
 const MAX_GIF_BYTES: usize = 10_000_000;
@@ -35,10 +35,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let text = terminal::read_input(&args.file)?;
+    let records = record::stream(terminal::stream_input(&args.file)?);
     let (mut read, mut bad) = (0, 0);
     let mut out = std::io::stdout().lock();
-    for (record, number) in records(&text).zip(1..) {
+    for (record, number) in records.zip(1..) {
+        let record = record?;
         let outcome = record.replay();
         match &outcome {
             _ if args.json => writeln!(out, "{}", as_json(&outcome))?,
@@ -134,7 +135,7 @@ mod tests {
         let gif = Some(at("game.gif"));
         run(&Args { file: at("two.pgn"), json: false, png: None, frames: None, gif }).unwrap();
 
-        let games = records(text).map(|record| record.replay().unwrap());
+        let games = record::records(text).map(|record| record.replay().unwrap());
         let expected = games.map(|game| game_gif(&game, Look::default(), usize::MAX));
         let written = ["game.gif", "game-2.gif"].map(|name| std::fs::read(at(name)).unwrap());
         assert!(expected.eq(written));

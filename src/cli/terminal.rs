@@ -2,24 +2,35 @@
 //! pipe, so subcommands use `writeln!` and pass the error up.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::textfile;
+
 /// Enough for a few hundred thousand games.
 const MAX_INPUT_MEGABYTES: u64 = 256;
 
-/// A text file, or for `-` standard input.
-pub fn read_input(path: &Path) -> anyhow::Result<String> {
-    let text = if path == Path::new("-") {
-        crate::textfile::read(io::stdin(), MAX_INPUT_MEGABYTES)
-    } else {
-        std::fs::File::open(path).and_then(|file| crate::textfile::read(file, MAX_INPUT_MEGABYTES))
+/// A text file, or for `-` standard input, a piece at a time.
+pub fn stream_input(path: &Path) -> anyhow::Result<impl Iterator<Item = anyhow::Result<String>>> {
+    let open = || -> io::Result<Box<dyn Read>> {
+        if path == Path::new("-") {
+            return Ok(Box::new(io::stdin()));
+        }
+        let file = std::fs::File::open(path)?;
+        textfile::check_size(file.metadata()?.len(), MAX_INPUT_MEGABYTES)?;
+        Ok(Box::new(file))
     };
-    text.with_context(|| format!("cannot read {}", path.display()))
+    let failure = move || format!("cannot read {}", path.display());
+    let pieces = textfile::pieces(open().with_context(failure)?, MAX_INPUT_MEGABYTES);
+    Ok(pieces.map(move |piece| piece.with_context(failure)))
+}
+
+pub fn read_input(path: &Path) -> anyhow::Result<String> {
+    stream_input(path)?.collect()
 }
 
 pub fn complain(problem: impl Display) {

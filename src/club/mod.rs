@@ -39,6 +39,7 @@ mod tests;
 mod time;
 mod tournament;
 mod unshown;
+mod uploads;
 mod uptime;
 
 use std::sync::{Arc, Mutex};
@@ -50,19 +51,20 @@ pub use clocks::TimeControl;
 pub use delivery::Shown;
 pub use export::{Export, ExportPart};
 pub use game_lists::{Purpose, WantedBoard};
-pub use lane::Lane;
+pub use lane::{Lane, Ticket};
 pub use lessons::Lesson;
 pub use lookup::{Intent, Target};
 pub use outbox::Urgency;
 pub use preferences::{Appearance, AppearanceChange, PreferenceChanges, Preferences};
 pub use puzzles::{Attempt, Puzzle};
 pub use ratings::{Period, is_provisional};
-pub use records::{MAX_UPLOAD_BYTES, Recording};
+pub use records::Recording;
 pub use seating::Invitation;
 pub use standings::{Leaderboard, Profile, Ranking};
 pub use table::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage, Summary, Table};
 pub use time::{Clock, host_time};
 pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
+pub use uploads::{MAX_UPLOAD_BYTES, Upload, UploadedGame};
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{

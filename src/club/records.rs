@@ -1,24 +1,23 @@
-//! Games as records: ours to hand out, and a member's own to step through.
+//! Games as records, and finding the one that a member wants to look back at.
 
-use super::play::MAX_STEPS;
 use super::stored::unreadable;
 use super::time::utc_date;
-use super::{
-    Caller, Club, Ending, Intent, Result, Stage, Table, TableKey, Target, UploadKey, random_key,
-};
-use crate::rules::record::{Fault, Record, missing_game_tag, records, result_token};
-use crate::rules::{Game, Seat};
-use crate::store::UploadRow;
-use crate::words::{Phrase, phrase};
-
-/// Several times the longest game.
-pub const MAX_UPLOAD_BYTES: u32 = 256 << 10;
+use super::{Caller, Club, Ending, Intent, Result, Stage, Table, TableKey, Target, UploadKey};
+use crate::rules::Seat;
+use crate::rules::record::{Record, result_token};
+use crate::words::phrase;
 
 /// A game that can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recording {
-    Table { key: TableKey },
-    Upload { key: UploadKey },
+    Table {
+        key: TableKey,
+    },
+    /// `number` is the game's place in its file, from 1.
+    Upload {
+        key: UploadKey,
+        number: u32,
+    },
 }
 
 impl Table {
@@ -61,20 +60,6 @@ impl Table {
     }
 }
 
-impl Recording {
-    /// The first game in a file.
-    pub fn read(text: &str) -> std::result::Result<Game, Phrase> {
-        let record = records(text).next().ok_or_else(missing_game_tag)?;
-        let at_fault =
-            |Fault { line, reason, .. }| phrase!("upload-fault", line = line, reason = reason);
-        let game = record.replay().map_err(at_fault)?;
-        if game.steps().len() > MAX_STEPS {
-            return Err(phrase!("record-too-many-steps", limit = MAX_STEPS));
-        }
-        Ok(game)
-    }
-}
-
 impl Club {
     /// A game that has started; without a number, the caller's latest here.
     pub async fn started_game(&self, caller: Caller, target: Target) -> Result<Table> {
@@ -102,28 +87,5 @@ impl Club {
             return Err(phrase!("table-not-over", table = table.number).into());
         }
         Ok(table)
-    }
-
-    /// Keeps the steps of an uploaded game in place of the caller's last.
-    pub async fn upload(&self, caller: Caller, game: &Game) -> Result<Recording> {
-        let (record, key) = (Record::of(game).to_string(), UploadKey(random_key()));
-        let mut tx = self.write_for_caller(caller).await?;
-        tx.put(&UploadRow { member: caller.member, guild: caller.guild, key, record }).await?;
-        tx.commit().await?;
-        Ok(Recording::Upload { key })
-    }
-
-    pub async fn recorded(&self, caller: Caller, recording: Recording) -> Result<Game> {
-        match recording {
-            Recording::Table { key } => {
-                Ok(self.started_game(caller, Target::Key { key }).await?.game().clone())
-            }
-            Recording::Upload { key } => {
-                let upload = self.store.read().await?.upload(caller.guild, caller.member).await?;
-                let upload = upload.filter(|upload| upload.key == key);
-                let upload = upload.ok_or_else(|| phrase!("upload-replaced"))?;
-                Ok(Recording::read(&upload.record).map_err(unreadable)?)
-            }
-        }
     }
 }

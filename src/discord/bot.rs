@@ -10,6 +10,7 @@ use super::followers::Followers;
 use super::names::Names;
 use super::naming::Naming;
 use super::render_pool::RenderPool;
+use super::replay_pool::ReplayPool;
 use super::rest::{Application, Rest};
 use crate::club::Club;
 use crate::settings::Settings;
@@ -21,6 +22,7 @@ pub struct Bot {
     pub(super) application: Application,
     pub(super) admission: Admission,
     pub(super) render_pool: RenderPool,
+    pub(super) replay_pool: ReplayPool,
     pub(super) answer_tokens: AnswerTokens,
     pub(super) double_taps: DoubleTaps,
     pub(super) followers: Followers,
@@ -48,6 +50,7 @@ impl Bot {
             application,
             admission: Admission::new(settings.member_rate),
             render_pool,
+            replay_pool: ReplayPool::new(),
             answer_tokens: AnswerTokens::default(),
             double_taps: DoubleTaps::new(),
             followers: Followers::default(),

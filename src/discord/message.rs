@@ -147,7 +147,7 @@ impl Message {
 }
 
 impl File {
-    pub fn new(name: &str, alt: String, bytes: Vec<u8>) -> Self {
+    pub fn new(name: &str, alt: String, bytes: impl Into<Bytes>) -> Self {
         Self { name: name.to_owned(), alt: clip(alt, 1024), bytes: bytes.into() }
     }
 

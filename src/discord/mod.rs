@@ -29,6 +29,7 @@ mod permissions;
 mod places;
 mod private_view;
 mod render_pool;
+mod replay_pool;
 mod reply;
 mod rest;
 mod shard;

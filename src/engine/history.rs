@@ -2,19 +2,16 @@
 
 use crate::rules::{Game, Position};
 
+/// Further back than this, looking for repetitions costs more than it finds.
+pub const MAX_REMEMBERED: usize = 100;
+
 /// The positions since the last capture or reveal, oldest first, without the present one.
 pub fn positions_since_reset(game: &Game) -> Vec<Position> {
-    /// Further back than this, looking for repetitions costs more than it finds.
-    const MOST: usize = 100;
-    let first = game.steps().len().saturating_sub(game.quiet_steps().min(MOST));
-    let (mut position, mut positions) = (*game.start(), Vec::new());
-    if game.quiet_steps() > 0 {
-        for (index, played) in game.steps().iter().enumerate() {
-            if index >= first {
-                positions.push(position);
-            }
-            position.play(*played).expect("the game accepted this step before");
-        }
+    let first = game.steps().len().saturating_sub(game.quiet_steps().min(MAX_REMEMBERED));
+    let (mut position, mut positions) = (game.position_after(first), Vec::new());
+    for played in &game.steps()[first..] {
+        positions.push(position);
+        position.play(*played).expect("the game accepted this step before");
     }
     positions
 }

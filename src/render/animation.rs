@@ -13,8 +13,11 @@ const MIN_DELAY: usize = 10;
 const TARGET_DURATION: usize = 120 * 100;
 const LAST_DELAY: u16 = 400;
 
+/// In bytes; many times the usual frame.
+const LARGE_FRAME: usize = 64 << 10;
+
 enum Attempt {
-    Whole(Vec<u8>),
+    Whole,
     Overflowed { fitted: usize },
 }
 
@@ -24,9 +27,16 @@ enum Attempt {
 /// too large.
 pub fn game_gif(game: &Game, look: Look, max_bytes: usize) -> Vec<u8> {
     let mut frames = game.steps().len() + 1;
+    // Reserved once, because a buffer that grows is copied. Its unused part is never touched.
+    let mut bytes = Vec::with_capacity(max_bytes.min(frames * LARGE_FRAME) + LARGE_FRAME);
     loop {
-        match attempt(game, look, frames, max_bytes).expect("a write to memory cannot fail") {
-            Attempt::Whole(bytes) => return bytes,
+        bytes.clear();
+        let outcome = attempt(game, look, frames, max_bytes, &mut bytes);
+        match outcome.expect("a write to memory cannot fail") {
+            Attempt::Whole => {
+                bytes.shrink_to_fit();
+                return bytes;
+            }
             Attempt::Overflowed { .. } if frames == 1 => return Vec::new(),
             // Frames that are further apart differ more, so ask for fewer than fitted.
             Attempt::Overflowed { fitted } => frames = (fitted * 2 / 3).max(1),
@@ -39,13 +49,14 @@ fn attempt(
     look: Look,
     frames: usize,
     max_bytes: usize,
+    out: &mut Vec<u8>,
 ) -> Result<Attempt, EncodingError> {
     let steps = game.steps();
     let mut so_far = Game::from_position(*game.start());
     let (width, height) = board(&Scene::of(&so_far)).size();
     let mut colours = palette::colours(look.theme);
     colours.resize(3 * (usize::from(UNUSED) + 1), 0);
-    let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, &colours)?;
+    let mut encoder = Encoder::new(out, width as u16, height as u16, &colours)?;
     encoder.set_repeat(Repeat::Infinite)?;
 
     let frame_delay = (TARGET_DURATION / frames).clamp(MIN_DELAY, MAX_DELAY) as u16;
@@ -66,7 +77,7 @@ fn attempt(
         }
         shown = Some(canvas);
     }
-    encoder.into_inner().map(Attempt::Whole)
+    encoder.into_inner().map(|_| Attempt::Whole)
 }
 
 fn whole(canvas: &Canvas) -> Frame<'static> {

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use super::{Effect, Played, Position, Repetition, Rules, Side, Square, Step};
 use crate::words::{Phrase, phrase};
 
+const CHECKPOINT_STEPS: usize = 128;
+
 /// A player, by order of play. A game may settle the colours only after its first step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -39,6 +41,8 @@ pub struct Game {
     start: Position,
     position: Position,
     steps: Vec<Played>,
+    /// The position after every [`CHECKPOINT_STEPS`] steps.
+    checkpoints: Vec<Position>,
     /// The effects of the last two turns; the later one starts at `last_turn_start`.
     recent: Vec<Effect>,
     last_turn_start: usize,
@@ -56,15 +60,21 @@ impl Game {
     }
 
     pub fn from_position(position: Position) -> Self {
+        Self::after_quiet_steps(position, 0)
+    }
+
+    /// From a position that was reached by so many steps without a capture or a reveal.
+    pub fn after_quiet_steps(position: Position, quiet_steps: usize) -> Self {
         let mut game = Self {
             start: position,
             position,
             steps: Vec::new(),
+            checkpoints: Vec::new(),
             recent: Vec::new(),
             last_turn_start: 0,
             turns_begun: 0,
             to_move: Seat::First,
-            quiet_steps: 0,
+            quiet_steps,
             seen: HashMap::from([(position, 1)]),
             verdict: None,
         };
@@ -96,6 +106,16 @@ impl Game {
             earlier.play(*played).expect("the game accepted this step before");
         }
         earlier
+    }
+
+    /// The position after so many of its steps, in a time that does not grow with their number.
+    pub fn position_after(&self, steps: usize) -> Position {
+        let passed = steps / CHECKPOINT_STEPS;
+        let mut position = *self.checkpoints[..passed].last().unwrap_or(&self.start);
+        for played in &self.steps[passed * CHECKPOINT_STEPS..steps] {
+            position.play(*played).expect("the game accepted this step before");
+        }
+        position
     }
 
     /// What the latest turn did, even if it is still going on.
@@ -218,6 +238,9 @@ impl Game {
         }
         self.recent.push(effect);
         self.steps.push(played);
+        if self.steps.len().is_multiple_of(CHECKPOINT_STEPS) {
+            self.checkpoints.push(self.position);
+        }
         let occurrences = *self.seen.entry(self.position).and_modify(|n| *n += 1).or_insert(1);
         self.verdict = self.judge(occurrences);
         Ok(())

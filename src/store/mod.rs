@@ -12,8 +12,8 @@ mod members;
 mod migrations;
 mod open;
 mod outbox;
-mod places;
 mod pair_counts;
+mod places;
 mod postgres;
 mod privacy;
 mod ratings;
@@ -32,8 +32,8 @@ use std::sync::Arc;
 pub use backup::backup;
 pub use batch::BATCH_GAMES;
 pub use copy::move_to_postgres;
-pub use game_lists::{GameList, SummaryRow};
 pub use erasures::{Erasure, PlayedRow};
+pub use game_lists::{GameList, SummaryRow};
 pub use games::{GameRow, StoredDeal, StoredGame};
 pub use ids::{
     ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,

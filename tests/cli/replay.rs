@@ -45,7 +45,9 @@ fn replayed(bytes: impl AsRef<[u8]>) -> Ran {
 }
 
 /// The same game as [`BANQI`], with `<X>` wherever a record can hold free text.
-const ANNOTATED: [&str; 12] = [
+const ANNOTATED: [&str; 14] = [
+    "<TAGS> c2=R {<X>} $1 (a1=K {<X>} ) d2=p {<X>}(b1=k{<X>)}) c2-d2 {<X> (<X>)} *",
+    "<TAGS> c2=R {<X>} (a1=K$2) += d2=p ; <X>\nc2-d2 *",
     "<TAGS> c2=R {<X> ; good} d2=p c2-d2 *",
     "<TAGS> c2=R {<X> [a1]} d2=p {<X> [%clk 0:01:00]} c2-d2 *",
     "[First \"<X>\"]\n[Second \"<X> <X>x\"]\n<TAGS>\n1. c2=R d2=p 2. c2-d2 *",
@@ -113,6 +115,8 @@ fn a_record_that_fails_on_its_encoding_asks_for_utf8() {
         utf16_unmarked(BANQI, u16::to_be_bytes),
         utf16_unmarked(&format!("Club night\r\n{BANQI}"), u16::to_le_bytes),
         [BANQI.into(), utf16_unmarked(HASAMI, u16::to_be_bytes)].concat(),
+        [utf16(BANQI), HASAMI.into()].concat(),
+        [utf16_unmarked(&format!("\u{feff}{BANQI}"), u16::to_be_bytes), HASAMI.into()].concat(),
     ] {
         replayed(bytes).fails(1, "Save the file as UTF-8.");
     }
@@ -179,6 +183,44 @@ fn json_has_a_line_for_each_record_and_goes_on_after_a_bad_one() {
     );
     assert_eq!(good["status"], "playing");
     assert_eq!(good["legal"].as_array().unwrap().len(), 30);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_does_not_grow_with_the_input() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let line = format!("{{{}}} {HASAMI}", "remark ".repeat(1500)).replace('\n', " ").repeat(100);
+    for (bytes, mark) in [(line.clone().into_bytes(), 0), (utf16(&line), 2)] {
+        let folder = Folder::new();
+        let mut command = folder.command("replay - --json");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        let (mut input, status) =
+            (child.stdin.take().unwrap(), format!("/proc/{}/status", child.id()));
+        let peak_kilobytes = || -> usize {
+            let status = std::fs::read_to_string(&status).unwrap();
+            let (_, peak) = status.split_once("VmHWM:").unwrap();
+            peak.split_whitespace().next().unwrap().parse().unwrap()
+        };
+        input.write_all(&bytes).unwrap();
+        let at_first = peak_kilobytes();
+        input.write_all(&bytes[mark..].repeat((12 << 20) / bytes.len())).unwrap();
+        assert!(peak_kilobytes() < at_first + 4096);
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_before_it_is_read() {
+    let folder = Folder::new();
+    folder.write("huge.pgn", BANQI);
+    let file = std::fs::File::options().append(true).open(folder.path("huge.pgn"));
+    file.unwrap().set_len((256 << 20) + 1).unwrap();
+    let ran = folder.run("replay huge.pgn");
+    ran.fails(1, "limit of 256 MB");
+    assert_eq!(ran.out, "");
 }
 
 #[test]

@@ -15,5 +15,6 @@ mod pad;
 mod private_views;
 mod processes;
 mod refusals;
+mod replays;
 mod server;
 mod soak;

@@ -64,3 +64,29 @@ fn bad_requests_are_refused_and_change_nothing() {
         ("11 flip a2 K", "?11"),
     ]);
 }
+
+#[test]
+fn the_id_decides_whatever_the_name() {
+    converse(&[
+        ("15 time_setting 900000", "=15"),
+        ("1 engine_name", "=1 qipan"),
+        ("11 reveal a1 K", "=11"),
+        ("10 flip a2 p", "?10"),
+        ("name", "= qipan"),
+        ("40 name", "=40 qipan"),
+    ]);
+}
+
+#[test]
+fn a_board_may_count_its_face_down_pieces_or_its_living_ones() {
+    let board = |counts| format!("18 init_board G p - - {} X {counts}", "- ".repeat(27));
+    let shown = ("17 showboard", "=17 X7/8/7p/7A r p");
+    converse(&[(&board("0 0 0 0 0 0 0 0 0 0 0 0 0 1"), "=18"), shown]);
+    converse(&[
+        (&board("0 1 0 0 0 0 0 0 0 0 0 0 0 2"), "=18"),
+        shown,
+        (&board("1 0 0 0 0 0 0 0 0 0 0 0 0 2"), "?18"),
+        (&board("0 1 0 0 0 0 0 0 0 0 0 0 0 3"), "?18"),
+        shown,
+    ]);
+}

@@ -1,5 +1,6 @@
 //! The rules against their vectors, their notation, and properties of random games.
 
+mod annotations;
 mod notation;
 mod parsers;
 mod properties;

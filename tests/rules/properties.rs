@@ -51,6 +51,13 @@ proptest! {
     }
 
     #[test]
+    fn a_game_knows_every_position_that_it_has_been_in(seed: u64) {
+        let mut positions = Vec::new();
+        let game = play_at_random(seed, 300, |game| positions.push(*game.position()));
+        prop_assert!((0..=game.steps().len()).map(|steps| game.position_after(steps)).eq(positions));
+    }
+
+    #[test]
     fn pieces_are_conserved(seed: u64) {
         let (mut set, mut captured) = (Vec::new(), Vec::new());
         play_at_random(seed, 300, |game| {

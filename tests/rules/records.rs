@@ -1,14 +1,14 @@
 //! Reading and writing records, and checking their deals.
 
 use qipan::rules::Deal;
-use qipan::rules::record::{MAX_STEPS, Record, records};
+use qipan::rules::record::{MAX_STEPS, Record, records, stream};
 
 const CLEAN: &str = "[Game \"banqi\"]\n[Rules \"taiwanese,blind,chain\"]\n\n1. c2=R d2=p 2. c2-d2 d2-e2=h stop a1=k *\n";
 const SALT: &str = "00112233445566778899aabbccddeeff";
 const LAYOUT: &str = "KAAEERRHHCCPPPPPkaaeerrhhccppppp";
 
 /// Each record's final position, or its fault.
-fn outcomes(text: &str) -> Vec<String> {
+pub fn outcomes(text: &str) -> Vec<String> {
     let outcome = |record: Record| match record.replay() {
         Ok(game) => game.position().to_string(),
         Err(fault) => fault.to_string(),
@@ -80,6 +80,46 @@ fn a_fault_names_its_line_and_spares_the_next_record() {
 fn an_oversized_record_is_refused() {
     let text = format!("[Game \"banqi\"]\n{}", "a1 ".repeat(MAX_STEPS + 1));
     assert_eq!(outcomes(&text), ["line 2: A record holds at most 100000 steps."]);
+}
+
+#[test]
+fn a_text_may_be_cut_anywhere_and_is_read_only_a_little_ahead() {
+    let record = CLEAN.replace("stop", &format!("{{{}}} (a1=K) stop", "é".repeat(500)));
+    for record in [record.replace('\n', " "), record] {
+        let letters_read = std::cell::Cell::new(0);
+        let mut letters = record.chars().cycle();
+        let endless = (1..200).cycle().map(|length| {
+            letters_read.set(letters_read.get() + length);
+            Ok::<String, ()>(letters.by_ref().take(length).collect())
+        });
+        let read: Vec<_> = stream(endless).take(200).map(Result::unwrap).collect();
+        assert!(read == records(&record.repeat(200)).collect::<Vec<_>>());
+        assert!(letters_read.get() < 200 * record.len() + 70_000);
+    }
+}
+
+#[test]
+fn records_on_one_line_outlast_titles_and_bad_tags() {
+    let text =
+        format!("Club night {CLEAN} [Game banqi] a1=K * Round [2] [b] {CLEAN}").replace('\n', " ");
+    let clean = outcomes(CLEAN).remove(0);
+    let read = outcomes(&text);
+    assert!(read[1].starts_with("line 1: `[Game banqi]` is not a tag."), "{read:?}");
+    assert_eq!([&read[..1], &read[2..]].concat(), [&*clean; 2]);
+}
+
+#[test]
+fn only_tags_and_words_have_a_limit_on_their_length() {
+    let long = "é ".repeat(100_000);
+    for skipped in [format!("{{{long}}}"), format!("; {long}\n"), format!("\n% {long}\n")] {
+        let text = format!("{long}\n{}", CLEAN.replace("stop", &format!("{skipped} stop")));
+        assert_eq!(outcomes(&text), outcomes(CLEAN));
+    }
+    for oversized in [format!("[First \"{long}\"]"), long.replace(' ', "")] {
+        let both = outcomes(&format!("\n[Game \"banqi\"]\n{oversized} *\n{CLEAN}"));
+        assert_eq!(both[0], "line 3: A tag or a word holds at most 64 KB.");
+        assert_eq!(both[1..], outcomes(CLEAN));
+    }
 }
 
 #[test]

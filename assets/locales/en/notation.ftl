@@ -56,6 +56,9 @@ record-bad-tag = { $typed } is not a tag. Write it as [Name "value"].
 record-bad-step = { $step }: { $reason }
 record-not-utf8 = Some of the text cannot be decoded. Save the file as UTF-8.
 record-open-comment = The comment that opens here is never closed with { "}" }.
+record-open-side-line = The side line that opens here is never closed with ).
+record-stray-bracket = This line has a ) that closes no side line.
+record-too-long = A tag or a word holds at most { $limit } KB.
 record-too-many-steps = A record holds at most { $limit } steps.
 record-too-many-tags = A record holds at most { $limit } tags.
 
@@ -66,3 +69,18 @@ deal-bad-layout = The Layout tag must hold each of the 32 pieces once.
 deal-half-revealed = The Salt and Layout tags belong together, and one is missing.
 deal-broken-commitment = The Salt and Layout tags do not match the Commitment.
 deal-other-piece = The Layout tag dealt `{ $letter }` to { $square }.
+
+## Uploaded files
+
+upload-choose = Your file has { $count } games that I can replay. Choose one.
+upload-game = Game { $number }
+upload-game-about = { $game } · { $steps } { $steps ->
+    [one] step
+   *[other] steps
+} · { $rules }
+upload-page = Games { $first }–{ $last }
+upload-bad-game = Game { $number } goes wrong on line { $line }. { $reason }
+upload-more-bad-games = Other games that go wrong: { $count }.
+upload-too-many-games = A file holds at most { $limit } games.
+menu-upload-game = Choose a game
+menu-upload-page = Jump to a page

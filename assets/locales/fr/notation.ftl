@@ -49,6 +49,9 @@ record-bad-tag = { $typed } n’est pas une balise. Écrivez-la ainsi : [Nom "v
 record-bad-step = { $step } : { $reason }
 record-not-utf8 = Une partie du texte est illisible. Enregistrez le fichier en UTF-8.
 record-open-comment = Le commentaire ouvert ici n’est jamais fermé par { "}" }.
+record-open-side-line = La variante ouverte ici n’est jamais fermée par ).
+record-stray-bracket = Cette ligne contient une ) qui ne ferme aucune variante.
+record-too-long = Une balise ou un mot compte au plus { $limit } Ko.
 record-too-many-steps = Une partie notée compte au plus { $limit } coups.
 record-too-many-tags = Une partie notée compte au plus { $limit } balises.
 
@@ -57,3 +60,18 @@ deal-bad-layout = La balise Layout doit contenir chacune des 32 pièces une fois
 deal-half-revealed = Les balises Salt et Layout vont ensemble, et il en manque une.
 deal-broken-commitment = Les balises Salt et Layout ne correspondent pas à la balise Commitment.
 deal-other-piece = La balise Layout place `{ $letter }` en { $square }.
+
+## Uploaded files
+
+upload-choose = Votre fichier contient { $count } parties que je peux rejouer. Choisissez-en une.
+upload-game = Partie { $number }
+upload-game-about = { $game } · { $steps } { $steps ->
+    [one] coup
+   *[other] coups
+} · { $rules }
+upload-page = Parties { $first }–{ $last }
+upload-bad-game = La partie { $number } contient une erreur à la ligne { $line }. { $reason }
+upload-more-bad-games = Autres parties erronées : { $count }.
+upload-too-many-games = Un fichier compte au plus { $limit } parties.
+menu-upload-game = Choisir une partie
+menu-upload-page = Aller à une page

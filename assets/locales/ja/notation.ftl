@@ -46,6 +46,9 @@ record-bad-tag = { $typed } はタグではありません。[Name "value"] の�
 record-bad-step = { $step }：{ $reason }
 record-not-utf8 = 読み取れない文字があります。ファイルを UTF-8 で保存してください。
 record-open-comment = ここで始まるコメントが { "}" } で閉じられていません。
+record-open-side-line = ここで始まる変化手順が ) で閉じられていません。
+record-stray-bracket = この行の ) に対応する変化手順がありません。
+record-too-long = タグや単語は { $limit } KB までです。
 record-too-many-steps = 棋譜は{ $limit }手までです。
 record-too-many-tags = 棋譜のタグは{ $limit }個までです。
 
@@ -54,3 +57,15 @@ deal-bad-layout = Layout タグには32個の駒をそれぞれ1回ずつ書い�
 deal-half-revealed = Salt タグと Layout タグは両方必要ですが、片方がありません。
 deal-broken-commitment = Salt タグと Layout タグが Commitment と一致しません。
 deal-other-piece = Layout タグでは { $square } の駒は `{ $letter }` です。
+
+## Uploaded files
+
+upload-choose = このファイルには再生できる対局が{ $count }局あります。1つ選んでください。
+upload-game = 第{ $number }局
+upload-game-about = { $game } · { $steps }手 · { $rules }
+upload-page = 第{ $first }～{ $last }局
+upload-bad-game = 第{ $number }局は{ $line }行目に誤りがあります。{ $reason }
+upload-more-bad-games = ほかに{ $count }局に誤りがあります。
+upload-too-many-games = 1つのファイルに入れられるのは{ $limit }局までです。
+menu-upload-game = 対局を選ぶ
+menu-upload-page = ページへ移動

@@ -46,6 +46,9 @@ record-bad-tag = { $typed } 不是標籤，請寫成 [Name "value"]。
 record-bad-step = { $step }：{ $reason }
 record-not-utf8 = 部分文字無法解碼，請將檔案另存為 UTF-8。
 record-open-comment = 從這裡開始的註解沒有用 { "}" } 結束。
+record-open-side-line = 從這裡開始的變著沒有用 ) 結束。
+record-stray-bracket = 這一行的 ) 沒有對應的變著。
+record-too-long = 一個標籤或單字最多 { $limit } KB。
 record-too-many-steps = 一份棋譜最多 { $limit } 步。
 record-too-many-tags = 一份棋譜最多 { $limit } 個標籤。
 
@@ -54,3 +57,15 @@ deal-bad-layout = Layout 標籤必須列出全部 32 顆棋子，每顆一次。
 deal-half-revealed = Salt 和 Layout 標籤必須同時出現，目前少了一個。
 deal-broken-commitment = Salt 和 Layout 標籤與 Commitment 不符。
 deal-other-piece = 依 Layout 標籤，{ $square } 應該是 `{ $letter }`。
+
+## Uploaded files
+
+upload-choose = 這個檔案有 { $count } 局可以重播，請選一局。
+upload-game = 第 { $number } 局
+upload-game-about = { $game } · { $steps } 步 · { $rules }
+upload-page = 第 { $first }–{ $last } 局
+upload-bad-game = 第 { $number } 局在第 { $line } 行有誤。{ $reason }
+upload-more-bad-games = 另外還有 { $count } 局有誤。
+upload-too-many-games = 一個檔案最多 { $limit } 局。
+menu-upload-game = 選擇一局
+menu-upload-page = 跳到某一頁

@@ -17,7 +17,8 @@ async fn take_part(fixture: &Fixture, caller: Caller) {
     fixture.play(fixture.start(invitation(Banqi, ""), [2, id]).await, "a1 a2").await;
     club.open(caller, invitation(Hasami, "")).await.unwrap();
     club.set_preferences(caller, NO_NOTICES).await.unwrap();
-    club.upload(caller, won.game()).await.unwrap();
+    let (upload, _) = crate::club::Upload::read(&won.record([None, None]).to_string()).unwrap();
+    club.upload(caller, &upload).await.unwrap();
     super::computer::solve(fixture, caller).await;
     super::tournaments::started(fixture, Format::Swiss, &[id, 5, 6]).await;
     club.exclude(member(9), caller.member, true).await.unwrap();

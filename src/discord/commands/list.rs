@@ -1,7 +1,7 @@
 //! Every command, in the order that it is registered in.
 
 use super::framework::Command;
-use super::{admin, playing, privacy, rankings, settings, study, tournament};
+use super::{admin, playing, privacy, rankings, replay, settings, study, tournament};
 
 pub fn all() -> Vec<Command> {
     vec![
@@ -23,7 +23,7 @@ pub fn all() -> Vec<Command> {
         study::export(),
         study::hint(),
         study::review(),
-        study::replay(),
+        replay::replay(),
         study::puzzle(),
         study::help(),
         tournament::tournament(),

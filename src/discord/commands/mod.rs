@@ -9,6 +9,7 @@ pub mod playing;
 pub mod privacy;
 pub mod rankings;
 mod registration;
+pub mod replay;
 pub mod settings;
 pub mod study;
 pub mod tournament;

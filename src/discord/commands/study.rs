@@ -1,9 +1,9 @@
 //! The commands for learning: help, rules, hints, puzzles, and looking back at a game.
 
-use serenity::all::{Attachment, Permissions};
+use serenity::all::Permissions;
 
 use super::framework::{Context, reply, suggested};
-use crate::club::{Attempt, Focus, MAX_UPLOAD_BYTES, Recording, Result, Source, Target};
+use crate::club::{Attempt, Focus, Result, Source, Target};
 use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
 use crate::discord::reply::Reply;
@@ -75,46 +75,6 @@ pub async fn review(
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
     reply(ctx, review_of(ctx.data(), Target::Number(table)).await?).await
-}
-
-pub async fn replay_of(request: &RequestContext, target: Target) -> Result<Reply> {
-    let table = match target {
-        Target::Number(None) => request.club().finished_game(request.caller, target).await?,
-        _ => request.club().started_game(request.caller, target).await?,
-    };
-    let (recording, title) = (Recording::Table { key: table.key }, views::replay_title(&table));
-    Ok(Reply::Private(
-        request.draw(move |viewer| views::replay(table.game(), recording, title, viewer)).await?,
-    ))
-}
-
-async fn replay_upload(request: &RequestContext, file: &Attachment) -> Result<Reply> {
-    if file.size > MAX_UPLOAD_BYTES {
-        return Err(phrase!("upload-too-large", limit = MAX_UPLOAD_BYTES >> 10).into());
-    }
-    let bytes = request.bot.rest.download(&file.url, MAX_UPLOAD_BYTES as usize).await;
-    let text = bytes.ok().and_then(|bytes| crate::textfile::read(&bytes[..], 1).ok());
-    let text = text.ok_or_else(|| phrase!("upload-failed"))?;
-    let game = request.bot.render_pool.run(move || Recording::read(&text)).await?;
-    let (recording, title) =
-        (request.club().upload(request.caller, &game).await?, phrase!("replay-upload"));
-    Ok(Reply::Private(
-        request.draw(move |viewer| views::replay(&game, recording, title, viewer)).await?,
-    ))
-}
-
-#[poise::command(slash_command)]
-pub async fn replay(
-    ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
-    record: Option<Attachment>,
-) -> Result<()> {
-    let shown = match record {
-        Some(_) if table.is_some() => return Err(phrase!("replay-one-source").into()),
-        Some(file) => replay_upload(ctx.data(), &file).await?,
-        None => replay_of(ctx.data(), Target::Number(table)).await?,
-    };
-    reply(ctx, shown).await
 }
 
 pub async fn record_of(request: &RequestContext, target: Target) -> Result<Reply> {

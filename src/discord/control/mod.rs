@@ -60,6 +60,15 @@ pub enum Control {
         step: u32,
         slot: u8,
     },
+    /// Turns the list of an upload's games to a page, or for a menu to the one chosen.
+    UploadPage {
+        key: UploadKey,
+        page: Option<u32>,
+    },
+    /// The menu that chooses one of those games.
+    UploadGame {
+        key: UploadKey,
+    },
     Puzzle {
         game: GameKind,
         key: PuzzleKey,
@@ -142,14 +151,19 @@ impl Control {
             ["rules", game] => Self::Rules(game.parse().ok()?),
             ["play", game] => Self::Play(game.parse().ok()?),
             ["cpu", game] => Self::PlayComputer(game.parse().ok()?),
-            ["see", source, key, step, slot] => {
+            ["see", source, key, step, slot, ref number @ ..] => {
                 let key = hex(key)?;
                 let recording = if source == "t" {
                     Recording::Table { key: TableKey(key) }
                 } else {
-                    Recording::Upload { key: UploadKey(key) }
+                    let number = number.first().map_or(Ok(1), |number| number.parse()).ok()?;
+                    Recording::Upload { key: UploadKey(key), number }
                 };
                 Self::Replay { recording, step: step.parse().ok()?, slot: slot.parse().ok()? }
+            }
+            ["file", key, "game"] => Self::UploadGame { key: UploadKey(hex(key)?) },
+            ["file", key, page] => {
+                Self::UploadPage { key: UploadKey(hex(key)?), page: page.parse().ok() }
             }
             ["pz", game, key, action] => Self::Puzzle {
                 game: game.parse().ok()?,
@@ -207,6 +221,8 @@ impl Control {
             | Self::Profile { .. }
             | Self::Rules(_)
             | Self::Replay { .. }
+            | Self::UploadPage { .. }
+            | Self::UploadGame { .. }
             | Self::Lesson { .. }
             | Self::Export(_)
             | Self::VariantMenu { .. } => false,
@@ -237,8 +253,14 @@ impl fmt::Display for Control {
             Self::PlayComputer(game) => write!(f, "cpu:{}", game.id()),
             Self::Replay { recording, step, slot } => match recording {
                 Recording::Table { key } => write!(f, "see:t:{key:x}:{step}:{slot}"),
-                Recording::Upload { key } => write!(f, "see:u:{key:x}:{step}:{slot}"),
+                Recording::Upload { key, number: 1 } => write!(f, "see:u:{key:x}:{step}:{slot}"),
+                Recording::Upload { key, number } => {
+                    write!(f, "see:u:{key:x}:{step}:{slot}:{number}")
+                }
             },
+            Self::UploadPage { key, page: Some(page) } => write!(f, "file:{key:x}:{page}"),
+            Self::UploadPage { key, page: None } => write!(f, "file:{key:x}:page"),
+            Self::UploadGame { key } => write!(f, "file:{key:x}:game"),
             Self::Puzzle { game, key, action } => write!(f, "pz:{}:{key:x}:{action}", game.id()),
             Self::NextPuzzle(game) => write!(f, "puzzle:{}", game.id()),
             Self::Lesson { game, index, action } => {

@@ -8,7 +8,7 @@ mod table;
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageFlags};
 
 use super::answer::Deferral;
-use super::commands::{self, playing, rankings, settings, tournament};
+use super::commands::{self, playing, rankings, replay, settings, tournament};
 use super::context::RequestContext;
 use super::control::{Action, Control, unknown};
 use super::double_taps::Tap;
@@ -113,12 +113,15 @@ async fn act(
         }
         Control::Replay { recording, step, .. } => {
             let step = chosen(tap).map_or(Ok(step), str::parse).map_err(|_| unknown())?;
-            let game = club.recorded(caller, recording).await?;
-            Reply::Update(
-                request
-                    .draw(move |viewer| views::replay_step(&game, recording, step, viewer))
-                    .await?,
-            )
+            replay::show_step(request, recording, step).await?
+        }
+        Control::UploadPage { key, page } => {
+            let page = page.or_else(|| chosen(tap)?.parse().ok()).ok_or_else(unknown)?;
+            replay::turn_page(request, key, page).await?
+        }
+        Control::UploadGame { key } => {
+            let number = chosen(tap).and_then(|number| number.parse().ok()).ok_or_else(unknown)?;
+            replay::of_choice(request, key, number).await?
         }
         Control::Puzzle { game, key, action } => {
             Reply::Update(learning::puzzle(request, (game, key), resolve_menu(tap, action)?).await?)

@@ -1,7 +1,7 @@
 //! Taps on a table's public message, and on a member's private view of it.
 
 use crate::club::{Ending, Error, Intent, Proposal, Result, Revision, Table, TableKey, Target};
-use crate::discord::commands::study;
+use crate::discord::commands::{replay, study};
 use crate::discord::context::RequestContext;
 use crate::discord::control::{Action, unknown};
 use crate::discord::reply::Reply;
@@ -98,7 +98,7 @@ async fn beside_play(
         Action::Pad => pad::open(request, by_key).await?,
         Action::Hint => study::give_hint(request, by_key).await?,
         Action::Review => study::review_of(request, by_key).await?,
-        Action::Replay => study::replay_of(request, by_key).await?,
+        Action::Replay => replay::of_table(request, by_key).await?,
         Action::Export => study::record_of(request, by_key).await?,
         _ => return Err(unknown()),
     })

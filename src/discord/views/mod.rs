@@ -25,6 +25,7 @@ mod table_view;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod upload;
 
 pub use common::Viewer;
 pub use data::data;
@@ -42,3 +43,4 @@ pub use review::review;
 pub use settings::{channel, confirm_erasure, preferences, variant_changed, variant_picker};
 pub use table::{private_table, retired, table, update_follows};
 pub use tournament::tournament;
+pub use upload::{upload_faults, upload_games};

@@ -1,16 +1,15 @@
 //! A game after the event: as an animation, step by step, and as a record.
 
+use bytes::Bytes;
+
 use super::common::{Viewer, lines};
 use super::result::headline;
 use super::scene::Picture;
 use super::table_view::caption;
 use crate::club::{Recording, Stage, Table};
 use crate::discord::control::Control;
-use crate::discord::message::{
-    Button, File, MAX_FILE_BYTES, MenuOption, Message, OPTIONS_PER_MENU, Row, Style,
-};
-use crate::render;
-use crate::rules::Game;
+use crate::discord::message::{Button, File, MenuOption, Message, OPTIONS_PER_MENU, Row, Style};
+use crate::rules::{Game, GameKind};
 use crate::words::{Language, Phrase, phrase};
 
 pub fn replay_title(table: &Table) -> Phrase {
@@ -49,15 +48,19 @@ fn controls(recording: Recording, at: u32, steps: u32, language: Language) -> Ve
     rows
 }
 
-pub fn replay(game: &Game, recording: Recording, title: Phrase, viewer: Viewer) -> Message {
-    let (language, steps) = (viewer.language, game.steps().len() as u32);
-    let alt =
-        language.say(&phrase!("replay-alt", game = game.rules().game().name(), steps = steps));
-    let animation = render::game_gif(game, viewer.appearance.look, MAX_FILE_BYTES);
+pub fn replay(
+    (game, steps): (GameKind, u32),
+    gif: Bytes,
+    recording: Recording,
+    mut text: Vec<Phrase>,
+    language: Language,
+) -> Message {
+    let alt = language.say(&phrase!("replay-alt", game = game.name(), steps = steps));
+    text.push(phrase!("replay-how"));
     Message {
         rows: controls(recording, 0, steps, language),
-        files: vec![File::new("replay.gif", alt, animation)],
-        ..lines(language, &[title, phrase!("replay-how")])
+        files: vec![File::new("replay.gif", alt, gif)],
+        ..lines(language, &text)
     }
 }
 

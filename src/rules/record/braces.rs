@@ -3,7 +3,8 @@
 //! Only a `}` after a non-ASCII character, in a file that is not UTF-8, is in doubt. It is judged
 //! by reading on as if it closed the comment.
 
-use super::tokens::{bare_step, ends_in_non_ascii, is_ignored, is_result, split_tag, split_word};
+use super::annotations::bare_step;
+use super::tokens::{ends_in_non_ascii, is_ignored, is_result, split_tag, split_word};
 use crate::rules::Played;
 use crate::words::typing;
 
@@ -38,7 +39,7 @@ pub fn judge<'a>(rest: &'a str, later: impl Iterator<Item = &'a str>) -> Brace {
             return if matches!(next, Some((_, "}"))) { Brace::TrailByte } else { Brace::Closing };
         };
         has_result = is_result(&word);
-        has_steps |= !has_result && !bare_step(&word).is_empty();
+        has_steps |= !has_result && steps_in(&word).next().is_some();
         text = after;
     }
 }
@@ -66,12 +67,17 @@ fn braces(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|&(at, brace)| brace == "}" || !ends_in_non_ascii(&text[..at]))
 }
 
-/// The first word of `text` and what follows it, if that word is a step, a move number, a result
+/// The first word of `text` and what follows it, if that word is a step, an annotation, a result
 /// or empty. Stopping at the next `}` keeps a line of many braces from taking quadratic time.
 fn split_movetext(text: &str) -> Option<(String, &str)> {
-    let (word, after) = split_word(text, "{;}");
+    let (word, after) = split_word(text, |letter| "{;}".contains(letter));
     let word = typing::plain(word);
-    let step = bare_step(&word);
-    let is_movetext = is_result(&word) || step.is_empty() || step.parse::<Played>().is_ok();
+    let is_movetext =
+        is_result(&word) || steps_in(&word).all(|step| step.parse::<Played>().is_ok());
     (is_movetext && !after.starts_with('}')).then_some((word, after))
+}
+
+/// What a word such as `(1.e2-e4$2)` holds besides annotations.
+fn steps_in(word: &str) -> impl Iterator<Item = &str> {
+    word.split(['(', ')', '$', '*']).map(bare_step).filter(|step| !step.is_empty())
 }

@@ -37,14 +37,13 @@ impl Record {
         };
         let mut game = Game::from_position(self.start().map_err(in_tags)?);
         let deal = self.verified_deal().map_err(in_tags)?;
-        for ((line, text), number) in self.steps.iter().zip(1..) {
-            let at_step = |reason| Fault { line: *line, step: Some(number), reason };
-            let played: Played = text.parse().map_err(at_step)?;
+        for (&(line, played), number) in self.steps.iter().zip(1..) {
+            let at_step = |reason| Fault { line, step: Some(number), reason };
             play_as_dealt(&mut game, played, deal.as_ref()).map_err(|reason| {
                 at_step(phrase!("record-bad-step", step = played.to_string(), reason = reason))
             })?;
         }
-        Ok(game)
+        self.unreadable_step.clone().map_or(Ok(game), Err)
     }
 
     /// The record reveals its deal, and so [`Self::replay`] checks it.
@@ -52,9 +51,13 @@ impl Record {
         ["Commitment", "Salt", "Layout"].iter().all(|name| self.tag(name).is_some())
     }
 
-    fn start(&self) -> Result<Position, Phrase> {
+    pub fn rules(&self) -> Result<Rules, Phrase> {
         let game: GameKind = self.tag("Game").ok_or_else(missing_game_tag)?.parse()?;
-        let rules = Rules::parse(game, self.tag_or_misspelling("Rules").unwrap_or_default())?;
+        Rules::parse(game, self.tag_or_misspelling("Rules").unwrap_or_default())
+    }
+
+    fn start(&self) -> Result<Position, Phrase> {
+        let rules = self.rules()?;
         self.tag_or_misspelling("Position")
             .map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
     }

@@ -1,14 +1,16 @@
 //! Game records, in PGN's shape: tags, then steps.
 
+mod annotations;
 mod braces;
 mod check;
 mod read;
 mod tokens;
+mod window;
 
 use std::fmt;
 
 pub use check::{Fault, missing_game_tag};
-pub use read::records;
+pub use read::{records, stream};
 
 use super::{Game, Played, Position, Seat};
 
@@ -19,8 +21,10 @@ pub const MAX_TAGS: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     tags: Vec<(String, String)>,
-    /// Each step as it was written, with the number of its line.
-    steps: Vec<(usize, String)>,
+    /// Each step, with the number of its line.
+    steps: Vec<(usize, Played)>,
+    /// The word that comes after them, if it is no step.
+    unreadable_step: Option<Fault>,
     /// The line that the record starts on.
     line: usize,
     /// The first syntax error in its text.
@@ -52,10 +56,19 @@ impl Record {
             if begins_turn && replayed.to_move() == Seat::First {
                 record.numbered.push(index);
             }
-            record.steps.push((0, Played::to_string(played)));
+            record.steps.push((0, *played));
             replayed.play(*played).expect("the game accepted this step before");
         }
         record
+    }
+
+    pub const fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The line that it starts on.
+    pub const fn line(&self) -> usize {
+        self.line
     }
 
     /// A tag's value. Names match in any letter case, and an empty value counts as none.
@@ -83,7 +96,7 @@ impl fmt::Display for Record {
         let steps = self.steps.iter().enumerate().map(|(index, (_, step))| {
             match self.numbered.binary_search(&index) {
                 Ok(turn) => format!("{}. {step}", turn + 1),
-                Err(_) => step.clone(),
+                Err(_) => step.to_string(),
             }
         });
         let mut column = WIDTH;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
+use crate::engine::history::MAX_REMEMBERED;
 use crate::engine::{Engine, Level};
 use crate::games::banqi::rules::{Piece, Preset, Variant};
 use crate::rules::{Game, Played, Position, Rules, Square, Step};
@@ -72,6 +73,8 @@ pub struct Session {
     clocks: [Option<Duration>; 2],
     variant: Variant,
     game: Game,
+    /// The game that this request has replaced, which comes back if the request is refused.
+    replaced: Option<Game>,
     finished: bool,
 }
 
@@ -81,7 +84,8 @@ impl Session {
     pub fn new(level: Level, fixed_time: Option<Duration>) -> Self {
         let variant = Variant::from_preset(Preset::Taiwanese as usize);
         let (engine, game) = (Engine::new(), Game::new(Rules::Banqi(variant)));
-        Self { engine, level, fixed_time, clocks: [None; 2], variant, game, finished: false }
+        let clocks = [None; 2];
+        Self { engine, level, fixed_time, clocks, variant, game, replaced: None, finished: false }
     }
 
     /// It has been told to quit.
@@ -91,17 +95,21 @@ impl Session {
 
     /// The reply to one line. An empty line has none.
     pub fn reply(&mut self, line: &str, rng: &mut impl Rng) -> Option<String> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let (id, words) = match words.split_first()? {
-            (first, rest) if first.bytes().all(|it| it.is_ascii_digit()) => (*first, rest),
-            _ => ("", &words[..]),
-        };
-        let before = self.game.clone();
-        Some(match self.execute(words, rng) {
-            Some(text) if text.is_empty() => format!("={id}"),
-            Some(text) => format!("={id} {text}"),
-            None => {
-                self.game = before;
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        let has_id = words.first()?.bytes().all(|it| it.is_ascii_digit());
+        let id = if has_id { words.remove(0) } else { "" };
+        // The id decides, because referees spell some names in their own way.
+        let named = id.parse().ok().and_then(|id: usize| COMMANDS.get(id));
+        if let (Some(name), Some(written)) = (named, words.first_mut()) {
+            *written = name;
+        }
+        Some(match (self.execute(&words, rng), self.replaced.take()) {
+            (Some(text), _) if text.is_empty() => format!("={id}"),
+            (Some(text), _) => format!("={id} {text}"),
+            (None, replaced) => {
+                if let Some(game) = replaced {
+                    self.game = game;
+                }
                 format!("?{id}")
             }
         })
@@ -127,10 +135,7 @@ impl Session {
             // The search takes any repetition for a draw, whatever the referee's count.
             ["num_repetition", count] => drop(count.parse::<u32>().ok()?),
             ["num_moves_to_draw", steps] => {
-                self.variant.draws.quiet = NonZeroU16::new(steps.parse().ok()?);
-                let steps = self.game.steps().to_vec();
-                self.set_up(&self.game.start().to_string())?;
-                steps.into_iter().try_for_each(|played| self.play(played))?;
+                self.set_quiet_limit(NonZeroU16::new(steps.parse().ok()?))?;
             }
             ["time_left", colour, millis, ..] => {
                 let left = Duration::from_millis(millis.parse::<i64>().ok()?.max(0) as u64);
@@ -145,16 +150,27 @@ impl Session {
                     revealed: Some(read_letter(letter)?),
                 })?;
             }
-            ["init_board", ref fields @ ..] => self.set_up(&position_text(fields)?)?,
+            ["init_board", ref fields @ ..] => self.set_up(&position_text(fields)?, 0)?,
             _ => return None,
         }
         Some(String::new())
     }
 
-    fn set_up(&mut self, position: &str) -> Option<()> {
-        self.game =
-            Game::from_position(Position::parse(Rules::Banqi(self.variant), position).ok()?);
+    fn set_up(&mut self, position: &str, quiet_steps: usize) -> Option<()> {
+        let position = Position::parse(Rules::Banqi(self.variant), position).ok()?;
+        let game = Game::after_quiet_steps(position, quiet_steps);
+        self.replaced.get_or_insert(std::mem::replace(&mut self.game, game));
         Some(())
+    }
+
+    /// A position holds its rules, so the steps that the search looks back on are played again.
+    fn set_quiet_limit(&mut self, limit: Option<NonZeroU16>) -> Option<()> {
+        self.variant.draws.quiet = limit;
+        let first = self.game.steps().len().saturating_sub(MAX_REMEMBERED);
+        let steps = self.game.steps()[first..].to_vec();
+        let quiet_before = self.game.quiet_steps().saturating_sub(steps.len());
+        self.set_up(&self.game.position_after(first).to_string(), quiet_before)?;
+        steps.into_iter().try_for_each(|played| self.play(played))
     }
 
     /// The referee says whose turn it is and when a game is drawn, so this overrides our own state.
@@ -165,7 +181,7 @@ impl Session {
         let turn = side.filter(|_| fields[1] != "-").map_or(fields[1], |side| ["r", "b"][side]);
         if turn != fields[1] || self.game.verdict().is_some() {
             fields[1] = turn;
-            self.set_up(&fields.join(" "))?;
+            self.set_up(&fields.join(" "), 0)?;
         }
         Some(())
     }
@@ -201,7 +217,8 @@ fn side_named(colour: &str) -> Option<usize> {
     ["red", "black"].iter().position(|name| *name == colour)
 }
 
-/// From 32 cells (a8 to d8, and on to d1) and the 14 counts of the face-down pieces.
+/// From 32 cells (a8 to d8, and on to d1) and 14 counts: of the face-down pieces, or of all
+/// that live. Only the first kind adds up to the face-down cells, unless the two are the same.
 fn position_text(fields: &[&str]) -> Option<String> {
     let (cells, counts) = fields.split_at_checked(32).filter(|(_, counts)| counts.len() == 14)?;
     let mut ranks = Vec::new();
@@ -214,10 +231,41 @@ fn position_text(fields: &[&str]) -> Option<String> {
         });
         ranks.push(runs.collect::<Option<String>>()?);
     }
+    let counts: Vec<u8> = counts.iter().map(|count| count.parse().ok()).collect::<Option<_>>()?;
+    let face_down = cells.iter().filter(|cell| **cell == "X").count();
+    let counts_living = counts.iter().copied().map(usize::from).sum::<usize>() != face_down;
     let mut pool = String::new();
     for (piece, count) in Piece::all().zip(counts) {
-        pool.extend(std::iter::repeat_n(piece.letter(), count.parse::<u8>().ok()?.into()));
+        let face_up = cells.iter().filter(|cell| read_letter(cell) == Some(piece.letter())).count();
+        let hidden = usize::from(count).checked_sub(if counts_living { face_up } else { 0 })?;
+        pool.extend(std::iter::repeat_n(piece.letter(), hidden));
     }
     let side = if pool.len() == 32 { '-' } else { 'r' };
     Some(format!("{} {side} {}", ranks.join("/"), if pool.is_empty() { "-" } else { &pool }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_request_copies_or_replays_a_whole_long_game() {
+        let mut session = Session::new(Level::new(1).unwrap(), None);
+        let say = |session: &mut Session, line: &str| session.reply(line, &mut rand::rng());
+        let cycle = ["move a1 b1", "move a8 b8", "move b1 a1", "move b8 a8"];
+        let board = format!("init_board k {} K - - - {}", "- ".repeat(27), "0 ".repeat(14));
+        let start = [&*board, "num_moves_to_draw 0"];
+        for line in start.into_iter().chain(cycle.into_iter().cycle().take(1000)) {
+            assert_eq!(say(&mut session, line).unwrap(), "=");
+        }
+        let steps = session.game.steps().as_ptr();
+        assert_eq!(say(&mut session, "move a1 d4").unwrap(), "?");
+        assert_eq!(session.game.steps().as_ptr(), steps);
+
+        let position = session.game.position().to_string();
+        say(&mut session, "num_moves_to_draw 1010");
+        assert_eq!(session.game.position().to_string(), position);
+        assert_eq!(session.game.steps().len(), MAX_REMEMBERED);
+        assert_eq!(session.game.quiet_steps_left(), Some(10));
+    }
 }

@@ -44,10 +44,7 @@ impl Player for UciClient {
 /// of repetitions and of the quiet count.
 fn position_command(game: &Game) -> anyhow::Result<String> {
     let (settled, quiet) = game.steps().split_at(game.steps().len() - game.quiet_steps());
-    let mut position = *game.start();
-    for played in settled {
-        position.play(*played)?;
-    }
+    let position = game.position_after(settled.len());
     let mut command = format!("position fen {} 0 {}", fen(&position), settled.len() / 2 + 1);
     if !quiet.is_empty() {
         command.push_str(" moves");

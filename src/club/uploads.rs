@@ -1,0 +1,98 @@
+//! The games in a file that a member uploads to step through.
+
+use super::play::MAX_STEPS;
+use super::stored::unreadable;
+use super::{Caller, Club, Result, UploadKey, random_key};
+use crate::rules::record::{Fault, Record, missing_game_tag, records};
+use crate::rules::{Game, Rules};
+use crate::store::UploadRow;
+use crate::words::{Phrase, phrase};
+
+/// Several times the longest game.
+pub const MAX_UPLOAD_BYTES: u32 = 256 << 10;
+/// More than fit in that, unless they have hardly a step.
+const MAX_GAMES: usize = 1000;
+/// Holds a game's place in its file. Without it, the game is the first.
+const NUMBER_TAG: &str = "Round";
+
+/// The records of a file's good games, with nothing but their rules, steps and places.
+pub struct Upload(String);
+
+pub struct UploadedGame {
+    /// Its place in the file, from 1.
+    pub number: u32,
+    pub rules: Rules,
+    pub steps: usize,
+}
+
+fn playable(record: &Record) -> std::result::Result<Game, Fault> {
+    if record.step_count() > MAX_STEPS {
+        let reason = phrase!("record-too-many-steps", limit = MAX_STEPS);
+        return Err(Fault { line: record.line(), step: None, reason });
+    }
+    record.replay()
+}
+
+impl Upload {
+    /// With it come the number and the fault of each bad game. At least one game must be good.
+    pub fn read(text: &str) -> std::result::Result<(Self, Vec<(u32, Fault)>), Phrase> {
+        let (mut good, mut bad) = (String::new(), Vec::new());
+        for (record, number) in records(text).zip(1..) {
+            if number as usize > MAX_GAMES {
+                return Err(phrase!("upload-too-many-games", limit = MAX_GAMES));
+            }
+            match playable(&record) {
+                Ok(game) => {
+                    let mut kept = Record::of(&game);
+                    if number > 1 {
+                        kept.set_tag(NUMBER_TAG, number);
+                    }
+                    good.push_str(&kept.to_string());
+                }
+                Err(fault) => bad.push((number, fault)),
+            }
+        }
+        if good.is_empty() {
+            let (_, Fault { line, reason, .. }) =
+                bad.into_iter().next().ok_or_else(missing_game_tag)?;
+            return Err(phrase!("upload-fault", line = line, reason = reason));
+        }
+        Ok((Self(good), bad))
+    }
+
+    fn records(&self) -> impl Iterator<Item = (u32, Record)> {
+        let number = |record: &Record| record.tag(NUMBER_TAG)?.parse().ok();
+        records(&self.0).map(move |record| (number(&record).unwrap_or(1), record))
+    }
+
+    pub fn games(&self) -> Result<Vec<UploadedGame>> {
+        let describe = |(number, record): (u32, Record)| {
+            let rules = record.rules().map_err(unreadable)?;
+            Ok(UploadedGame { number, rules, steps: record.step_count() })
+        };
+        self.records().map(describe).collect()
+    }
+
+    pub fn game(&self, number: u32) -> Result<Game> {
+        let found = self.records().find(|(place, _)| *place == number);
+        let (_, record) = found.ok_or_else(|| phrase!("control-unknown"))?;
+        Ok(record.replay().map_err(unreadable)?)
+    }
+}
+
+impl Club {
+    /// Keeps an upload in place of the caller's last.
+    pub async fn upload(&self, caller: Caller, upload: &Upload) -> Result<UploadKey> {
+        let (record, key) = (upload.0.clone(), UploadKey(random_key()));
+        let mut tx = self.write_for_caller(caller).await?;
+        tx.put(&UploadRow { member: caller.member, guild: caller.guild, key, record }).await?;
+        tx.commit().await?;
+        Ok(key)
+    }
+
+    pub async fn uploaded(&self, caller: Caller, key: UploadKey) -> Result<Upload> {
+        let row = self.store.read().await?.upload(caller.guild, caller.member).await?;
+        let row = row.filter(|row| row.key == key).ok_or_else(|| phrase!("upload-replaced"))?;
+        Ok(Upload(row.record))
+    }
+}

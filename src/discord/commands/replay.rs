@@ -1,0 +1,110 @@
+//! `/replay`, and the taps on its answers.
+
+use serenity::all::Attachment;
+
+use super::framework::{Context, reply, suggested};
+use crate::club::{MAX_UPLOAD_BYTES, Recording, Result, Target, Upload, UploadKey};
+use crate::discord::context::RequestContext;
+use crate::discord::reply::Reply;
+use crate::discord::views;
+use crate::rules::Game;
+use crate::words::{Phrase, phrase};
+
+#[poise::command(slash_command)]
+pub async fn replay(
+    ctx: Context<'_>,
+    #[autocomplete = "suggested"] table: Option<u32>,
+    record: Option<Attachment>,
+) -> Result<()> {
+    let shown = match record {
+        Some(_) if table.is_some() => return Err(phrase!("replay-one-source").into()),
+        Some(file) => of_file(ctx.data(), &file).await?,
+        None => of_table(ctx.data(), Target::Number(table)).await?,
+    };
+    reply(ctx, shown).await
+}
+
+pub async fn of_table(request: &RequestContext, target: Target) -> Result<Reply> {
+    request.require_pictures()?;
+    let (club, caller) = (request.club(), request.caller);
+    let _ticket = request.bot.replay_pool.slow.enter(caller.member).await?;
+    let table = match target {
+        Target::Number(None) => club.finished_game(caller, target).await?,
+        _ => club.started_game(caller, target).await?,
+    };
+    let (recording, title) = (Recording::Table { key: table.key }, views::replay_title(&table));
+    animate(request, table.game().clone(), recording, vec![title]).await
+}
+
+/// The file's only good game, or a list to choose from.
+async fn of_file(request: &RequestContext, file: &Attachment) -> Result<Reply> {
+    request.require_pictures()?;
+    if file.size > MAX_UPLOAD_BYTES {
+        return Err(phrase!("upload-too-large", limit = MAX_UPLOAD_BYTES >> 10).into());
+    }
+    let queue = &request.bot.replay_pool.slow;
+    let _ticket = queue.enter(request.caller.member).await?;
+    let bytes = request.bot.rest.download(&file.url, MAX_UPLOAD_BYTES as usize).await;
+    let read = move || -> Result<_> {
+        let text = bytes.ok().and_then(|bytes| crate::textfile::read(&bytes[..], 1).ok());
+        let (upload, faults) = Upload::read(&text.ok_or_else(|| phrase!("upload-failed"))?)?;
+        Ok((upload.games()?, upload, views::upload_faults(faults)))
+    };
+    let (games, upload, faults) = queue.run(read).await?;
+    let key = request.club().upload(request.caller, &upload).await?;
+    let [only] = &games[..] else {
+        return Ok(Reply::Private(views::upload_games(&games, key, 0, faults, request.language)));
+    };
+    let number = only.number;
+    let game = queue.run(move || upload.game(number)).await?;
+    let text = [vec![phrase!("replay-upload")], faults].concat();
+    animate(request, game, Recording::Upload { key, number }, text).await
+}
+
+/// A new message, so that the list stays for the next choice.
+pub async fn of_choice(request: &RequestContext, key: UploadKey, number: u32) -> Result<Reply> {
+    request.require_pictures()?;
+    let queue = &request.bot.replay_pool.slow;
+    let _ticket = queue.enter(request.caller.member).await?;
+    let upload = request.club().uploaded(request.caller, key).await?;
+    let game = queue.run(move || upload.game(number)).await?;
+    let title = phrase!("upload-game", number = number);
+    animate(request, game, Recording::Upload { key, number }, vec![title]).await
+}
+
+async fn animate(
+    request: &RequestContext,
+    game: Game,
+    recording: Recording,
+    text: Vec<Phrase>,
+) -> Result<Reply> {
+    let (viewer, kind, steps) = (request.viewer().await?, game.rules().game(), game.steps().len());
+    let gif = request.bot.replay_pool.gif(game, viewer.appearance.look).await;
+    Ok(Reply::Private(views::replay((kind, steps as u32), gif, recording, text, viewer.language)))
+}
+
+pub async fn turn_page(request: &RequestContext, key: UploadKey, page: u32) -> Result<Reply> {
+    let queue = &request.bot.replay_pool.quick;
+    let _ticket = queue.enter(request.caller.member).await?;
+    let upload = request.club().uploaded(request.caller, key).await?;
+    let games = queue.run(move || upload.games()).await?;
+    Ok(Reply::Update(views::upload_games(&games, key, page, Vec::new(), request.language)))
+}
+
+pub async fn show_step(request: &RequestContext, recording: Recording, step: u32) -> Result<Reply> {
+    request.require_pictures()?;
+    let (club, caller, queue) = (request.club(), request.caller, &request.bot.replay_pool.quick);
+    let _ticket = queue.enter(caller.member).await?;
+    let viewer = request.viewer().await?;
+    let draw = move |game: &Game| views::replay_step(game, recording, step, viewer);
+    Ok(Reply::Update(match recording {
+        Recording::Table { key } => {
+            let table = club.started_game(caller, Target::Key { key }).await?;
+            queue.run(move || draw(table.game())).await
+        }
+        Recording::Upload { key, number } => {
+            let upload = club.uploaded(caller, key).await?;
+            queue.run(move || upload.game(number).map(|game| draw(&game))).await?
+        }
+    }))
+}
