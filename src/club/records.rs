@@ -1,6 +1,5 @@
 //! Games as records, and finding the one that a member wants to look back at.
 
-use super::stored::unreadable;
 use super::time::utc_date;
 use super::{Caller, Club, Ending, Intent, Result, Stage, Table, TableKey, Target, UploadKey};
 use crate::rules::Seat;

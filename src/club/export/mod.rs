@@ -11,7 +11,6 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use self::file::BoundedFile;
 use super::privacy::unless_damaged;
-use super::table::readable;
 use super::{Club, Lane, MemberId, Millis, Period, Result, Table, TableId};
 use crate::store::StoredGame;
 use crate::workers::{Workers, lower_priority};
@@ -108,7 +107,8 @@ impl Document {
     }
 
     fn with_game(mut self, game: StoredGame, member: MemberId) -> Self {
-        for table in readable(vec![game]) {
+        let report = |error: &_| tracing::error!(%error, "skipped a game");
+        if let Ok(table) = Table::try_from(game).inspect_err(report) {
             let comma = if self.has_games { "," } else { "" };
             self.file.write(&format!("{comma}\n    {}", nested(&game_json(&table, member), 2)));
             self.has_games = true;
