@@ -86,7 +86,9 @@ impl Table {
 }
 
 pub(super) fn ambiguous(fitting: &[Summary]) -> Phrase {
-    let numbers: Vec<_> = fitting.iter().take(10).map(|table| table.number.to_string()).collect();
+    let mut numbers: Vec<_> = fitting.iter().take(10).map(|table| table.number).collect();
+    numbers.sort_unstable();
+    let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
     phrase!("table-ambiguous", tables = numbers.join(", "))
 }
 

@@ -90,8 +90,12 @@ impl Club {
         proposal: Proposal,
     ) -> Result<Table> {
         let mut change = self.begin(caller, target, Intent::Act).await?;
-        let offer = change.table.offers_to(caller.member).find(|offer| offer.proposal == proposal);
-        change.answer(offer.ok_or_else(|| phrase!("offer-none"))?, true)?;
+        let offer = change.table.offers.open().find(|offer| offer.proposal == proposal);
+        let offer = offer.ok_or_else(|| phrase!("offer-none"))?;
+        if offer.by == change.seat(caller)? {
+            return Err(phrase!("offer-already-made", declined = false).into());
+        }
+        change.answer(offer, true)?;
         change.commit().await
     }
 

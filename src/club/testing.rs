@@ -103,14 +103,16 @@ impl Fixture {
         self.wait(1);
         let rng = StdRng::seed_from_u64(self.club.clock.now() as u64);
         let table = self.club.open_with(member(host), invitation, rng).await.unwrap();
-        self.show_turn(&self.club.join(member(guest), at(&table)).await.unwrap()).await
+        let table = Box::pin(self.club.join(member(guest), at(&table))).await.unwrap();
+        self.show_turn(&table).await
     }
 
     /// Plays these steps, each by whoever is to move.
     pub async fn play(&self, mut table: Table, steps: &str) -> Table {
         for step in steps.split_whitespace() {
             let mover = member(table.player_to_move().0);
-            table = self.club.step(mover, at(&table), step.parse().unwrap()).await.unwrap();
+            let played = self.club.step(mover, at(&table), step.parse().unwrap());
+            table = Box::pin(played).await.unwrap();
         }
         self.show_turn(&table).await
     }
@@ -119,6 +121,6 @@ impl Fixture {
     pub async fn beat(&self, preset: &str, pair: [u64; 2]) -> Table {
         let table =
             self.play(self.start(invitation(GameKind::Banqi, preset), pair).await, "a1 h4").await;
-        self.club.resign(member(pair[1]), at(&table)).await.unwrap()
+        Box::pin(self.club.resign(member(pair[1]), at(&table))).await.unwrap()
     }
 }

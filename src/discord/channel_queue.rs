@@ -82,10 +82,10 @@ mod tests {
             for id in started(&mut queue, now) {
                 order.push(id);
                 queue.release(ChannelId(id));
+                queue.push(ChannelId(id), Urgency::Routine);
             }
             (0..300).for_each(|id| queue.push(ChannelId(id), Urgency::Routine));
         }
-        order[300..600].sort_unstable();
         assert!(order.into_iter().take(600).eq((0..300).chain(0..300)));
     }
 

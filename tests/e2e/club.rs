@@ -99,8 +99,8 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     assert!(board.attachments[0].bytes == drawn(Theme::Dark, Pieces::Characters, false));
 
     let picked = updated(&white.tap(&view, "d8").await);
-    assert!(updated(&white.tap(&view, "c8").await).content.contains("nothing was played"));
     updated(&white.tap(&picked, "d5").await);
+    assert!(updated(&white.tap(&view, "c8").await).content.contains("nothing was played"));
     let board = server.message_when(board.id, |board| board.content.contains("White d8-d5")).await;
     assert!(board.visible_to.is_none() && !board.content.contains("White: a8"));
 }

@@ -9,7 +9,7 @@ use crate::rules::Square;
 async fn unshown(fixture: &Fixture, clock: &str) -> Table {
     let table = timed(fixture, clock, "a2-a3 a8-a7").await;
     let mover = member(table.player_to_move().0);
-    fixture.club.step(mover, tap(&table, 7), "b2-b3".parse().unwrap()).await.unwrap()
+    Box::pin(fixture.club.step(mover, tap(&table, 7), "b2-b3".parse().unwrap())).await.unwrap()
 }
 
 async fn stage(fixture: &Fixture, table: &Table) -> Stage {

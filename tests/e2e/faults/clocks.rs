@@ -67,7 +67,7 @@ async fn nobody_forfeits_a_tournament_game_whose_board_was_never_posted() {
     server.count_becomes("SELECT COUNT(ended_at) FROM tournaments", 1).await;
     let withdrawn = "SELECT COUNT(*) FROM entrants WHERE withdrawn = 1";
     assert_eq!(server.database.number(withdrawn).await, 0);
-    refused(&server.ann.command("games", &[]).await, "could not be shown");
+    refused(&server.ann.command("games", &[]).await, "no result");
 }
 
 #[tokio::test]

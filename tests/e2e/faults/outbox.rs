@@ -15,7 +15,7 @@ async fn a_game_whose_thread_cannot_be_made_soon_is_played_in_the_channel() {
     for effect in [Effect::RateLimit(MINUTES), failure(503, 0)] {
         let channel = server.discord.add_channel(server.guild, "threaded");
         let [ann, bob] = [&server.ann, &server.bob].map(|it| server.in_channel(it, channel));
-        public(&ann.command("channel", &[("threads", "true")]).await);
+        public(&ann.with_all_commands().command("channel", &[("threads", "true")]).await);
         server.inject(channel, Route::CreateThread, effect, u32::MAX);
         bob.tap(&public(&ann.command("play", BANQI).await), "Join").await;
         let board = server.posted(channel, |it| it.button("More").is_some()).await;
@@ -67,7 +67,7 @@ async fn a_slow_answer_that_is_for_everybody_stays_public() {
     server.resign_by_button(&board).await;
     server.timing.set("defer_after", Duration::ZERO);
 
-    let voided = server.ann.command("admin void", &[("table", "1")]).await;
+    let voided = server.ann.with_all_commands().command("admin void", &[("table", "1")]).await;
     assert!(voided.is_private());
     server
         .posted(server.channel, |it| {
@@ -75,6 +75,6 @@ async fn a_slow_answer_that_is_for_everybody_stays_public() {
         })
         .await;
 
-    server.bob.tap(&lobby, "Join").await;
+    server.bob.tap(&lobby, "Enter").await;
     server.message_when(lobby.id, |it| it.text().contains(&server.bob.member.to_string())).await;
 }
