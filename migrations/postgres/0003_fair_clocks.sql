@@ -9,9 +9,11 @@ ALTER TABLE games ADD COLUMN unshown_revision BIGINT;
 ALTER TABLE games ADD COLUMN charged TEXT;
 -- An offer of the other kind than `offer`, made before it.
 ALTER TABLE games ADD COLUMN earlier_offer TEXT;
--- Where the game was played until a player first moved its board.
+-- Where the game was played until its board was moved, and who has not acted since: 1 for the host,
+-- 2 for the guest.
 ALTER TABLE games ADD COLUMN home_id BIGINT;
 ALTER TABLE games ADD COLUMN home_parent_id BIGINT;
+ALTER TABLE games ADD COLUMN unfound_by BIGINT NOT NULL DEFAULT 0;
 -- Whose turn it is, so that a list need not replay the steps. Null in rows of earlier formats.
 ALTER TABLE games ADD COLUMN host_to_move BIGINT;
 ALTER TABLE games ADD COLUMN step_count BIGINT;

@@ -1,7 +1,7 @@
 //! One change to one table: read it, alter it, and commit it with all that follows from it.
 
 use super::outbox;
-use super::table::{Home, Pings, Snapshot};
+use super::table::{Pings, Snapshot};
 use super::{
     Caller, ChannelId, Club, Intent, MemberId, MessageId, Millis, Offers, OutboxEntry, Result,
     Revision, Stage, Table, TableId, Target, computer, lookup, news, notices, ratings, schedule,
@@ -93,8 +93,14 @@ impl Club {
             let table = Box::pin(change.time_out()).await?;
             return Err(phrase!("table-out-of-time", table = table.number).into());
         }
+        let table = &mut change.table;
+        let was_unfound = table.unfound_by != Pings::NOBODY;
+        if table.may_be_hidden_from_mover() && table.player_to_move() == caller.member {
+            table.clock_read_at = change.now;
+        }
+        table.unfound_by = table.unfound_by.without(table.only(caller.member));
         if change.placement == Placement::Fresh(caller.channel) {
-            change.table.prepare_move_to(caller);
+            table.prepare_move_to(caller, was_unfound);
         }
         Ok(change)
     }
@@ -104,18 +110,6 @@ impl Club {
         let mut tx = self.store.write().await?;
         let Some(game) = tx.game_by_id(id).await? else { return Ok(None) };
         Ok(Some(Change { is_awaited: true, ..Change::new(self, tx, game.try_into()?) }))
-    }
-}
-
-impl Table {
-    /// Notes what follows if its board goes to the caller's channel.
-    fn prepare_move_to(&mut self, caller: Caller) {
-        if self.channel == caller.channel {
-            return;
-        }
-        let home = self.home.unwrap_or(Home { channel: self.channel, parent: self.parent });
-        let is_away = self.stage() == Stage::Playing && home.channel != caller.channel;
-        (self.home, self.parent, self.threaded) = (is_away.then_some(home), caller.parent, false);
     }
 }
 

@@ -157,7 +157,9 @@ impl Table {
 impl Change<'_> {
     /// Reads the clock of the player to move.
     pub(super) async fn is_out_of_time(&mut self) -> Result<bool> {
-        if self.table.deadline().is_none() || self.table.unshown.is_some() {
+        let table = &self.table;
+        if table.deadline().is_none() || table.unshown.is_some() || table.may_be_hidden_from_mover()
+        {
             return Ok(false);
         }
         let used = self.club.uptime.since_clock_read(&mut self.tx, &self.table, self.now).await?.up;

@@ -4,11 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::change::Change;
-use super::table::{Home, Pings};
-use super::{
-    ChannelId, Club, Focus, MessageId, Millis, News, Result, Revision, Stage, Table, TableId, news,
-    outbox,
-};
+use super::table::Pings;
+use super::{ChannelId, Club, Focus, MessageId, Millis, Result, Revision, Table, TableId, outbox};
 use crate::store::Tx;
 
 /// Few enough that no step waits long behind them. Under load each transaction queues behind every
@@ -57,8 +54,8 @@ impl Club {
                 self.wake_computer(table).await?;
             }
             Shown::MessageLost => Box::pin(self.forget_message(table)).await?,
-            Shown::Refused => Box::pin(self.return_home(table)).await?,
-            Shown::Missed if table.focus() != Focus::Start => {
+            Shown::Refused => Box::pin(self.evacuate(table.id, table.channel)).await?,
+            Shown::Missed if table.message.is_some() || table.focus() != Focus::Start => {
                 Box::pin(self.stop_clock_until_shown(table)).await?;
             }
             Shown::InPlace | Shown::Missed => {
@@ -82,28 +79,16 @@ impl Club {
         lock(&self.unflushed).turns.push((table, revision, self.clock.now()));
     }
 
-    /// The mover has picked a piece or turned the page, and cannot go on without its buttons.
+    /// A tap was to change the buttons, and the mover may not be able to go on without them.
     async fn stop_clock_until_shown(&self, missed: &Table) -> Result<()> {
         let change = self.begin_by_id(missed.id).await?;
         let Some(mut change) = change.filter(|it| it.table.revision == missed.revision) else {
             return Ok(());
         };
-        change.table.wait_until_shown();
+        if change.table.unshown.is_none() {
+            change.table.wait_until_shown();
+        }
         change.commit_and_redraw().await
-    }
-
-    /// A player must not escape a game by moving its board to a place that they then close.
-    async fn return_home(&self, refused: &Table) -> Result<()> {
-        let Some(Home { channel, parent }) = refused.home else { return Ok(()) };
-        let is_stuck =
-            |table: &Table| table.channel == refused.channel && table.stage() == Stage::Playing;
-        let change = self.begin_by_id(refused.id).await?;
-        let Some(mut change) = change.filter(|it| is_stuck(&it.table)) else { return Ok(()) };
-        change.move_to(channel, None).await?;
-        (change.table.home, change.table.parent, change.table.threaded) = (None, parent, false);
-        let people = change.table.people();
-        news::queue(&mut change, News::Moved, &people).await?;
-        change.commit().await.map(drop)
     }
 
     /// Makes a newly posted message the live one, unless a later post got there first.
@@ -122,9 +107,7 @@ impl Club {
         if posted.awaits_thread() {
             tx.reschedule(outbox::board(posted), outbox::ahead_of_routine(now)).await?;
         } else {
-            if is_wanted {
-                table.start_clock(posted.revision, now);
-            }
+            table.start_clock(posted.revision, now);
             tx.finish(outbox::board(posted)).await?;
         }
         change.commit_without_redraw().await
@@ -149,7 +132,6 @@ impl Club {
         let moved = &mut change.table;
         let announcement = moved.message.take();
         if let Some(thread) = thread {
-            moved.home = Some(Home { channel: moved.channel, parent: None });
             (moved.parent, moved.channel) = (Some(moved.channel), thread);
             // A mention is what brings a member into a thread.
             moved.pings = if moved.level.is_some() { Pings::HOST } else { Pings::BOTH };

@@ -6,12 +6,15 @@ use super::{Club, Ending, GuildId, MemberId, Millis, Period, Result, Stage, Tabl
 use crate::rules::Seat;
 use crate::store::{Erasure, PlayedRow, Tx};
 
+/// Members whose deletions are awaited at once.
+pub(super) const MAX_DELETIONS: usize = 32;
+
 impl Club {
     /// Erases a member from every server. If this is cut short, the scheduler finishes it.
     pub async fn forget(&self, member: MemberId) -> Result<()> {
-        let _ticket = self.chores.deletions.enter(member).await?;
-        for guild in self.chores.in_turn(self.begin_erasures(member)).await? {
-            let batch = || self.chores.in_turn(Box::pin(self.erase_some(guild, member)));
+        let _ticket = self.deletions.enter(member).await?;
+        for guild in self.pace.in_turn(self.begin_erasures(member)).await? {
+            let batch = || self.pace.in_turn(Box::pin(self.erase_some(guild, member)));
             while batch().await? == Chore::Unfinished {}
         }
         Ok(())

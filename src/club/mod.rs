@@ -18,6 +18,7 @@ mod news;
 mod notices;
 mod offers;
 mod outbox;
+mod pace;
 mod places;
 mod play;
 mod preferences;
@@ -25,6 +26,7 @@ mod privacy;
 mod puzzles;
 mod ratings;
 mod records;
+mod relocation;
 mod rerating;
 mod schedule;
 mod seating;
@@ -108,7 +110,8 @@ pub struct Club {
     outbox_due: Arc<Notify>,
     /// Held while a list replays a game whose turn is not stored.
     replaying: Arc<tokio::sync::Mutex<()>>,
-    chores: Arc<chores::Chores>,
+    pace: Arc<pace::Pace>,
+    deletions: Arc<Lane>,
     exports: Arc<export::Exports>,
 }
 
@@ -133,7 +136,8 @@ impl Club {
             unflushed: Arc::default(),
             outbox_due: Arc::default(),
             replaying: Arc::default(),
-            chores: Arc::default(),
+            pace: Arc::default(),
+            deletions: Arc::new(Lane::new(erasure::MAX_DELETIONS, erasure::MAX_DELETIONS)),
             exports: Arc::default(),
         }
     }

@@ -64,8 +64,9 @@ impl Club {
     }
 
     /// Drops a deleted place's settings, rules and entry on the list of allowed channels. A
-    /// tournament there goes on without a channel.
+    /// tournament there goes on without a channel, and its games go elsewhere if they can.
     pub async fn forget_place(&self, guild: GuildId, place: ChannelId) -> Result<()> {
+        self.evacuate_all(guild, place).await?;
         if !self.store.read().await?.places(guild).await?.contains(&place) {
             return Ok(());
         }
@@ -132,7 +133,11 @@ impl Club {
         }
         let moved = TournamentRow { channel: caller.channel, parent: caller.parent, ..row.clone() };
         tx.update(&row, &moved).await?;
+        let games = tx.tournament_games(row.id).await?;
         tx.commit().await?;
+        for game in games.iter().filter(|game| game.ending.is_none()) {
+            Box::pin(self.adopt_board(game.id, caller)).await?;
+        }
         Ok(true)
     }
 }

@@ -53,7 +53,7 @@ impl Club {
         loop {
             let departed = self.store.read().await?.server_left_before(long_ago).await?;
             let Some(guild) = departed else { return Ok(()) };
-            self.chores.in_turn(self.purge_some(guild, long_ago)).await?;
+            self.pace.in_turn(self.purge_some(guild, long_ago)).await?;
         }
     }
 

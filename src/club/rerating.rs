@@ -30,7 +30,7 @@ impl Club {
             return Ok(Chore::Unfinished);
         }
         for _ in 0..MAX_BATCHES_AWAITED {
-            if self.chores.in_turn(self.rerate_some(ladder)).await? == Chore::Finished {
+            if self.pace.in_turn(self.rerate_some(ladder)).await? == Chore::Finished {
                 return Ok(Chore::Finished);
             }
         }

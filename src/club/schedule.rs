@@ -1,7 +1,7 @@
 //! What happens when nobody acts. The database says what is due, so a restart forgets nothing,
 //! and any process may do it.
 
-use futures_util::{StreamExt, stream};
+use futures_util::future::join_all;
 
 use super::change::Change;
 use super::time::{DAY, MINUTE, SECOND};
@@ -12,7 +12,7 @@ use crate::timing::TIMING;
 
 const INVITATION_LIFE: Millis = DAY;
 /// Tables handled together. They share a commit, and more would delay members' steps.
-const CONCURRENCY: usize = 6;
+const CONCURRENCY: usize = 4;
 
 impl Table {
     /// When its invitation lapses, if nobody has joined.
@@ -36,10 +36,13 @@ impl Club {
         let due = self.store.read().await?.due_games(self.clock.now()).await?;
         let run_due_table =
             |id| async move { self.unless_unreadable(id, self.run_due_table(id).await).await };
-        // Collected whole, so that one table's failure does not cancel the others.
-        let outcomes: Vec<_> =
-            stream::iter(due).map(run_due_table).buffer_unordered(CONCURRENCY).collect().await;
-        outcomes.into_iter().collect::<Result<()>>().and(self.run_due_tournaments().await)
+        // One table's failure must not hold up the others.
+        let mut outcome = Ok(());
+        for tables in due.chunks(CONCURRENCY) {
+            let batch = join_all(tables.iter().copied().map(run_due_table));
+            outcome = self.pace.in_turn(batch).await.into_iter().fold(outcome, Result::and);
+        }
+        outcome.and(self.run_due_tournaments().await)
     }
 
     /// Deletes expired data. It may be called rarely.
@@ -83,6 +86,9 @@ impl Club {
             return change.keep_waiting_until_shown(up).await;
         }
         if table.deadline().is_some_and(|deadline| deadline <= table.clock_read_at + up) {
+            if table.may_be_hidden_from_mover() {
+                return Box::pin(change.restart_turn_at_home()).await;
+            }
             return change.time_out().await.map(drop);
         }
         if is_up && now - table.clock_read_at - up > TIMING.outage_after.millis() {

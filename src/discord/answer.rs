@@ -16,7 +16,7 @@ use super::rest::{InteractionToken, Posted, ResponseKind, RestError};
 use super::views;
 use crate::club::{Error, Result, Revision, Shown, Table};
 use crate::store;
-use crate::telemetry::count_error;
+use crate::telemetry::{count_error, log_background};
 use crate::timing::TIMING;
 use crate::words::{Language, Phrase, phrase};
 
@@ -45,6 +45,12 @@ impl Answer {
 }
 
 impl Sequel {
+    /// A tap on a private view or a pad went unanswered, so its player may lack the next buttons.
+    async fn stop_clock(&self, bot: &Bot) {
+        let Some(Subscription { table, caller, .. }) = self.subscription else { return };
+        log_background(Box::pin(bot.club.stop_clock(table, Some(caller.member))).await);
+    }
+
     async fn start(self, bot: &Bot, token: &InteractionToken) {
         if let Some(subscription) = self.subscription {
             subscription.record_shown(&bot.club);
@@ -176,9 +182,25 @@ async fn publish_deferred(
     language: Language,
     message: &Message,
 ) -> std::result::Result<(), RestError> {
-    bot.rest.edit_answer(token, &Message::text(language.say(&phrase!("answer-done")))).await?;
-    bot.rest.follow_up_as(token, message, &SendMode::Public).await?;
+    let done = Message::text(language.say(&phrase!("answer-done")));
+    with_retries(|| bot.rest.edit_answer(token, &done)).await?;
+    with_retries(|| bot.rest.follow_up_as(token, message, &SendMode::Public)).await?;
     bot.rest.delete_answer(token).await
+}
+
+/// For a message that the outbox does not hold, and that is better doubled than lost.
+async fn with_retries<T, F>(attempt: impl Fn() -> F) -> std::result::Result<T, RestError>
+where
+    F: Future<Output = std::result::Result<T, RestError>>,
+{
+    for pauses in [1, 4] {
+        match attempt().await {
+            Err(failure) if failure.is_transient() => log_failure(&failure),
+            sent => return sent,
+        }
+        tokio::time::sleep(TIMING.outbox_backoff.duration() * pauses).await;
+    }
+    attempt().await
 }
 
 async fn complete_acknowledged(bot: &Bot, token: &InteractionToken, answer: Answer) {
@@ -190,6 +212,9 @@ async fn complete_acknowledged(bot: &Bot, token: &InteractionToken, answer: Answ
     let mut sequel = answer.sequel;
     if let Err(failure) = sent {
         log_failure(&failure);
+        if failure.is_transient() {
+            sequel.stop_clock(bot).await;
+        }
         // It shows no revision that we know of, so it is redrawn like any that is behind.
         sequel.subscription.iter_mut().for_each(|it| it.revision = Revision::default());
     }
@@ -229,8 +254,12 @@ async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer) {
     let is_new_board = table.is_some() && kind == ResponseKind::NewMessage;
     let attempt = || bot.rest.answer(token, (kind, &message, &mode), is_new_board);
     let sent = send_first_answer(token, attempt).await;
-    if sent.is_ok() {
-        sequel.start(bot, token).await;
+    match &sent {
+        Ok(_) => sequel.start(bot, token).await,
+        Err(failure) if failure.is_transient() && kind == ResponseKind::Update => {
+            sequel.stop_clock(bot).await;
+        }
+        Err(_) => {}
     }
     let Some(table) = table else { return };
     let shown = match sent {

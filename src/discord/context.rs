@@ -8,7 +8,7 @@ use super::bot::Bot;
 use super::message::Message;
 use super::permissions;
 use super::views::Viewer;
-use crate::club::{Caller, Club, Result};
+use crate::club::{Caller, Club, Intent, Result, Target};
 use crate::words::{Language, Phrase};
 
 pub struct RequestContext {
@@ -66,5 +66,17 @@ impl RequestContext {
     /// A running game goes on as long as its board can be attached to an answer.
     pub fn require_pictures(&self) -> Result<()> {
         self.require(Permissions::ATTACH_FILES)
+    }
+
+    /// The same for a player's step. If it is refused at the board, their clock stops.
+    pub async fn require_pictures_to_play(&self, target: Target) -> Result<()> {
+        let (club, caller, allowed) = (self.club(), self.caller, self.require_pictures());
+        if allowed.is_err()
+            && let Ok(table) = Box::pin(club.look(caller, target, Intent::Step)).await
+            && table.channel == caller.channel
+        {
+            Box::pin(club.stop_clock(table.id, Some(caller.member))).await?;
+        }
+        allowed
     }
 }

@@ -65,7 +65,10 @@ impl serenity::framework::Framework for Events {
                 places::forget(&self.bot, guild, ChannelId(thread.id.get())).await;
             }
             // An unavailable server is only an outage of Discord's.
-            FullEvent::GuildDelete { incomplete: guild, .. } if !guild.unavailable => {
+            FullEvent::GuildDelete { incomplete: guild, .. } if guild.unavailable => {
+                places::stop_clocks(&self.bot, GuildId(guild.id.get())).await;
+            }
+            FullEvent::GuildDelete { incomplete: guild, .. } => {
                 log_background(self.bot.club.record_presence(GuildId(guild.id.get()), false).await);
             }
             _ => {}

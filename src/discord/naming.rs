@@ -45,6 +45,8 @@ impl Naming {
         let lacks_names = posted.named.len() == 2 && posted.named != posted.pings;
         if lacks_names
             && table.started_at().is_some()
+            // The outbox edits that one anyway, and its entry must stay until there is a thread.
+            && !table.awaits_thread()
             && let Ok(room) = self.sender.try_reserve()
         {
             room.send(Unnamed {

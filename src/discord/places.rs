@@ -1,4 +1,4 @@
-//! Has the club forget channels and threads that were deleted, now or while the bot was down.
+//! Tells the club of places that are gone: deleted channels and threads, and servers in an outage.
 
 use std::collections::HashSet;
 
@@ -30,6 +30,10 @@ async fn until_done<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F) -> T
 
 pub async fn forget(bot: &Bot, guild: GuildId, place: ChannelId) {
     until_done(|| bot.club.forget_place(guild, place)).await;
+}
+
+pub async fn stop_clocks(bot: &Bot, guild: GuildId) {
+    until_done(|| bot.club.stop_live_clocks(guild)).await;
 }
 
 /// A server's channels and active threads. One that is unavailable does not list them.

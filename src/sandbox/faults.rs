@@ -201,6 +201,12 @@ impl StandIn {
         });
     }
 
+    /// Tells the bot that a server is in an outage. Its requests there still work.
+    pub fn begin_outage(&self, guild: Id) {
+        let data = json!({ "id": wire::id(guild), "unavailable": true });
+        self.change(|world| world.gateway.dispatch_guild_event(guild, "GUILD_DELETE", &data));
+    }
+
     /// Invites a removed bot back.
     pub fn restore_bot(&self, guild: Id) {
         self.change(|world| {

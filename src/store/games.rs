@@ -70,6 +70,7 @@ record! {
         earlier_offer: Option<String> = "earlier_offer",
         home: Option<ChannelId> = "home_id",
         home_parent: Option<ChannelId> = "home_parent_id",
+        unfound_by: u32 = "unfound_by",
         host_to_move: Option<bool> = "host_to_move",
         step_count: Option<u32> = "step_count",
         steps_length: Option<u32> = "steps_length",

@@ -1,7 +1,7 @@
 //! The rows that name a channel or thread, and what becomes of them when it is deleted.
 
 use super::values::args;
-use super::{ChannelId, GuildId, MemberId, Result, Session, TournamentRow, Tx};
+use super::{ChannelId, GuildId, MemberId, Result, Session, TableId, TournamentRow, Tx};
 
 impl ChannelId {
     /// Where a tournament is once its channel has been deleted. Discord never gives this id.
@@ -24,6 +24,17 @@ impl Session {
     pub async fn stranded_tournaments(&mut self, guild: GuildId) -> Result<Vec<TournamentRow>> {
         let clause = "guild_id = $1 AND channel_id = $2 ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT 20";
         self.all(clause, args![guild, ChannelId::NOWHERE]).await
+    }
+
+    pub async fn running_game_ids_in(
+        &mut self,
+        guild: GuildId,
+        channel: ChannelId,
+    ) -> Result<Vec<TableId>> {
+        // `+ 0` keeps SQLite on the channel's index, since the server's has its whole history.
+        let sql = "SELECT id AS n FROM games WHERE channel_id = $2 AND ended_at IS NULL
+                   AND started_at IS NOT NULL AND guild_id + 0 = $1";
+        self.list(sql, args![guild, channel]).await
     }
 
     pub async fn is_playing_in(&mut self, channel: ChannelId, member: MemberId) -> Result<bool> {

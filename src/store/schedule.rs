@@ -16,9 +16,21 @@ record! {
 }
 
 impl Session {
+    /// The longest due and the latest, so that a game does not wait for a whole backlog before it.
     pub async fn due_games(&mut self, now: Millis) -> Result<Vec<TableId>> {
-        let sql = "SELECT id AS n FROM games WHERE due_at <= $1 ORDER BY due_at LIMIT 200";
-        self.list(sql, args![now]).await
+        const DUE: &str = "SELECT id, due_at FROM games WHERE due_at <= $1 ORDER BY due_at";
+        let sql = format!(
+            "SELECT id AS n, due_at FROM ({DUE}, id LIMIT 100) AS oldest
+             UNION SELECT id, due_at FROM ({DUE} DESC, id DESC LIMIT 100) AS latest
+             ORDER BY due_at DESC, n"
+        );
+        self.list(&sql, args![now]).await
+    }
+
+    pub async fn running_live_game_ids(&mut self, guild: GuildId) -> Result<Vec<TableId>> {
+        let sql = "SELECT id AS n FROM games WHERE guild_id = $1 AND ended_at IS NULL
+                   AND started_at IS NOT NULL AND clock LIKE '%+%'";
+        self.list(sql, args![guild]).await
     }
 
     pub async fn computer_is_due(&mut self, now: Millis) -> Result<bool> {

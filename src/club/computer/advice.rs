@@ -45,7 +45,7 @@ impl Club {
         search: impl FnOnce(&mut Engine, Duration) -> T + Send + 'static,
     ) -> Result<T> {
         let _ticket = self.computer.advisers.hint_lane.enter(member).await?;
-        Ok(self.computer.advisers.hints.run(longest, search).await)
+        Ok(self.computer.advisers.hints.run(member, longest, search).await)
     }
 
     /// A good step for the caller, and why.

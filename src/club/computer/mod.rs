@@ -99,7 +99,7 @@ impl Club {
             Some(offer) => (engine.accepts_draw(&game, offer.by.other(), time), None),
             None => (false, engine.choose(&game, level, time, &mut rand::rng())),
         };
-        let (accepts, choice) = self.computer.players.run(time, search).await;
+        let (accepts, choice) = self.computer.players.run(table.host(), time, search).await;
 
         let Some(mut change) = self.begin_by_id(id).await? else { return Ok(()) };
         let is_unchanged = change.table.stage() == Stage::Playing

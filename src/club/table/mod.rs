@@ -36,6 +36,8 @@ pub struct Table {
     pub(super) threaded: bool,
     /// Where its board returns if Discord refuses it here.
     pub(super) home: Option<Home>,
+    /// Who has not acted since their opponent moved the board here.
+    pub(super) unfound_by: Pings,
     /// The live message: the one that is kept up to date.
     pub message: Option<MessageId>,
     pub(super) pings: Pings,

@@ -152,6 +152,7 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
         parent: row.parent,
         threaded: row.threaded,
         home: row.home.map(|channel| Home { channel, parent: row.home_parent }),
+        unfound_by: parse_pings("unfound_by", row.unfound_by)?,
         message: row.message,
         pings: parse_pings("pings", row.pings)?,
         language: language.as_deref().map(Language::of_locale).unwrap_or_default(),
@@ -278,6 +279,7 @@ impl From<&Table> for GameRow {
             charged: (!table.charged.is_empty()).then(|| spaced(&table.charged)),
             home: table.home.map(|home| home.channel),
             home_parent: table.home.and_then(|home| home.parent),
+            unfound_by: table.unfound_by.bits().into(),
             host_to_move: Some(table.game.to_move() == table.host_seat),
         }
     }

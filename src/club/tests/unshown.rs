@@ -3,7 +3,7 @@
 use super::clocks::timed;
 use super::*;
 use crate::club::time::HOUR;
-use crate::rules::Square;
+use crate::rules::{Seat, Square};
 
 /// A third step, whose board nobody has been shown.
 async fn unshown(fixture: &Fixture, clock: &str) -> Table {
@@ -64,15 +64,75 @@ async fn a_game_that_can_never_be_shown_closes_with_no_result() {
 }
 
 #[tokio::test]
-async fn a_slow_games_board_is_tried_again_hourly_after_the_outbox_has_given_up() {
-    let fixture = Fixture::new().await;
-    let table = unshown(&fixture, "3d").await;
-    fixture.run_for(MINUTE).await;
-    assert_eq!(due_entries(&fixture).await, [outbox::board(&table)]);
-    for (time, tried) in [(30 * MINUTE, 0), (HOUR, 1), (59 * MINUTE, 0), (MINUTE, 1)] {
-        fixture.run_for(time).await;
-        assert_eq!(due_entries(&fixture).await.len(), tried);
+async fn a_board_is_tried_again_now_and_then_after_the_outbox_has_given_up() {
+    for (clock, pause) in [("1+0", 5 * MINUTE), ("3d", HOUR)] {
+        let fixture = Fixture::new().await;
+        let table = unshown(&fixture, clock).await;
+        fixture.run_for(MINUTE).await;
+        for _ in 0..2 {
+            assert_eq!(due_entries(&fixture).await, [outbox::board(&table)]);
+            for time in [pause, pause - SECOND] {
+                fixture.run_for(time).await;
+                assert_eq!(due_entries(&fixture).await, []);
+            }
+            fixture.run_for(SECOND).await;
+        }
     }
+}
+
+#[tokio::test]
+async fn a_board_that_is_posted_starts_the_clock_even_if_it_has_been_moved_on() {
+    let fixture = Fixture::new().await;
+    let table = unshown(&fixture, "1+0").await;
+    let fetch = async |channel| {
+        let caller = Caller { channel: ChannelId(channel), ..member(table.player_to_move().0) };
+        fixture.club.repost(caller, Some(table.number)).await.unwrap()
+    };
+    let (first, _) = (fetch(11).await, fetch(12).await);
+    fixture.club.record_shown(&first, Shown::Posted(MessageId(8))).await.unwrap();
+    fixture.run_for(MINUTE).await;
+    assert_eq!(stage(&fixture, &table).await, Stage::Finished(Ending::Time));
+}
+
+/// The player to move has not acted since their opponent took the board to channel 11.
+async fn hidden_by_opponent(fixture: &Fixture) -> Table {
+    let table = timed(fixture, "1+0", "a2-a3 a8-a7").await;
+    let hider = Caller { channel: ChannelId(11), ..member(table.player(Seat::Second).0) };
+    for _ in 0..2 {
+        fixture.club.repost(hider, Some(table.number)).await.unwrap();
+        fixture.run_for(25 * SECOND).await;
+    }
+    table
+}
+
+#[tokio::test]
+async fn a_board_that_the_mover_never_found_comes_back_before_they_can_lose() {
+    for home_is_gone in [false, true] {
+        let fixture = Fixture::new().await;
+        let home = hidden_by_opponent(&fixture).await;
+        fixture.run_for(10 * SECOND).await;
+        let back = fixture.latest(&home).await;
+        assert_eq!((back.channel, back.time_left(back.player_to_move())), (home.channel, MINUTE));
+        if home_is_gone {
+            fixture.club.record_shown(&back, Shown::Refused).await.unwrap();
+            assert_eq!(fixture.latest(&home).await.channel, ChannelId(11));
+        }
+        fixture.show_turn(&fixture.latest(&home).await).await;
+        fixture.run_for(MINUTE).await;
+        assert_eq!(stage(&fixture, &home).await, Stage::Finished(Ending::Time));
+    }
+}
+
+#[tokio::test]
+async fn the_clock_runs_again_from_when_the_mover_has_found_the_board() {
+    let fixture = Fixture::new().await;
+    let table = hidden_by_opponent(&fixture).await;
+    let mover = Caller { channel: ChannelId(11), ..member(table.player_to_move().0) };
+    fixture.club.repost(mover, None).await.unwrap();
+    fixture.run_for(59 * SECOND).await;
+    assert_eq!(stage(&fixture, &table).await, Stage::Playing);
+    fixture.run_for(SECOND).await;
+    assert_eq!(stage(&fixture, &table).await, Stage::Finished(Ending::Time));
 }
 
 #[tokio::test]

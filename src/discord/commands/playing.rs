@@ -108,7 +108,7 @@ pub async fn step(
     #[autocomplete = "suggested"] table: Option<u32>,
 ) -> Result<()> {
     let (request, target) = (ctx.data(), Target::Number(table));
-    request.require_pictures()?;
+    request.require_pictures_to_play(target).await?;
     let step = match typed.parse() {
         Ok(step) => step,
         Err(unreadable) => step_labelled(request, target, &typed).await.ok_or(unreadable)?,

@@ -19,7 +19,7 @@ async fn act(
     let target = Target::Private { key: table.key, revision: table.revision };
     Ok(match action {
         Action::Step(step) => {
-            (Some(request.club().step(request.caller, target, step).await?), None)
+            (Some(Box::pin(request.club().step(request.caller, target, step)).await?), None)
         }
         Action::Pick(pick) => {
             table.require_pick(request.caller.member, pick.square)?;

@@ -37,7 +37,7 @@ pub async fn in_public(
     match action {
         Action::Join | Action::Rematch => request.require_hosting().await?,
         Action::Cancel | Action::Refuse => {}
-        _ => request.require_pictures()?,
+        _ => request.require_pictures_to_play(tap).await?,
     }
     match (action, action.focus()) {
         (Action::Step(played), _) => step(request, key, tap, played).await,

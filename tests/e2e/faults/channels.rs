@@ -89,7 +89,7 @@ async fn a_game_waits_for_a_lost_permission() {
     let board = server.settled_game(server.channel).await;
     let without_files = permissions::DEFAULT & !permissions::ATTACH_FILES;
     server.discord.set_bot_permissions(server.channel, without_files);
-    refused(&server.mover(&board).tap(&board, "a1").await, "Attach Files");
+    refused(&server.opponent(&board).tap(&board, "More").await, "Attach Files");
     is_given_up_at_once(&server, server.channel).await;
 
     server.discord.set_bot_permissions(server.channel, permissions::DEFAULT);

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use qipan::sandbox::{Effect, Fault, Message, Route};
+use qipan::sandbox::{Effect, Fault, Message, Route, permissions};
 
 use super::{failure, spawn_tap};
-use crate::e2e::server::{Board, Server, private, public, refused, updated};
+use crate::e2e::server::{Board, Server, eventually, private, public, refused, updated};
 
 const BLITZ: &[(&str, &str)] = &[("game", "banqi"), ("clock", "1+0")];
 
@@ -26,6 +26,22 @@ impl Server {
         self.timing.advance(Duration::from_mins(10));
         let due = format!("SELECT COUNT(*) FROM games WHERE due_at <= {}", self.timing.now());
         self.count_becomes(&due, 0).await;
+    }
+
+    /// Checks that the one game's clock stands, and that it runs out once `mend` has been called.
+    async fn clock_stands_until(&self, mend: impl FnOnce()) {
+        self.count_becomes("SELECT COUNT(unshown_revision) FROM games", 1).await;
+        self.logs("a message did not get through", 1).await;
+        self.outlast_clocks().await;
+        assert_eq!(self.ended_games().await, 0);
+        mend();
+        eventually("the clock runs out", async || {
+            self.timing.advance(Duration::from_secs(30));
+            self.ended_games().await == 1
+        })
+        .await;
+        let ending = self.database.rows::<(String,)>("SELECT ending FROM games").await;
+        assert_eq!(ending[0].0, "time");
     }
 
     async fn ended_games(&self) -> i64 {
@@ -49,6 +65,52 @@ async fn a_player_who_is_not_shown_their_turn_keeps_their_time() {
     assert!(shown.content.contains("**1:00**") || shown.content.contains("**0:5"));
     server.let_pass(Duration::from_secs(61)).await;
     server.message_when(board.id, shows("time ran out")).await;
+}
+
+#[tokio::test]
+async fn a_mover_whose_tap_gets_no_answer_keeps_their_time_on_every_surface() {
+    for surface in [None, Some("private"), Some("pad")] {
+        let server = Server::start().await;
+        let board = server.blitz().await;
+        let mover = server.mover(&board);
+        let (message, action) = match surface {
+            None => (board, "page.1"),
+            Some(option) => (private(&mover.command("board", &[(option, "true")]).await), "unpick"),
+        };
+        let control = message.buttons().find(|it| it.custom_id.ends_with(":step.c1")).unwrap();
+        let control = control.custom_id.replace("step.c1", action);
+        server.discord.inject(Fault::on_any(failure(503, 0)));
+        tokio::spawn(async move { mover.press(&message, &control).await });
+        server.clock_stands_until(|| server.discord.clear_faults()).await;
+    }
+}
+
+#[tokio::test]
+async fn a_mover_who_is_refused_for_a_missing_permission_keeps_their_time() {
+    let server = Server::start().await;
+    let board = server.blitz().await;
+    let grant = |granted| server.discord.set_bot_permissions(server.channel, granted);
+    grant(permissions::DEFAULT & !permissions::ATTACH_FILES);
+    refused(&server.mover(&board).tap(&board, "c1").await, "Attach Files");
+    server.clock_stands_until(|| grant(permissions::DEFAULT)).await;
+}
+
+#[tokio::test]
+async fn clocks_stand_while_discord_reports_their_server_as_unavailable() {
+    let server = Server::start().await;
+    server.blitz().await;
+    server.discord.inject(Fault::on_any(failure(503, 0)));
+    server.discord.begin_outage(server.guild);
+    server.clock_stands_until(|| server.discord.clear_faults()).await;
+}
+
+#[tokio::test]
+async fn a_game_whose_thread_is_deleted_goes_on_in_its_channel() {
+    let server = Server::start().await;
+    let thread = server.discord.add_thread(server.channel, "den");
+    server.taps(server.game_in(thread, BLITZ).await, &["a1", "b1"]).await;
+    server.discord.delete_channel(thread);
+    server.taps(server.posted(server.channel, shows("on b1")).await, &["c1"]).await;
 }
 
 #[tokio::test]

@@ -12,12 +12,15 @@ const MINUTES: Duration = Duration::from_mins(20);
 #[tokio::test]
 async fn a_game_whose_thread_cannot_be_made_soon_is_played_in_the_channel() {
     let server = Server::start().await;
-    for effect in [Effect::RateLimit(MINUTES), failure(503, 0)] {
+    server.timing.set("naming_delay", Duration::ZERO);
+    server.timing.set("outbox_backoff", Duration::from_millis(300));
+    for effect in [failure(503, 0), Effect::RateLimit(MINUTES)] {
         let channel = server.discord.add_channel(server.guild, "threaded");
         let [ann, bob] = [&server.ann, &server.bob].map(|it| server.in_channel(it, channel));
         public(&ann.with_all_commands().command("channel", &[("threads", "true")]).await);
         server.inject(channel, Route::CreateThread, effect, u32::MAX);
-        bob.tap(&public(&ann.command("play", BANQI).await), "Join").await;
+        public(&ann.command("play", BANQI).await);
+        public(&bob.command("join", &[]).await);
         let board = server.posted(channel, |it| it.button("More").is_some()).await;
         server.taps(board, &["a1"]).await;
     }
@@ -67,6 +70,7 @@ async fn a_slow_answer_that_is_for_everybody_stays_public() {
     server.resign_by_button(&board).await;
     server.timing.set("defer_after", Duration::ZERO);
 
+    server.inject(server.channel, Route::Webhook, failure(503, 0), 1);
     let voided = server.ann.with_all_commands().command("admin void", &[("table", "1")]).await;
     assert!(voided.is_private());
     server

@@ -135,6 +135,22 @@ async fn a_tournament_outlives_its_channel_and_its_organiser_moves_it() {
 }
 
 #[tokio::test]
+async fn a_round_that_began_without_a_channel_is_posted_where_its_tournament_moves() {
+    let server = Server::start().await;
+    let doomed = server.discord.add_channel(server.guild, "doomed");
+    let board = server.running_tournament(doomed).await;
+    server.discord.delete_channel(doomed);
+    server.count_becomes("SELECT COUNT(*) FROM tournaments WHERE channel_id = 0", 1).await;
+    let mover = server.in_channel(&server.mover(&board), server.channel);
+    mover.command("resign", &[("table", "1")]).await;
+    server.count_becomes("SELECT COUNT(*) FROM games WHERE channel_id = 0", 1).await;
+
+    tournament(&server.cat, "standings").await;
+    let board = server.posted(server.channel, |it| it.pinged.len() == 2).await;
+    assert!(server.taps(board, &["a1"]).await.content.contains("round 2"));
+}
+
+#[tokio::test]
 async fn a_stranded_tournament_is_reached_from_a_channel_that_has_its_own() {
     let mut server = Server::start().await;
     let doomed = server.discord.add_channel(server.guild, "doomed");
