@@ -29,6 +29,8 @@ impl Interval {
 pub struct Timing {
     /// Half of Discord's deadline for an answer, which leaves the other half for the network.
     pub defer_after: Interval,
+    /// For claiming an interaction among processes, which comes before even a deferral.
+    pub claim_timeout: Interval,
     /// For an interaction's first answer, which Discord refuses after three seconds.
     pub callback_timeout: Interval,
     /// For every other request to Discord.
@@ -114,6 +116,7 @@ impl Default for Timing {
 impl Timing {
     const PRODUCTION: Self = Self {
         defer_after: Interval(1500),
+        claim_timeout: Interval(1500),
         callback_timeout: Interval(3000),
         request_timeout: Interval(10_000),
         name_timeout: Interval(700),
@@ -192,6 +195,7 @@ mod tests {
         const DEADLINE: i64 = 3000;
         let timing = Timing::PRODUCTION;
         assert!(timing.defer_after.millis() <= DEADLINE / 2);
+        assert!(timing.claim_timeout.millis() <= timing.defer_after.millis());
         assert!(timing.name_timeout.millis() < timing.defer_after.millis());
         for wait in
             [timing.sqlite_write_timeout, timing.sqlite_read_timeout, timing.postgres_timeout]

@@ -51,7 +51,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
     }
     // In a rolling upgrade two processes receive each interaction, and one must stay silent.
     let claim = tokio::time::timeout(
-        TIMING.defer_after.duration(),
+        TIMING.claim_timeout.duration(),
         bot.club.claim_interaction(token.id.get()),
     );
     let claim = claim.await.unwrap_or(Err(crate::store::Error::Busy.into()));

@@ -105,7 +105,7 @@ impl Server {
 
     /// Discord waits three seconds for an answer, and the bot defers one in time for that.
     pub fn use_production_deadline(&self) {
-        self.timing.use_production(&["defer_after"]);
+        self.timing.use_production(&["defer_after", "claim_timeout"]);
         self.discord.set_deadline(Config::default().deadline);
     }
 
