@@ -1,6 +1,7 @@
 //! `/healthz` and `/metrics`, for an operator's monitoring.
 
 use std::net::SocketAddr;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Context;
@@ -20,11 +21,16 @@ const ANSWER_BUCKETS: &[f64] = &[0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 
 #[derive(Clone)]
 struct Monitor {
     club: Club,
-    gateway: Gateway,
+    gateway: Arc<OnceLock<Gateway>>,
     recorder: PrometheusHandle,
 }
 
-pub async fn start(address: SocketAddr, club: Club, gateway: Gateway) -> anyhow::Result<()> {
+/// `gateway` is empty while the bot waits for Discord at the start.
+pub async fn start(
+    address: SocketAddr,
+    club: Club,
+    gateway: Arc<OnceLock<Gateway>>,
+) -> anyhow::Result<()> {
     let listener = tokio::net::TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("cannot listen on QIPAN_HTTP, {address}"))?;
     tracing::info!("monitoring at http://{}", listener.local_addr()?);
@@ -47,7 +53,10 @@ pub async fn start(address: SocketAddr, club: Club, gateway: Gateway) -> anyhow:
 }
 
 async fn health(State(monitor): State<Monitor>) -> impl IntoResponse {
-    let gateway = monitor.gateway.is_connected().await;
+    let gateway = match monitor.gateway.get() {
+        Some(gateway) => gateway.is_connected().await,
+        None => false,
+    };
     let database = monitor.club.check_storage().await.is_ok();
     let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, Json(serde_json::json!({ "gateway": gateway, "database": database })))

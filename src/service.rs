@@ -1,6 +1,6 @@
 //! Starts the parts of a running bot, and stops them in order.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Context;
 use tokio::task::JoinSet;
@@ -8,8 +8,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::club::{Clock, Club};
 use crate::discord::{
-    Bot, Gateway, Rest, emoji_worker, follow_worker, naming_worker, outbox_worker,
-    register_or_postpone, register_postponed, when_allowed,
+    Bot, Gateway, Rest, emoji_worker, follow_worker, keep_registered, naming_worker, outbox_worker,
+    register_or_postpone, when_available,
 };
 use crate::settings::Settings;
 use crate::store::Store;
@@ -29,17 +29,20 @@ async fn start(settings: &Settings) -> anyhow::Result<Started> {
     let store = Store::open(&settings.database)
         .await
         .with_context(|| format!("cannot use the database {}", settings.database))?;
-    let application = when_allowed(|| rest.application()).await;
-    let application = application.map_err(|failure| failure.at_start(settings))?;
-    let has_registered = register_or_postpone(&rest, application.id, settings).await?;
-
     let club = Club::new(store.clone(), Clock::system());
     club.resume_time().await?;
-    let bot = Arc::new(Bot::new(club.clone(), rest, application, settings).await);
-    let gateway = Gateway::prepare(&bot, settings).await?;
+    let monitored = Arc::new(OnceLock::new());
     if let Some(address) = settings.http {
-        monitor::start(address, club.clone(), gateway.clone()).await?;
+        monitor::start(address, club.clone(), monitored.clone()).await?;
     }
+
+    let application = when_available(&rest.host, || rest.application()).await;
+    let application = application.map_err(|failure| failure.at_start(settings))?;
+    application.require_gateway_delivery()?;
+    let bot = Arc::new(Bot::new(club.clone(), rest, application, settings).await?);
+    let has_registered = register_or_postpone(&bot).await?;
+    let gateway = Gateway::prepare(&bot, settings).await?;
+    monitored.get_or_init(|| gateway.clone());
     Ok(Started { store, club, bot, gateway, has_registered })
 }
 
@@ -58,20 +61,12 @@ pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result
 
     // Nothing is lost when these are cut short.
     let mut disposable = JoinSet::new();
+    disposable.spawn(keep_registered(bot.clone(), has_registered));
     disposable.spawn(follow_worker::run(bot.clone()));
     disposable.spawn(naming_worker::run(bot.clone()));
     disposable.spawn(emoji_worker::run(bot.clone()));
 
-    let registration = async {
-        if !has_registered {
-            register_postponed(&bot, settings).await;
-        }
-        std::future::pending().await
-    };
-    let outcome = tokio::select! {
-        outcome = gateway.run(stop) => outcome,
-        never = registration => never,
-    };
+    let outcome = gateway.run(stop).await;
     drop(disposable);
 
     // The outbox stops last, since the other tasks add to it as they finish.

@@ -35,7 +35,9 @@ pub struct Timing {
     pub callback_timeout: Interval,
     /// For every other request to Discord.
     pub request_timeout: Interval,
-    /// For the players' names in a record or a suggestion, which can do without them.
+    /// What a kilobyte of a file is taken to add to a request, as on a line of half a megabit.
+    pub upload_time: Interval,
+    /// For members' names in a list, a record or a suggestion, which can do without them.
     pub name_timeout: Interval,
     /// Each wait for the database is short enough that "try again" reaches a member within
     /// Discord's three seconds.
@@ -61,7 +63,8 @@ pub struct Timing {
     pub round_break: Interval,
     /// How often the scheduler and the outbox look for due work.
     pub tick: Interval,
-    /// Background work's wait after a database error, which also limits how often it is logged.
+    /// Background work's wait after a database error, which also limits how often it is logged, and
+    /// the first wait in an outage of Discord's.
     pub error_backoff: Interval,
     /// How often a process records that its shards are connected.
     pub heartbeat: Interval,
@@ -119,6 +122,7 @@ impl Timing {
         claim_timeout: Interval(1500),
         callback_timeout: Interval(3000),
         request_timeout: Interval(10_000),
+        upload_time: Interval(16),
         name_timeout: Interval(700),
         sqlite_write_timeout: Interval(2200),
         sqlite_read_timeout: Interval(1000),

@@ -5,6 +5,7 @@ mod change;
 mod channels;
 mod chores;
 mod clocks;
+mod command_scopes;
 mod computer;
 mod delivery;
 mod erasure;

@@ -42,6 +42,14 @@ impl Answer {
             if mode == SendMode::Edit { ResponseKind::Update } else { ResponseKind::NewMessage };
         Self { kind, mode, message, table: None, sequel: Sequel::default() }
     }
+
+    /// Whether its files might still be on their way at Discord's deadline. A board is small, and
+    /// the outbox stands behind it.
+    fn is_too_large_for(&self, token: &InteractionToken) -> bool {
+        let latest_arrival = TIMING.defer_after.duration() * 4 / 3;
+        self.table.is_none()
+            && token.arrived.elapsed() + self.message.upload_time() > latest_arrival
+    }
 }
 
 impl Sequel {
@@ -143,6 +151,9 @@ pub async fn in_time(
     if deferral != Deferral::InPlaceAtOnce
         && let Ok(answer) = timeout(patience, &mut answer).await
     {
+        if answer.is_too_large_for(token) {
+            return Box::pin(upload_after_deferral(bot, token, language, answer)).await;
+        }
         return answer_directly(bot, token, answer).await;
     }
     // The work goes on meanwhile: it may be holding the database's one writer.
@@ -150,11 +161,6 @@ pub async fn in_time(
         let ((), answer) = tokio::join!(acknowledge(bot, token), answer);
         return complete_acknowledged(bot, token, answer).await;
     }
-    let defer = async {
-        let privately = Some(json!({ "flags": 64 }));
-        let deferral = bot.rest.answer_with_data(token, ResponseKind::Deferred, privately).await;
-        record_answer(arrived, deferral.as_ref().err());
-    };
     let finish = async {
         let answer = answer.await;
         let Some(table) = answer.table else { return answer };
@@ -162,16 +168,56 @@ pub async fn in_time(
         let follows = Answer::new(SendMode::Private, views::update_follows(&table, language));
         Answer { sequel: answer.sequel, ..follows }
     };
-    let ((), Answer { mode, message, sequel, .. }) = tokio::join!(defer, finish);
+    let ((), Answer { mode, message, sequel, .. }) =
+        tokio::join!(defer(bot, token, &SendMode::Private), finish);
     let sent = if mode == SendMode::Public {
         publish_deferred(bot, token, language, &message).await
     } else {
-        bot.rest.edit_answer(token, &message).await
+        fill_deferral(bot, token, language, &message).await
     };
     match sent {
         Ok(()) => sequel.start(bot, token).await,
         Err(failure) => log_failure(&failure),
     }
+}
+
+/// The answer is known, so its deferral can be as public or private as it is.
+async fn upload_after_deferral(
+    bot: &Bot,
+    token: &InteractionToken,
+    language: Language,
+    answer: Answer,
+) {
+    if answer.kind == ResponseKind::Update {
+        acknowledge(bot, token).await;
+        return complete_acknowledged(bot, token, answer).await;
+    }
+    defer(bot, token, &answer.mode).await;
+    match fill_deferral(bot, token, language, &answer.message).await {
+        Ok(()) => answer.sequel.start(bot, token).await,
+        Err(failure) => log_failure(&failure),
+    }
+}
+
+async fn defer(bot: &Bot, token: &InteractionToken, mode: &SendMode) {
+    let flags = (*mode == SendMode::Private).then(|| json!({ "flags": 64 }));
+    let attempt = || bot.rest.answer_with_data(token, ResponseKind::Deferred, flags.clone());
+    let _ = send_first_answer(token, attempt).await;
+}
+
+/// A file that does not get through must not leave the member watching "thinking".
+async fn fill_deferral(
+    bot: &Bot,
+    token: &InteractionToken,
+    language: Language,
+    message: &Message,
+) -> std::result::Result<(), RestError> {
+    let sent = bot.rest.edit_answer(token, message).await;
+    if sent.is_err() && !message.files.is_empty() {
+        let apology = Message::text(language.say(&phrase!("error-upload")));
+        bot.rest.edit_answer(token, &apology).await.err().iter().for_each(log_failure);
+    }
+    sent
 }
 
 /// A private deferral cannot become public, and a follow-up fills one that is still empty. So it is

@@ -1,9 +1,9 @@
 //! Suggestions for `rules`, `clock`, `table` and `move`, as a member types.
 
-use futures_util::future::join_all;
 use serde_json::Value;
-use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue};
+use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType};
 
+use super::commands::table_option;
 use super::context::RequestContext;
 use super::message::{OPTIONS_PER_MENU, clip};
 use super::reply::Suggestion;
@@ -11,9 +11,6 @@ use super::views;
 use crate::club::{Intent, Purpose, Result, Summary, Target, TimeControl};
 use crate::rules::{GameKind, Step};
 use crate::words::typing;
-
-/// Names that are not in memory cost a request each, and the next keystroke fetches more.
-const MAX_NAMES_FETCHED: usize = 10;
 
 /// The options that are filled in so far, inside any subcommand.
 fn filled_in(options: &[CommandDataOption]) -> &[CommandDataOption] {
@@ -25,8 +22,8 @@ fn filled_in(options: &[CommandDataOption]) -> &[CommandDataOption] {
 
 pub async fn suggest(request: &RequestContext, data: &CommandData) -> Result<Vec<Suggestion>> {
     let Some(focused) = data.autocomplete() else { return Ok(Vec::new()) };
-    let number =
-        |name| filled_in(&data.options).iter().find(|option| option.name == name)?.value.as_i64();
+    let filled = |name| Some(&filled_in(&data.options).iter().find(|it| it.name == name)?.value);
+    let number = |name| filled(name)?.as_i64();
     let typed = typing::plain(&clip(focused.value.to_owned(), 200)).trim().to_lowercase();
     let choices = match focused.name {
         "rules" => {
@@ -35,9 +32,21 @@ pub async fn suggest(request: &RequestContext, data: &CommandData) -> Result<Vec
             rules(game.copied(), &typed, data.name == "leaderboard")
         }
         "clock" => clocks(request, &typed),
-        "table" => tables(request, &data.name, &typed).await?,
+        "table" => {
+            let is_integer = focused.kind == CommandOptionType::Integer;
+            let choice = |(label, number): (String, u32)| {
+                if is_integer {
+                    (number.to_string(), number.into())
+                } else {
+                    (label, number.to_string().into())
+                }
+            };
+            tables(request, &data.name, &typed).await?.into_iter().map(choice).collect()
+        }
         "move" => {
-            steps(request, number("table").and_then(|table| table.try_into().ok()), &typed).await?
+            let typed_table = || table_option::digits(filled("table")?.as_str()?)?.parse().ok();
+            let table = number("table").and_then(|it| it.try_into().ok()).or_else(typed_table);
+            steps(request, table, &typed).await?
         }
         _ => Vec::new(),
     };
@@ -67,8 +76,8 @@ async fn tables(
     request: &RequestContext,
     command: &str,
     typed: &str,
-) -> Result<Vec<(String, Value)>> {
-    let (bot, caller) = (&request.bot, request.caller);
+) -> Result<Vec<(String, u32)>> {
+    let caller = request.caller;
     let purpose = match command {
         "join" => Purpose::Join,
         "review" | "replay" => Purpose::LookBack,
@@ -76,10 +85,8 @@ async fn tables(
         "export" => Purpose::Export,
         _ => Purpose::Play,
     };
-    let digits = typed.trim_start_matches('#').trim_start_matches('0');
-    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Ok(Vec::new());
-    }
+    let Some(digits) = table_option::digits(typed) else { return Ok(Vec::new()) };
+    let digits = digits.trim_start_matches('0');
     let tables = request.club().suggest_tables(caller, purpose, digits, OPTIONS_PER_MENU).await?;
     // While it runs, a game is only for its channel and its players to see.
     let players = |table: &Summary| {
@@ -88,20 +95,11 @@ async fn tables(
             || table.players().contains(&caller.member);
         if is_visible { table.others(caller.member) } else { Vec::new() }
     };
-    let mut unknown = Vec::new();
-    for member in tables.iter().flat_map(players) {
-        if unknown.len() < MAX_NAMES_FETCHED
-            && !unknown.contains(&member)
-            && bot.names.get(member).is_none()
-        {
-            unknown.push(member);
-        }
-    }
-    join_all(unknown.into_iter().map(|member| bot.names.fetch(&bot.rest, member))).await;
+    let roster = request.roster(tables.iter().flat_map(players)).await;
     let choice = |table: &Summary| {
         let names: Vec<_> =
-            players(table).into_iter().filter_map(|member| bot.names.get(member)).collect();
-        (views::table_choice(table, caller.member, &names, request.language), table.number.into())
+            players(table).into_iter().filter_map(|it| roster.as_typed(it)).collect();
+        (views::table_choice(table, caller.member, &names, request.language), table.number)
     };
     Ok(tables.iter().map(choice).collect())
 }

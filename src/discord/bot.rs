@@ -1,25 +1,32 @@
 //! What every task that talks to Discord shares.
 
+use std::sync::Arc;
+
 use tokio_util::task::TaskTracker;
 
+use super::access::Access;
 use super::admission::Admission;
 use super::answer_tokens::AnswerTokens;
 use super::double_taps::DoubleTaps;
 use super::emojis::Emojis;
 use super::followers::Followers;
+use super::leftovers::Leftovers;
 use super::names::Names;
 use super::naming::Naming;
 use super::render_pool::RenderPool;
 use super::replay_pool::ReplayPool;
 use super::rest::{Application, Rest};
-use crate::club::Club;
+use super::roster::Roster;
+use crate::club::{Club, GuildId, MemberId, Result};
 use crate::settings::Settings;
 use crate::timing::TIMING;
 
 pub struct Bot {
     pub(super) club: Club,
-    pub(super) rest: Rest,
+    pub(super) rest: Arc<Rest>,
     pub(super) application: Application,
+    pub(super) access: Access,
+    pub(super) leftovers: Leftovers,
     pub(super) admission: Admission,
     pub(super) render_pool: RenderPool,
     pub(super) replay_pool: ReplayPool,
@@ -39,14 +46,17 @@ impl Bot {
         rest: Rest,
         application: Application,
         settings: &Settings,
-    ) -> Self {
+    ) -> Result<Self> {
+        let leftovers = Leftovers::new(&club, settings.guild.map(|id| GuildId(id.get()))).await?;
         let render_pool = RenderPool::new();
         if TIMING.warm_up {
             render_pool.run(crate::render::warm_up).await;
         }
-        Self {
+        Ok(Self {
             club,
-            rest,
+            rest: Arc::new(rest),
+            access: Access::new(),
+            leftovers,
             application,
             admission: Admission::new(settings.member_rate),
             render_pool,
@@ -58,6 +68,10 @@ impl Bot {
             names: Names::new(),
             naming: Naming::new(),
             tasks: TaskTracker::new(),
-        }
+        })
+    }
+
+    pub(super) async fn roster(&self, guild: GuildId, members: Vec<MemberId>) -> Roster {
+        self.names.roster(&self.rest, guild, members).await
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use serenity::all::Permissions;
+use serenity::all::{ChannelType, Permissions};
 
 use super::bot::Bot;
 use super::message::Message;
 use super::permissions;
+use super::roster::Roster;
 use super::views::Viewer;
-use crate::club::{Caller, Club, Intent, Result, Target};
-use crate::words::{Language, Phrase};
+use crate::club::{Caller, Club, Intent, MemberId, Result, Target};
+use crate::words::{Language, Phrase, phrase};
 
 pub struct RequestContext {
     pub bot: Arc<Bot>,
@@ -20,6 +21,7 @@ pub struct RequestContext {
     pub language: Language,
     /// The bot's, where the interaction happened.
     pub permissions: Option<Permissions>,
+    pub channel_type: Option<ChannelType>,
     /// The caller may manage the server.
     pub is_moderator: bool,
 }
@@ -53,12 +55,47 @@ impl RequestContext {
         Ok(self.bot.render_pool.run(move || view(viewer)).await)
     }
 
+    pub fn roster(
+        &self,
+        members: impl IntoIterator<Item = MemberId>,
+    ) -> impl Future<Output = Roster> {
+        self.bot.roster(self.caller.guild, members.into_iter().collect())
+    }
+
+    fn invite_needed(&self) -> Phrase {
+        phrase!("access-no-bot", link = permissions::invite_link(self.bot.application.id))
+    }
+
     pub fn require(&self, needed: Permissions) -> Result<()> {
-        Ok(permissions::require(self.permissions, needed)?)
+        // A server with no bot user has nobody to grant a permission to.
+        let has_bot = || self.bot.access.is_member_of(self.caller.guild);
+        let explain = |missing| if has_bot() { missing } else { self.invite_needed() };
+        Ok(permissions::require(self.permissions, needed).map_err(explain)?)
+    }
+
+    /// Refuses where answers would arrive, but nothing that the bot sends by itself.
+    pub async fn require_access(&self) -> Result<()> {
+        let (bot, Caller { guild, channel, .. }) = (&self.bot, self.caller);
+        let manages_threads = permissions::require(self.permissions, Permissions::MANAGE_THREADS);
+        let is_private =
+            self.channel_type == Some(ChannelType::PrivateThread) && manages_threads.is_err();
+        let has_bot = bot.access.is_member_of(guild);
+        if has_bot && !is_private {
+            return Ok(());
+        }
+        match Box::pin(bot.access.probe(&bot.rest, guild, channel)).await {
+            Err(failure) if !has_bot && failure.is_no_access() => Err(self.invite_needed().into()),
+            Err(_) if is_private => {
+                self.require(Permissions::VIEW_CHANNEL)?;
+                Err(phrase!("access-private-thread", bot = bot.application.member()).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Refuses unless a game may start here.
     pub async fn require_hosting(&self) -> Result<()> {
+        self.require_access().await?;
         self.require(permissions::to_host_a_game(self.caller.parent.is_some()))?;
         self.club().require_allowed_channel(self.caller).await
     }

@@ -30,7 +30,9 @@ pub async fn send(bot: &Bot, entry: OutboxEntry, attempt: u32) -> Result<(), Del
         OutboxEntry::PostStandings { channel, tournament, queued_at } => {
             if let Some(tournament) = club.tournament_by_id(tournament).await? {
                 let nonce = nonce(tournament.key.0, queued_at, Post::Standings);
-                rest.post(channel, &views::tournament(&tournament, 0), nonce).await?;
+                let members = views::tournament_members(&tournament, 0);
+                let roster = bot.roster(tournament.guild, members).await;
+                rest.post(channel, &views::tournament(&tournament, 0, &roster), nonce).await?;
             }
         }
         OutboxEntry::ShowBoard { table, .. } => {

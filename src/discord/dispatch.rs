@@ -38,7 +38,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
         match &interaction {
             Interaction::Command(it) | Interaction::Autocomplete(it) => origin!(it),
             Interaction::Component(it) => origin!(it),
-            _ => return,
+            other => return tracing::warn!("ignored an interaction of type {:?}", other.kind()),
         };
     let token = InteractionToken {
         id: interaction.id(),
@@ -88,6 +88,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
             caller: Caller { guild, channel: ChannelId(channel.get()), parent, member, locale },
             language,
             permissions,
+            channel_type: place.map(|place| place.kind),
             is_moderator: member_permissions
                 .is_some_and(|has| has.manage_guild() || has.administrator()),
         };

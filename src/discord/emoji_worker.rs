@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::time::sleep;
 
 use super::bot::Bot;
-use super::rest::{RestError, when_allowed};
+use super::rest::RestError;
 use crate::render::Pieces;
 use crate::rules::{GameKind, Position};
 use crate::telemetry::count_error;
@@ -22,7 +22,11 @@ pub async fn run(bot: Arc<Bot>) {
             () = bot.emojis.some_missing() => false,
             () = bot.rest.emojis_refused() => true,
         };
-        let outcome = when_allowed(|| upload_missing(&bot)).await;
+        let mut outcome = upload_missing(&bot).await;
+        while let Err(RestError::Paused(wait)) = outcome {
+            sleep(wait).await;
+            outcome = upload_missing(&bot).await;
+        }
         if let Err(failure) = &outcome {
             tracing::warn!(%failure, "pads show labels, because their emojis could not be uploaded");
             count_error("discord");

@@ -1,13 +1,16 @@
 //! What the gateway tells us.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use serenity::all::{Context, FullEvent, GatewayIntents, ShardManager};
+use serenity::all::{
+    Context, Event, GatewayIntents, GuildDeleteEvent, RawEventHandler, Ready, ShardManager,
+};
 use tokio_util::sync::CancellationToken;
 
 use super::bot::Bot;
 use super::permissions::invite_link;
-use super::{dispatch, places};
+use super::{dispatch, places, unreadable};
 use crate::club::{ChannelId, GuildId};
 use crate::telemetry::log_background;
 
@@ -26,51 +29,61 @@ impl Events {
     pub const fn new(bot: Arc<Bot>, manager: Arc<ShardManager>, ready: CancellationToken) -> Self {
         Self { bot, manager, ready }
     }
+
+    async fn on_ready(&self, shard: u32, ready: &Ready) {
+        let (bot, club) = (&self.bot, &self.bot.club);
+        let shards = ready.shard.map_or(1, |shard| shard.total).max(1);
+        let present: HashSet<_> = ready.guilds.iter().map(|it| GuildId(it.id.get())).collect();
+        present.iter().for_each(|guild| bot.access.note_joined(*guild));
+        club.record_connected(shard, shards);
+        tracing::info!("connected as {} on shard {shard}", ready.user.name);
+        if !self.ready.is_cancelled() {
+            tracing::info!("invite the bot with {}", invite_link(bot.application.id));
+            self.ready.cancel();
+        }
+        log_background(club.record_servers((shard, shards), &present).await);
+        log_background(bot.leftovers.search(club, &present).await);
+    }
 }
 
+/// Only a raw handler is told of events that could not be parsed.
 #[serenity::async_trait]
-impl serenity::framework::Framework for Events {
-    async fn dispatch(&self, context: Context, event: FullEvent) {
-        self.bot.club.record_heard(context.shard_id.0);
+impl RawEventHandler for Events {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let bot = &self.bot;
+        bot.club.record_heard(context.shard_id.0);
         match event {
-            FullEvent::InteractionCreate { interaction } => {
-                let work = dispatch::handle(&self.bot, (&context, &self.manager), interaction);
-                self.bot.tasks.track_future(work).await;
+            Event::InteractionCreate(event) => {
+                let work = dispatch::handle(bot, (&context, &self.manager), event.interaction);
+                bot.tasks.track_future(work).await;
             }
-            FullEvent::Ready { data_about_bot: ready } => {
-                let (name, shard) = (&ready.user.name, context.shard_id.0);
-                let shards = ready.shard.map_or(1, |shard| shard.total).max(1);
-                self.bot.club.record_connected(shard, shards);
-                tracing::info!("connected as {name} on shard {shard}");
-                if !self.ready.is_cancelled() {
-                    tracing::info!("invite the bot with {}", invite_link(self.bot.application.id));
-                    self.ready.cancel();
-                }
-                let present = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                log_background(self.bot.club.record_servers((shard, shards), &present).await);
-            }
-            FullEvent::GuildCreate { guild, .. } => {
-                let (guild, listed) = (GuildId(guild.id.get()), places::listed(guild));
-                log_background(self.bot.club.record_presence(guild, true).await);
+            Event::Ready(event) => self.on_ready(context.shard_id.0, &event.ready).await,
+            Event::GuildCreate(event) => {
+                let (guild, listed) = (GuildId(event.guild.id.get()), places::listed(event.guild));
+                bot.access.note_joined(guild);
+                log_background(bot.club.record_presence(guild, true).await);
                 if let Some(listed) = listed {
-                    places::forget_unlisted(&self.bot, guild, &listed).await;
+                    places::forget_unlisted(bot, guild, &listed).await;
                 }
             }
-            FullEvent::ChannelDelete { channel, .. } => {
-                let guild = GuildId(channel.guild_id.get());
-                places::forget(&self.bot, guild, ChannelId(channel.id.get())).await;
+            Event::ChannelDelete(event) => {
+                let guild = GuildId(event.channel.guild_id.get());
+                places::forget(bot, guild, ChannelId(event.channel.id.get())).await;
             }
-            FullEvent::ThreadDelete { thread, .. } => {
-                let guild = GuildId(thread.guild_id.get());
-                places::forget(&self.bot, guild, ChannelId(thread.id.get())).await;
+            Event::ThreadDelete(event) => {
+                let guild = GuildId(event.thread.guild_id.get());
+                places::forget(bot, guild, ChannelId(event.thread.id.get())).await;
             }
             // An unavailable server is only an outage of Discord's.
-            FullEvent::GuildDelete { incomplete: guild, .. } if guild.unavailable => {
-                places::stop_clocks(&self.bot, GuildId(guild.id.get())).await;
+            Event::GuildDelete(GuildDeleteEvent { guild, .. }) if guild.unavailable => {
+                places::stop_clocks(bot, GuildId(guild.id.get())).await;
             }
-            FullEvent::GuildDelete { incomplete: guild, .. } => {
-                log_background(self.bot.club.record_presence(GuildId(guild.id.get()), false).await);
+            Event::GuildDelete(event) => {
+                let guild = GuildId(event.guild.id.get());
+                bot.access.note_left(guild);
+                log_background(bot.club.record_presence(guild, false).await);
             }
+            Event::Unknown(event) => Box::pin(unreadable::report(bot, &event)).await,
             _ => {}
         }
     }

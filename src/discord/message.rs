@@ -1,11 +1,14 @@
 //! A message as we compose it, and as Discord's JSON.
 
+use std::time::Duration;
+
 use bytes::Bytes;
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
 use super::control::Control;
 use crate::club::{ChannelId, GuildId, MemberId, MessageId, Table};
+use crate::timing::TIMING;
 use crate::words::{Arg, phrase};
 
 pub const MAX_ROWS: usize = 5;
@@ -126,6 +129,12 @@ pub enum SendMode {
 impl Message {
     pub fn text(content: String) -> Self {
         Self { content, ..Self::default() }
+    }
+
+    /// How long its files may take to reach Discord.
+    pub fn upload_time(&self) -> Duration {
+        let bytes: usize = self.files.iter().map(|file| file.bytes.len()).sum();
+        TIMING.upload_time.duration() * (bytes >> 10) as u32
     }
 
     /// The same with labels, if it has emojis.

@@ -1,11 +1,13 @@
 //! The bot as Discord sees it: commands and taps in, messages out.
 
+mod access;
 mod admission;
 mod answer;
 mod answer_tokens;
 mod autocomplete;
 mod bot;
 mod channel_queue;
+mod close_codes;
 mod commands;
 mod context;
 mod control;
@@ -19,6 +21,7 @@ mod events;
 pub mod follow_worker;
 mod followers;
 mod gateway;
+mod leftovers;
 mod message;
 mod names;
 mod naming;
@@ -28,19 +31,23 @@ mod pad;
 mod permissions;
 mod places;
 mod private_view;
+mod registration;
 mod render_pool;
 mod replay_pool;
 mod reply;
 mod rest;
+mod roster;
+mod session_starts;
 mod shard;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod unreadable;
 mod views;
 
 pub use bot::Bot;
-pub use commands::{register_or_postpone, register_postponed};
 pub use control::Control;
 pub use gateway::Gateway;
 pub use permissions::invite_link;
-pub use rest::{Rest, when_allowed};
+pub use registration::{keep_registered, register_or_postpone};
+pub use rest::{Rest, when_available};

@@ -4,22 +4,23 @@
 //! be cancelled, and one connection that hangs there holds up every shard.
 
 use std::any::Any;
-use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use governor::{DefaultDirectRateLimiter, Quota};
 use serenity::all::{
     ConnectionStage, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions, ShardMessenger,
     ShardRunner, ShardRunnerInfo, ShardRunnerMessage, ShardRunnerOptions,
 };
 use tokio::sync::Mutex;
-use tokio::time::{Interval, MissedTickBehavior, interval, sleep, timeout};
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::bot::Bot;
+use super::close_codes::{FinalClose, RunnerLog};
 use super::events::Events;
+use super::rest::Backoff;
+use super::session_starts::SessionStarts;
 use crate::telemetry::count_error;
 use crate::timing::TIMING;
 
@@ -33,26 +34,14 @@ pub struct Shared {
     http: Arc<Http>,
     url: Arc<Mutex<String>>,
     /// Cancelled, as a signal, once the first shard is ready.
-    pub ready: CancellationToken,
-    turns_to_connect: Mutex<Interval>,
-    identifies: DefaultDirectRateLimiter,
+    ready: CancellationToken,
+    starts: SessionStarts,
 }
 
 impl Shared {
-    pub fn new(bot: Arc<Bot>, url: String) -> Self {
-        // Discord resets a token that identifies 1,000 times in a day. These allow 920.
-        const BURST: NonZeroU32 = NonZeroU32::new(200).unwrap();
-        let quota = Quota::per_hour(const { NonZeroU32::new(30).unwrap() }).allow_burst(BURST);
-        let mut turns = interval(TIMING.connect_gap.duration());
-        turns.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self {
-            http: Arc::new(bot.rest.for_gateway()),
-            bot,
-            url: Arc::new(Mutex::new(url)),
-            ready: CancellationToken::new(),
-            turns_to_connect: Mutex::new(turns),
-            identifies: DefaultDirectRateLimiter::direct(quota),
-        }
+    pub fn new(bot: Arc<Bot>, url: String, starts: SessionStarts) -> Self {
+        let (http, url) = (Arc::new(bot.rest.for_gateway()), Arc::new(Mutex::new(url)));
+        Self { bot, http, url, ready: CancellationToken::new(), starts }
     }
 }
 
@@ -61,7 +50,7 @@ pub struct Shard {
     info: ShardInfo,
     /// Where serenity's runner reports its stage and each acknowledgement.
     manager: Arc<ShardManager>,
-    /// The manager logs a warning if this is dropped. The runner returns the same errors.
+    /// The manager logs a warning if this is dropped. The runner's log has the same errors.
     _errors: Box<dyn Any + Send + Sync>,
 }
 
@@ -106,9 +95,10 @@ impl Shard {
     }
 
     /// Fails only when Discord refuses the bot for good.
-    pub async fn run(&self, stop: &CancellationToken) -> serenity::Result<()> {
-        let turn = || async { self.shared.turns_to_connect.lock().await.tick().await };
-        while stop.run_until_cancelled(turn()).await.is_some() {
+    pub async fn run(&self, stop: &CancellationToken) -> Result<(), FinalClose> {
+        let Shared { bot, ready, starts, .. } = &*self.shared;
+        let mut backoff = Backoff::default();
+        while stop.run_until_cancelled(starts.take_turn(&bot.rest)).await.is_some() {
             // Only a connection that opened can have identified.
             let mut has_opened = false;
             tokio::select! {
@@ -120,7 +110,10 @@ impl Shard {
             }
             self.manager.runners.lock().await.remove(&self.id());
             if has_opened {
-                stop.run_until_cancelled(self.shared.identifies.until_ready()).await;
+                stop.run_until_cancelled(starts.pace()).await;
+            }
+            if !ready.is_cancelled() {
+                stop.run_until_cancelled(sleep(backoff.next_pause())).await;
             }
         }
         Ok(())
@@ -131,7 +124,7 @@ impl Shard {
         &self,
         stop: &CancellationToken,
         has_opened: &mut bool,
-    ) -> serenity::Result<()> {
+    ) -> Result<(), FinalClose> {
         let Shared { bot, http, url, ready, .. } = &*self.shared;
         let opening =
             serenity::all::Shard::new(url.clone(), http.token(), self.info, Events::INTENTS, None);
@@ -148,8 +141,8 @@ impl Shard {
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            framework: Some(Arc::new(events)),
+            raw_event_handlers: vec![Arc::new(events)],
+            framework: None,
             manager: self.manager.clone(),
             shard,
             http: http.clone(),
@@ -158,11 +151,10 @@ impl Shard {
         let (runner_tx, stage) = (messenger.clone(), ConnectionStage::Disconnected);
         let info = ShardRunnerInfo { latency: None, runner_tx, stage };
         self.manager.runners.lock().await.insert(self.id(), info);
-        let mut running =
-            AbortOnDropHandle::new(tokio::spawn(async move { Box::pin(runner.run()).await }));
-        if let Some(ended) = stop.run_until_cancelled(&mut running).await {
-            // A panic ends only this session.
-            return ended.unwrap_or(Ok(()));
+        let (runner, mut log) = RunnerLog::of(async move { Box::pin(runner.run()).await });
+        let running = AbortOnDropHandle::new(tokio::spawn(runner));
+        if let Some(ended) = stop.run_until_cancelled(log.read()).await {
+            return ended;
         }
         messenger.send_to_shard(ShardRunnerMessage::Shutdown(self.id(), 1000));
         let _ = timeout(CLOSE_TIMEOUT, running).await;

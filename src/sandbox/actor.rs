@@ -5,11 +5,11 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tokio::sync::{oneshot, watch};
 
-use super::commands::CommandInput;
+use super::commands::{CommandInput, focused_kind};
 use super::gateway::Delivery;
 use super::interactions::{self, Interaction, Trigger};
 use super::message::{BUTTON, SELECT};
-use super::world::World;
+use super::world::{Install, World};
 use super::{Answer, BOT, Id, Message, Response, StandIn, Violation, ViolationKind, limits, wire};
 
 /// Each action resolves with the bot's first response, or at the deadline.
@@ -20,11 +20,20 @@ pub struct Actor {
     stand_in: StandIn,
     locale: String,
     all_commands: bool,
+    /// Fields that replace those of each interaction.
+    overrides: Value,
 }
 
 impl Actor {
     pub(super) fn new(stand_in: StandIn, member: Id, channel: Id) -> Self {
-        Self { member, channel, stand_in, locale: "en-US".into(), all_commands: false }
+        Self {
+            member,
+            channel,
+            stand_in,
+            locale: "en-US".into(),
+            all_commands: false,
+            overrides: Value::Null,
+        }
     }
 
     /// The same member, with their client in another language.
@@ -39,14 +48,16 @@ impl Actor {
         Self { all_commands: true, ..self.clone() }
     }
 
+    /// The same member, with these fields in each interaction, as a later Discord might send them.
+    #[must_use]
+    pub fn with_fields(&self, overrides: Value) -> Self {
+        Self { overrides, ..self.clone() }
+    }
+
     /// Runs a command such as `variant set`. Options are text: a choice's name, the id of a
     /// member or of an [upload](StandIn::upload), `true`, `42`.
     pub async fn command(&self, path: &str, options: &[(&str, &str)]) -> Answer {
-        self.send_command(
-            Trigger::Command(path.into()),
-            &CommandInput { path, options, focused: None },
-        )
-        .await
+        self.send_command(&CommandInput { path, options, focused: None }).await
     }
 
     /// Asks for suggestions for the option `focused`, whose text so far may be among `options`.
@@ -56,11 +67,7 @@ impl Actor {
         options: &[(&str, &str)],
         focused: &str,
     ) -> Answer {
-        self.send_command(
-            Trigger::Autocomplete,
-            &CommandInput { path, options, focused: Some(focused) },
-        )
-        .await
+        self.send_command(&CommandInput { path, options, focused: Some(focused) }).await
     }
 
     /// Presses a button. The message may be stale, and the id forged.
@@ -86,7 +93,7 @@ impl Actor {
         }
     }
 
-    async fn send_command(&self, trigger: Trigger, input: &CommandInput<'_>) -> Answer {
+    async fn send_command(&self, input: &CommandInput<'_>) -> Answer {
         let event = {
             let world = self.stand_in.world();
             let member = world.members.get(&self.member).filter(|_| !self.all_commands);
@@ -97,6 +104,9 @@ impl Actor {
             let data = world.command_data(input, world.guild_of(self.channel), permissions);
             data.and_then(|data| self.event(&world, self.channel, data))
         };
+        let focused = event.as_ref().ok().and_then(|event| focused_kind(&event["data"]));
+        let trigger =
+            focused.map_or_else(|| Trigger::Command(input.path.into()), Trigger::Autocomplete);
         self.send(trigger, self.channel, event, input.path).await
     }
 
@@ -119,23 +129,31 @@ impl Actor {
         let mut event = json!({
             "application_id": wire::id(BOT), "version": 1, "locale": self.locale,
             "channel_id": wire::id(channel.id), "entitlements": [],
-            "app_permissions": world.bot_permissions(channel).to_string(),
+            "app_permissions": world.app_permissions(channel).to_string(),
+            "authorizing_integration_owners": world.owners_json(channel.id),
             "attachment_size_limit": limits::MAX_FILE_BYTES,
             "context": u8::from(channel.guild().is_none()),
         });
         event["data"] = data;
         event["channel"] = world.channel_json(channel);
         match channel.guild() {
-            Some(guild) if !world.has_bot(guild) => return Err("The bot is not here.".into()),
+            Some(guild) if world.install(guild) == Install::Removed => {
+                return Err("The bot is not here.".into());
+            }
             Some(guild) => {
                 event["guild_id"] = wire::id(guild);
+                event["guild"] =
+                    json!({ "id": wire::id(guild), "locale": "en-US", "features": [] });
                 event["guild_locale"] = json!("en-US");
-                event["member"] = wire::partial_member(member);
-                event["member"]["user"] = wire::user(member);
+                event["channel"]["permissions"] = json!(member.permissions.to_string());
+                event["member"] = wire::member(member);
             }
             None => event["user"] = wire::user(member),
         }
-        Ok(event)
+        if world.interactions_endpoint.is_some() {
+            return Err("It went to the Interactions Endpoint URL.".into());
+        }
+        Ok(wire::merged(event, self.overrides.clone()))
     }
 
     async fn send(

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Suggestion;
-use super::commands::{GROUP, SUBCOMMAND, kind, list, text};
+use super::commands::{ENTRY_POINT, GROUP, INTEGER, SLASH, SUBCOMMAND, kind, list, text};
 use super::draft::unquoted;
 use super::error::ApiError;
 use super::limits::{self, CheckResult, count, length, require, unique};
@@ -13,15 +13,33 @@ const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id
 
 pub(super) fn check(commands: &[Value]) -> CheckResult {
     count("commands", commands.len(), 0..=100)?;
+    let commands: Vec<_> = commands.iter().filter(|it| kind(it) != ENTRY_POINT).collect();
     unique("command name", commands.iter().map(|command| text(&command["name"])))?;
     for command in commands {
-        let is_slash = command["type"].is_null() || kind(command) == 1;
+        let is_slash = command["type"].is_null() || kind(command) == SLASH;
         require(is_slash, "the stand-in has only slash commands")?;
         let required = &command["default_member_permissions"];
         let readable = required.is_null() || text(required).parse::<u64>().is_ok();
         require(readable, "default_member_permissions is not a number in a string")?;
         check_definition(command, &[SUBCOMMAND, GROUP])?;
         count("characters in one command", character_count(command), 0..=8000)?;
+    }
+    Ok(())
+}
+
+/// Checks the suggestions for an option of this type.
+pub(super) fn suggestions(choices: &[Suggestion], option: u64) -> CheckResult {
+    limits::choices(choices)?;
+    for Suggestion { name, value } in choices {
+        if option == INTEGER {
+            require(value.is_i64(), "a suggestion for an integer option is no integer")?;
+            require(
+                name.parse::<i64>().is_ok(),
+                "Android refuses an integer's label that is text",
+            )?;
+        } else {
+            require(value.is_string(), "a suggestion for a string option is no string")?;
+        }
     }
     Ok(())
 }

@@ -9,10 +9,15 @@ use super::error::ApiError;
 use super::world::{World, permissions};
 use super::{BOT, Id, command_limits, limits, wire};
 
+/// The types of command.
+pub(super) const SLASH: u64 = 1;
+pub(super) const ENTRY_POINT: u64 = 4;
+
+/// The types of option.
 pub(super) const SUBCOMMAND: u64 = 1;
 pub(super) const GROUP: u64 = 2;
 const STRING: u64 = 3;
-const INTEGER: u64 = 4;
+pub(super) const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 const CHANNEL: u64 = 7;
@@ -29,6 +34,13 @@ pub(super) fn text(value: &Value) -> &str {
 
 pub(super) fn kind(value: &Value) -> u64 {
     value["type"].as_u64().unwrap_or_default()
+}
+
+/// The type of the option that an autocomplete's data asks about.
+pub(super) fn focused_kind(data: &Value) -> Option<u64> {
+    let of_option =
+        |it: &Value| if it["focused"] == true { Some(kind(it)) } else { focused_kind(it) };
+    list(&data["options"]).iter().find_map(of_option)
 }
 
 /// Whether the `granted` permissions meet a command's `default_member_permissions`.
@@ -50,6 +62,19 @@ fn drop_localizations(value: &mut Value) {
     }
 }
 
+/// Discord leaves out a field that is null, false or empty.
+fn drop_defaults(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_defaults),
+        Value::Object(fields) => {
+            let defaults = [Value::Null, json!(false), json!([]), json!({})];
+            fields.retain(|_, value| !defaults.contains(value));
+            fields.values_mut().for_each(drop_defaults);
+        }
+        _ => {}
+    }
+}
+
 /// Commands by server; the global ones are under `None`.
 #[derive(Default)]
 pub(super) struct Commands {
@@ -59,7 +84,7 @@ pub(super) struct Commands {
 
 impl Commands {
     pub fn any(&self) -> bool {
-        self.lists.values().any(|commands| !commands.is_empty())
+        self.lists.values().flatten().any(|command| kind(command) == SLASH)
     }
 
     pub fn registered(&self, guild: Option<Id>) -> &[Value] {
@@ -98,6 +123,14 @@ impl World {
         mut commands: Vec<Value>,
     ) -> Result<Value, ApiError> {
         command_limits::check(&commands)?;
+        let has_entry_point = |list: &[Value]| list.iter().any(|it| kind(it) == ENTRY_POINT);
+        if has_entry_point(self.commands.registered(guild)) && !has_entry_point(&commands) {
+            return Err(ApiError::ENTRY_POINT_MISSING);
+        }
+        limits::require(
+            guild.is_none() || !has_entry_point(&commands),
+            "an Entry Point command is not global",
+        )?;
         let mut creations = self.commands.creations.get(&guild).copied().unwrap_or(0);
         for command in &mut commands {
             let known = self.commands.registered(guild);
@@ -105,10 +138,17 @@ impl World {
             creations += usize::from(known.is_none());
             command["id"] =
                 known.map_or_else(|| wire::id(self.ids.next()), |old| old["id"].clone());
-            command["type"] = json!(1);
-            command["application_id"] = wire::id(BOT);
-            command["version"] = wire::id(self.ids.next());
-            command["guild_id"] = guild.map_or(Value::Null, wire::id);
+            let stored = json!({
+                "type": command["type"].as_u64().unwrap_or(SLASH), "application_id": wire::id(BOT),
+                "version": wire::id(self.ids.next()), "nsfw": command["nsfw"] == true,
+                "default_member_permissions": command["default_member_permissions"],
+            });
+            drop_defaults(command);
+            *command = wire::merged(command.take(), stored);
+            if let Some(fields) = command.as_object_mut() {
+                fields.remove("guild_id");
+                fields.extend(guild.map(|guild| ("guild_id".into(), wire::id(guild))));
+            }
         }
         limits::count("commands created", creations, 0..=200)?;
         self.commands.creations.insert(guild, creations);
@@ -149,10 +189,15 @@ impl World {
             options =
                 vec![json!({ "name": level["name"], "type": level["type"], "options": options })];
         }
-        Ok(json!({
-            "id": command["id"], "name": name, "type": 1, "guild_id": command["guild_id"],
-            "options": options, "resolved": resolved,
-        }))
+        let mut data = json!({
+            "id": command["id"], "name": name, "type": command["type"],
+            "guild_id": command["guild_id"], "options": options, "resolved": resolved,
+        });
+        let unset = [Value::Null, json!([]), json!({})];
+        data.as_object_mut()
+            .into_iter()
+            .for_each(|it| it.retain(|_, value| !unset.contains(value)));
+        Ok(data)
     }
 
     fn options(

@@ -35,7 +35,10 @@ fn name_of(picture: &Attachment) -> &str {
 }
 
 fn emoji_json(picture: &Attachment) -> Value {
-    json!({ "id": wire::id(picture.id), "name": name_of(picture), "user": wire::bot() })
+    json!({
+        "id": wire::id(picture.id), "name": name_of(picture), "user": wire::bot(), "roles": [],
+        "require_colons": true, "managed": false, "animated": false, "available": true,
+    })
 }
 
 fn decode(data_uri: &str) -> Result<Vec<u8>, ApiError> {

@@ -40,6 +40,9 @@ impl ApiError {
     pub const BAD_WEBHOOK_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
     pub const ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
     pub const WRONG_CHANNEL_TYPE: Self = Self::new(400, 50024, "Wrong channel type");
+    pub const OUT_OF_EDITS: Self = Self::new(429, 30046, "Too many edits of an old message");
+    pub const ENTRY_POINT_MISSING: Self =
+        Self::new(400, 50240, "The Entry Point command is missing");
     pub const THREAD_EXISTS: Self = Self::new(400, 160_004, "The message already has a thread");
     pub const LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::world::World;
+use super::world::{Install, World};
 use super::{Id, Route, StandIn, wire};
 
 /// What happens to a request that matches a fault.
@@ -129,6 +129,26 @@ impl StandIn {
         self.world().gateway.closed_until = Instant::now().checked_add(duration);
     }
 
+    /// Closes every session with this code, and each new one as it identifies.
+    pub fn refuse_sessions(&self, code: u16) {
+        self.change(|world| world.gateway.refuse_sessions(code));
+    }
+
+    /// Counts a first response's files against its deadline, at this many bytes a second.
+    pub fn set_upload_rate(&self, rate: u32) {
+        self.world().upload_rate = Some(rate);
+    }
+
+    /// Refuses further edits of a message, as Discord does after too many of an old one.
+    pub fn use_up_edits(&self, message: Id) {
+        self.world().out_of_edits.insert(message);
+    }
+
+    /// Removes an account, so that its name can no longer be looked up.
+    pub fn delete_member(&self, member: Id) {
+        self.change(|world| world.members.remove(&member));
+    }
+
     /// Has each of the next gateway connections hang in one of these ways.
     pub fn hang_gateway(&self, hangs: &[GatewayHang]) {
         self.world().gateway.hangs.extend(hangs);
@@ -192,7 +212,7 @@ impl StandIn {
     /// Removes the bot from a server.
     pub fn remove_bot(&self, guild: Id) {
         self.change(|world| {
-            world.guilds.entry(guild).and_modify(|guild| guild.has_bot = false);
+            world.guilds.entry(guild).and_modify(|guild| guild.install = Install::Removed);
             world.gateway.dispatch_guild_event(
                 guild,
                 "GUILD_DELETE",
@@ -207,10 +227,10 @@ impl StandIn {
         self.change(|world| world.gateway.dispatch_guild_event(guild, "GUILD_DELETE", &data));
     }
 
-    /// Invites a removed bot back.
+    /// Invites the bot to a server that lacks it.
     pub fn restore_bot(&self, guild: Id) {
         self.change(|world| {
-            world.guilds.entry(guild).and_modify(|guild| guild.has_bot = true);
+            world.guilds.entry(guild).and_modify(|guild| guild.install = Install::WithBot);
             world.dispatch_guild_create(guild);
         });
     }

@@ -42,12 +42,7 @@ pub(super) async fn emoji(State(stand_in): State<StandIn>, Path(id): Path<Id>) -
 
 fn serve(file: Option<&Attachment>) -> Response {
     let Some(file) = file else { return StatusCode::NOT_FOUND.into_response() };
-    // Only pictures get a type, so that no upload can run as a page.
-    let kind = match file.filename.rsplit('.').next() {
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        _ => "application/octet-stream",
-    };
+    let kind = file.media_type();
     let headers = [(header::CONTENT_TYPE, kind), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")];
     (headers, file.bytes.clone()).into_response()
 }

@@ -13,8 +13,9 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
 use super::commands::text;
+use super::session_starts::SessionStarts;
 use super::world::World;
-use super::{BOT, GatewayHang, Id, StandIn, wire};
+use super::{BOT, GatewayHang, Id, StandIn, Violation, ViolationKind, wire};
 
 const GUILDS_INTENT: u64 = 1;
 /// How many events a session keeps for a resume.
@@ -29,7 +30,10 @@ pub(super) struct Gateway {
     sessions: Vec<Session>,
     pub identifies: u64,
     pub resumes: u64,
+    pub starts: SessionStarts,
     pub closed_until: Option<Instant>,
+    /// The close code that every Identify gets.
+    refusal: Option<u16>,
     /// For the next connections, one each.
     pub hangs: VecDeque<GatewayHang>,
     /// Connections on which nothing is sent or answered any more.
@@ -174,6 +178,13 @@ impl Gateway {
         }
     }
 
+    pub fn refuse_sessions(&mut self, code: u16) {
+        self.refusal = Some(code);
+        for sender in self.sessions.drain(..).filter_map(|session| session.sender) {
+            send(&sender, close(code, "Refused"));
+        }
+    }
+
     pub fn silence(&mut self, guild: Id) {
         let senders = self.sessions_for(Some(guild)).filter_map(|session| session.sender.take());
         let senders: Vec<_> = senders.collect();
@@ -198,7 +209,7 @@ impl Gateway {
         let session =
             session.filter(|it| it.sequence.saturating_sub(seen) <= it.backlog.len() as u64);
         let Some(session) = session else {
-            return send(sender, Frame::text(r#"{"op":9,"d":false}"#));
+            return send(sender, Frame::text(r#"{"op":9,"s":null,"t":null,"d":false}"#));
         };
         self.resumes += 1;
         session.disconnect();
@@ -222,6 +233,15 @@ impl Gateway {
 }
 
 impl World {
+    pub fn gateway_url(&self) -> String {
+        format!("{}/gateway", self.url.replacen("http", "ws", 1))
+    }
+
+    pub fn gateway_json(&mut self) -> Value {
+        let starts = self.gateway.starts.json();
+        json!({ "url": self.gateway_url(), "shards": self.config.shards, "session_start_limit": starts })
+    }
+
     fn receive(&mut self, payload: &Value, sender: &FrameSender) {
         let request = &payload["d"];
         let token = text(&request["token"]).trim_start_matches("Bot ");
@@ -239,11 +259,16 @@ impl World {
     fn identify(&mut self, request: &Value, sender: &FrameSender) {
         let index = request["shard"][0].as_u64().unwrap_or(0);
         let total = request["shard"][1].as_u64().unwrap_or(1);
-        if index >= total {
-            return send(sender, close(4010, "Invalid shard"));
+        self.gateway.identifies += 1;
+        if !self.gateway.starts.take() {
+            let detail = "the day's new sessions are used up, which resets the token".into();
+            self.record_violation(Violation { kind: ViolationKind::Limit, detail });
+            return send(sender, close(4004, "Authentication failed"));
+        }
+        if let Some(code) = self.gateway.refusal.or((index >= total).then_some(4010)) {
+            return send(sender, close(code, "Refused"));
         }
         let shard = Shard { index, total };
-        self.gateway.identifies += 1;
         let mut session = Session {
             id: format!("session-{}", self.ids.next()),
             shard,
@@ -257,7 +282,7 @@ impl World {
         let guilds: Vec<Id> = self.guilds.keys().copied().filter(ours).collect();
         let stubs = guilds.iter().map(|&id| json!({ "id": wire::id(id), "unavailable": true }));
         let ready = json!({
-            "v": 10, "user": wire::bot(), "guilds": stubs.collect::<Value>(),
+            "v": 10, "user": wire::current_user(), "guilds": stubs.collect::<Value>(),
             "session_id": session.id, "resume_gateway_url": self.gateway_url(),
             "shard": [index, total], "application": { "id": wire::id(BOT), "flags": 0 },
         });
@@ -292,7 +317,10 @@ async fn run_connection(stand_in: StandIn, mut socket: WebSocket, hang: Option<G
     if hang == Some(GatewayHang::BeforeHello) {
         stand_in.world().gateway.silenced.push(sender.clone());
     } else {
-        send(&sender, Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#));
+        send(
+            &sender,
+            Frame::text(r#"{"op":10,"s":null,"t":null,"d":{"heartbeat_interval":41250}}"#),
+        );
     }
     loop {
         tokio::select! {
@@ -303,7 +331,7 @@ async fn run_connection(stand_in: StandIn, mut socket: WebSocket, hang: Option<G
                 Some(Ok(Frame::Text(payload))) => {
                     let payload: Value = serde_json::from_str(&payload).unwrap_or_default();
                     if payload["op"] == 1 {
-                        send(&sender, Frame::text(r#"{"op":11}"#));
+                        send(&sender, Frame::text(r#"{"op":11,"s":null,"t":null,"d":null}"#));
                     } else if hang.is_none() {
                         stand_in.change(|world| world.receive(&payload, &sender));
                     }

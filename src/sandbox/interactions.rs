@@ -11,7 +11,7 @@ use tokio::sync::{oneshot, watch};
 use super::draft::{COMPONENTS_V2, Draft, EPHEMERAL};
 use super::error::ApiError;
 use super::world::World;
-use super::{Answer, Id, Message, Response, limits, wire};
+use super::{Answer, Id, Message, Origin, Response, command_limits, limits, wire};
 
 const TOKEN_PREFIX: &str = "interaction-token-";
 const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
@@ -26,8 +26,11 @@ pub struct Suggestion {
 
 pub(super) enum Trigger {
     Command(String),
-    Autocomplete,
-    Component { message: Id },
+    /// With the type of the option that is being completed.
+    Autocomplete(u64),
+    Component {
+        message: Id,
+    },
 }
 
 pub(super) struct Interaction {
@@ -97,7 +100,10 @@ impl World {
         if interaction.answer.is_none() {
             return Err(ApiError::ACKNOWLEDGED);
         }
-        let elapsed = interaction.sent.elapsed();
+        let bytes: usize = draft.uploads.iter().map(|upload| upload.size).sum();
+        let upload =
+            self.upload_rate.and_then(|rate| Duration::from_secs(bytes as u64).checked_div(rate));
+        let elapsed = interaction.sent.elapsed() + upload.unwrap_or_default();
         if interaction.expired || elapsed > self.config.deadline {
             return Err(ApiError::UNKNOWN_INTERACTION);
         }
@@ -123,8 +129,8 @@ impl World {
                 answer.response = Response::Update;
                 answer.message = Some(self.apply_edit(message, draft)?);
             }
-            (8, Trigger::Autocomplete) => {
-                limits::choices(&draft.choices)?;
+            (8, &Trigger::Autocomplete(option)) => {
+                command_limits::suggestions(&draft.choices, option)?;
                 answer.response = Response::Choices;
                 answer.choices = draft.choices;
             }
@@ -148,7 +154,6 @@ impl World {
                 "id": wire::id(answer.interaction),
                 "type": interaction.map(|interaction| interaction.trigger.code()),
             },
-            "resource": { "type": kind },
         });
         if let Some(message) = &answer.message {
             body["interaction"]["response_message_id"] = wire::id(message.id);
@@ -156,7 +161,7 @@ impl World {
             body["interaction"]["response_message_ephemeral"] = json!(answer.is_private());
             // Discord documents the message for types 4 and 7 only.
             if !message.loading {
-                body["resource"]["message"] = self.message_json(message);
+                body["resource"] = json!({ "type": kind, "message": self.message_json(message) });
             }
         }
         body
@@ -170,7 +175,12 @@ impl World {
             }
             _ => None,
         };
+        let tapped = match interaction.trigger {
+            Trigger::Component { message } => Some(message),
+            _ => None,
+        };
         Ok(Message {
+            origin: Some(Origin { interaction: id, member: interaction.member, tapped }),
             id: self.ids.next(),
             channel: interaction.channel,
             visible_to: (draft.flags & EPHEMERAL != 0).then_some(interaction.member),
@@ -245,7 +255,7 @@ impl Trigger {
         match self {
             Self::Command(_) => 2,
             Self::Component { .. } => 3,
-            Self::Autocomplete => 4,
+            Self::Autocomplete(_) => 4,
         }
     }
 }

@@ -35,6 +35,16 @@ pub struct Message {
     pub edits: u32,
     /// The member whose command it answers, and that command's name.
     pub invoked_by: Option<(Id, String)>,
+    pub origin: Option<Origin>,
+}
+
+/// The interaction whose token posted a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub interaction: Id,
+    pub member: Id,
+    /// The message whose control was used, unless it was a command.
+    pub tapped: Option<Id>,
 }
 
 impl Message {
@@ -84,6 +94,17 @@ pub struct Attachment {
     pub size: usize,
     /// Empty unless [`Config::keep_files`](super::Config::keep_files) is set.
     pub bytes: Bytes,
+}
+
+impl Attachment {
+    /// Only pictures get a type of their own, so that no upload can run as a page.
+    pub(super) fn media_type(&self) -> &'static str {
+        match self.filename.rsplit('.').next() {
+            Some("png") => "image/png",
+            Some("gif") => "image/gif",
+            _ => "application/octet-stream",
+        }
+    }
 }
 
 // A failed assertion should not print a whole picture.

@@ -6,6 +6,7 @@
 
 mod actor;
 mod answer;
+mod application;
 mod command_limits;
 mod commands;
 mod config;
@@ -26,6 +27,7 @@ mod rate;
 mod rest;
 mod route;
 mod server;
+mod session_starts;
 mod threads;
 mod wire;
 mod world;
@@ -45,13 +47,13 @@ pub use config::{Check, Config};
 pub use error::{Violation, ViolationKind};
 pub use faults::{Effect, Fault, GatewayHang};
 pub use interactions::Suggestion;
-pub use message::{Attachment, Control, Embed, Message, Row, SelectOption};
+pub use message::{Attachment, Control, Embed, Message, Origin, Row, SelectOption};
 pub use page::open;
 pub use rate::RateLimits;
 pub use rest::Request;
 pub use route::Route;
 pub use world::permissions;
-use world::{ChannelKind, World};
+use world::{ChannelKind, Install, World};
 
 /// A snowflake: the id of a server, channel, member, message or interaction.
 pub type Id = u64;
@@ -101,11 +103,17 @@ impl StandIn {
 
     /// Adds a server that has the bot in it.
     pub fn add_guild(&self, name: &str) -> Id {
-        self.change(|world| {
-            let id = world.next_guild_id();
-            world.add_guild(id, name);
-            id
-        })
+        self.add_guild_with(name, Install::WithBot)
+    }
+
+    /// Adds a server that has the application's commands, but not its bot user.
+    pub fn add_guild_without_bot(&self, name: &str) -> Id {
+        self.add_guild_with(name, Install::CommandsOnly)
+    }
+
+    /// Adds a voice channel, which has a chat but no threads.
+    pub fn add_voice_channel(&self, guild: Id, name: &str) -> Id {
+        self.add_channel_of_kind(name, ChannelKind::Voice { guild })
     }
 
     /// Adds a text channel, under the server's one category.
@@ -238,6 +246,14 @@ impl StandIn {
     /// How many requests went past a rate limit. Injected 429s are not counted.
     pub fn rate_limited(&self) -> u64 {
         self.world().buckets.refused
+    }
+
+    fn add_guild_with(&self, name: &str, install: Install) -> Id {
+        self.change(|world| {
+            let id = world.next_guild_id();
+            world.add_guild(id, name, install);
+            id
+        })
     }
 
     fn add_channel_of_kind(&self, name: &str, kind: ChannelKind) -> Id {

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::commands::may_use;
-use super::world::{Channel, ChannelKind, World};
+use super::world::{Channel, ChannelKind, Install, World};
 use super::{Answer, Config, Id, Message, Response, StandIn, limits, permissions, wire};
 
 // Fixed, so that the bot's database still matches after a restart.
@@ -51,7 +51,7 @@ const ASSETS: [(&str, &str, &str); 9] = [
 pub async fn open(config: Config) -> io::Result<StandIn> {
     let stand_in = StandIn::start(Config { page: true, ..config }).await?;
     stand_in.change(|world| {
-        world.add_guild(GUILD, "Sandbox");
+        world.add_guild(GUILD, "Sandbox", Install::WithBot);
         for (id, name, kind) in CHANNELS {
             world.add_channel(id, name, kind);
         }

@@ -45,9 +45,11 @@ impl World {
     }
 
     pub fn require_permissions(&self, channel: &Channel, required: u64) -> Result<(), ApiError> {
-        (self.bot_permissions(channel) & required == required)
-            .then_some(())
-            .ok_or(ApiError::NO_PERMISSION)
+        let granted = match channel.guild() {
+            Some(_) => self.app_permissions(channel),
+            None => self.bot_permissions(channel),
+        };
+        (granted & required == required).then_some(()).ok_or(ApiError::NO_PERMISSION)
     }
 
     /// Files and embeds each need a permission.
@@ -100,6 +102,9 @@ impl World {
         let archived = self.channels.get(&old.channel).is_some_and(|channel| channel.archived);
         if archived && old.visible_to.is_none() {
             return Err(ApiError::ARCHIVED);
+        }
+        if self.out_of_edits.contains(&id) {
+            return Err(ApiError::OUT_OF_EDITS);
         }
         let new = draft.edit(old, &mut self.ids)?;
         self.check_emojis(&new)?;

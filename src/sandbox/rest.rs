@@ -14,7 +14,7 @@ use super::interactions::Callback;
 use super::payload::Payload;
 use super::rate::{self, RateLimitOutcome};
 use super::route::Endpoint;
-use super::world::World;
+use super::world::{Install, World};
 use super::{Effect, Id, Message, Route, StandIn, wire};
 
 const MAX_LOGGED_REQUESTS: usize = 10_000;
@@ -143,6 +143,9 @@ impl Call {
             limits.map(|limits| self.stand_in.world().buckets.check(limits, route, major));
         let RateLimitOutcome { headers, rejection } = outcome.unwrap_or_default();
         let mut response = rejection.unwrap_or_else(|| match self.apply(payload) {
+            Ok(Some(body)) if route == Route::CreateThread => {
+                (StatusCode::CREATED, Json(body)).into_response()
+            }
             Ok(Some(body)) => Json(body).into_response(),
             Ok(None) => StatusCode::NO_CONTENT.into_response(),
             Err(error) => self.reject(error),
@@ -185,16 +188,16 @@ impl World {
         let message: Arc<Message> = match endpoint {
             Endpoint::Gateway => return Ok(Some(json!({ "url": self.gateway_url() }))),
             Endpoint::GatewayBot => return Ok(Some(self.gateway_json())),
-            Endpoint::Me => return Ok(Some(wire::bot())),
+            Endpoint::Me => return Ok(Some(wire::current_user())),
             Endpoint::User { user } => {
                 let member =
                     self.members.get(&user).ok_or(ApiError::new(404, 10013, "Unknown User"))?;
                 return Ok(Some(wire::user(member)));
             }
-            Endpoint::Application => return Ok(Some(wire::application())),
+            Endpoint::Application => return Ok(Some(self.application_json())),
             Endpoint::ListCommands { guild: Some(guild) }
             | Endpoint::SetCommands { guild: Some(guild) }
-                if !self.has_bot(guild) =>
+                if self.install(guild) == Install::Removed =>
             {
                 return Err(ApiError::NO_ACCESS);
             }

@@ -48,7 +48,7 @@ pub(super) enum Endpoint {
     Read { channel: Id, message: Id },
     Edit { channel: Id, message: Id },
     Delete { channel: Id, message: Id },
-    StartThread { channel: Id, message: Id },
+    StartThread { channel: Id, message: Option<Id> },
 }
 
 impl Endpoint {
@@ -142,9 +142,12 @@ impl Endpoint {
                 (Self::Edit { channel, message: id.parse().ok()? }, MESSAGE)
             }
             ("POST", ["messages", id, "threads"]) => (
-                Self::StartThread { channel, message: id.parse().ok()? },
+                Self::StartThread { channel, message: Some(id.parse().ok()?) },
                 "/channels/{channel_id}/messages/{message_id}/threads",
             ),
+            ("POST", ["threads"]) => {
+                (Self::StartThread { channel, message: None }, "/channels/{channel_id}/threads")
+            }
             ("DELETE", ["messages", id]) => {
                 (Self::Delete { channel, message: id.parse().ok()? }, MESSAGE)
             }

@@ -1,10 +1,10 @@
-//! Public threads that the bot starts from a message.
+//! Threads, public and private.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::error::ApiError;
-use super::permissions::CREATE_PUBLIC_THREADS;
+use super::permissions::{CREATE_PRIVATE_THREADS, CREATE_PUBLIC_THREADS};
 use super::world::{Channel, ChannelKind, World};
 use super::{Id, StandIn, limits};
 
@@ -14,11 +14,18 @@ const ARCHIVE_MINUTES: [u32; 4] = [60, 1440, 4320, 10080];
 pub(super) struct NewThread {
     name: String,
     auto_archive_duration: Option<u32>,
+    #[serde(rename = "type")]
+    kind: Option<u8>,
 }
 
 impl World {
-    /// The thread takes its message's id.
-    pub fn start_thread(&mut self, parent: Id, id: Id, new: &NewThread) -> Result<Value, ApiError> {
+    /// One under a message is public, and takes its id. Any other is private unless its type says so.
+    pub fn start_thread(
+        &mut self,
+        parent: Id,
+        message: Option<Id>,
+        new: &NewThread,
+    ) -> Result<Value, ApiError> {
         limits::length("a thread's name", new.name.trim(), 1..=100)?;
         limits::require(
             new.auto_archive_duration.is_none_or(|minutes| ARCHIVE_MINUTES.contains(&minutes)),
@@ -28,12 +35,21 @@ impl World {
         let ChannelKind::Text { guild } = channel.kind else {
             return Err(ApiError::WRONG_CHANNEL_TYPE);
         };
-        self.require_permissions(channel, CREATE_PUBLIC_THREADS)?;
-        self.public_message(parent, id)?;
+        let public = ChannelKind::Thread { guild, parent };
+        let (kind, permission) = if message.is_some() || new.kind == Some(public.code()) {
+            (public, CREATE_PUBLIC_THREADS)
+        } else {
+            (ChannelKind::PrivateThread { guild, parent, has_bot: true }, CREATE_PRIVATE_THREADS)
+        };
+        self.require_permissions(channel, permission)?;
+        let id = match message {
+            Some(message) => self.public_message(parent, message)?.id,
+            None => self.ids.next(),
+        };
         if self.channels.contains_key(&id) {
             return Err(ApiError::THREAD_EXISTS);
         }
-        self.add_channel(id, &new.name, ChannelKind::Thread { guild, parent });
+        self.add_channel(id, &new.name, kind);
         let mut thread = self.channel_json(&self.channels[&id]);
         thread["newly_created"] = json!(true);
         self.gateway.dispatch_guild_event(guild, "THREAD_CREATE", &thread);
@@ -49,6 +65,21 @@ impl World {
 }
 
 impl StandIn {
+    /// Adds a private thread that the bot is not in. Its interactions arrive all the same.
+    pub fn add_private_thread(&self, parent: Id, name: &str) -> Id {
+        let guild = self.world().guild_of(parent).unwrap_or(parent);
+        self.add_channel_of_kind(name, ChannelKind::PrivateThread { guild, parent, has_bot: false })
+    }
+
+    /// Adds the bot to a private thread, as a mention there does.
+    pub fn invite_bot(&self, thread: Id) {
+        let mut world = self.world();
+        let kind = world.channels.get_mut(&thread).map(|channel| &mut channel.kind);
+        if let Some(ChannelKind::PrivateThread { has_bot, .. }) = kind {
+            *has_bot = true;
+        }
+    }
+
     /// A channel's threads, oldest first.
     pub fn threads(&self, channel: Id) -> Vec<Id> {
         self.world().threads_of(channel)

@@ -21,7 +21,11 @@ pub mod permissions {
     pub const EMBED_LINKS: u64 = 1 << 14;
     pub const ATTACH_FILES: u64 = 1 << 15;
     pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
+    pub const MENTION_EVERYONE: u64 = 1 << 17;
+    pub const USE_EXTERNAL_EMOJIS: u64 = 1 << 18;
+    pub const MANAGE_THREADS: u64 = 1 << 34;
     pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+    pub const CREATE_PRIVATE_THREADS: u64 = 1 << 36;
     pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
     /// What the bot and every member start with.
     pub const DEFAULT: u64 = VIEW_CHANNEL
@@ -31,6 +35,8 @@ pub mod permissions {
         | READ_MESSAGE_HISTORY
         | CREATE_PUBLIC_THREADS
         | SEND_MESSAGES_IN_THREADS;
+    /// What an interaction in the bot's DM reports, although the bot can read and post there.
+    pub const IN_DM: u64 = ATTACH_FILES | EMBED_LINKS | MENTION_EVERYONE | USE_EXTERNAL_EMOJIS;
 }
 
 /// The start of snowflake time, in Unix milliseconds.
@@ -48,9 +54,17 @@ impl IdGenerator {
     }
 }
 
+/// How much of the application a server has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Install {
+    WithBot,
+    CommandsOnly,
+    Removed,
+}
+
 pub(super) struct Guild {
     pub name: String,
-    pub has_bot: bool,
+    pub install: Install,
     pub category: Id,
     pub channels: Vec<Id>,
 }
@@ -58,8 +72,23 @@ pub(super) struct Guild {
 #[derive(Clone, Copy)]
 pub(super) enum ChannelKind {
     Text { guild: Id },
+    Voice { guild: Id },
     Thread { guild: Id, parent: Id },
+    PrivateThread { guild: Id, parent: Id, has_bot: bool },
     Direct { member: Id },
+}
+
+impl ChannelKind {
+    /// Discord's number for this type of channel.
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Text { .. } => 0,
+            Self::Direct { .. } => 1,
+            Self::Voice { .. } => 2,
+            Self::Thread { .. } => 11,
+            Self::PrivateThread { .. } => 12,
+        }
+    }
 }
 
 pub(super) struct Channel {
@@ -76,14 +105,22 @@ pub(super) struct Channel {
 impl Channel {
     pub fn guild(&self) -> Option<Id> {
         match self.kind {
-            ChannelKind::Text { guild } | ChannelKind::Thread { guild, .. } => Some(guild),
+            ChannelKind::Text { guild }
+            | ChannelKind::Voice { guild }
+            | ChannelKind::Thread { guild, .. }
+            | ChannelKind::PrivateThread { guild, .. } => Some(guild),
             ChannelKind::Direct { .. } => None,
         }
     }
 
     /// The channel that this is a thread of.
     pub fn parent(&self) -> Option<Id> {
-        if let ChannelKind::Thread { parent, .. } = self.kind { Some(parent) } else { None }
+        match self.kind {
+            ChannelKind::Thread { parent, .. } | ChannelKind::PrivateThread { parent, .. } => {
+                Some(parent)
+            }
+            _ => None,
+        }
     }
 }
 
@@ -110,11 +147,17 @@ pub(super) struct World {
     pub uploads: BTreeMap<Id, Attachment>,
     pub emojis: super::emojis::Emojis,
     pub commands: Commands,
+    /// Where interactions go in place of the gateway.
+    pub interactions_endpoint: Option<String>,
     pub interactions: Interactions,
     pub nonces: Nonces,
     pub gateway: Gateway,
     pub buckets: Buckets,
     pub faults: Vec<Fault>,
+    /// Bytes a second, if uploads take time.
+    pub upload_rate: Option<u32>,
+    /// Old messages that may be edited no more.
+    pub out_of_edits: BTreeSet<Id>,
     pub holds: super::hold::Holds,
     pub violations: Vec<Violation>,
     pub requests: VecDeque<Request>,
@@ -140,15 +183,15 @@ impl World {
         self.ids.0
     }
 
-    pub fn add_guild(&mut self, id: Id, name: &str) {
+    pub fn add_guild(&mut self, id: Id, name: &str, install: Install) {
         let category = self.ids.next();
-        let guild = Guild { name: name.into(), has_bot: true, category, channels: Vec::new() };
-        self.guilds.insert(id, guild);
+        self.guilds
+            .insert(id, Guild { name: name.into(), install, category, channels: Vec::new() });
         self.dispatch_guild_create(id);
     }
 
     pub fn dispatch_guild_create(&mut self, id: Id) {
-        if let Some(guild) = self.guild_json(id) {
+        if let Some(guild) = self.guild_json(id).filter(|_| self.has_bot(id)) {
             self.gateway.dispatch_guild_event(id, "GUILD_CREATE", &guild);
         }
     }
@@ -179,16 +222,39 @@ impl World {
         self.channels.get(&channel)?.guild()
     }
 
-    pub fn has_bot(&self, guild: Id) -> bool {
-        self.guilds.get(&guild).is_some_and(|guild| guild.has_bot)
+    pub fn install(&self, guild: Id) -> Install {
+        self.guilds.get(&guild).map_or(Install::Removed, |guild| guild.install)
     }
 
-    pub fn bot_permissions(&self, channel: &Channel) -> u64 {
-        if channel.guild().is_some_and(|guild| !self.has_bot(guild)) {
-            return 0;
-        }
+    pub fn has_bot(&self, guild: Id) -> bool {
+        self.install(guild) == Install::WithBot
+    }
+
+    /// What an interaction reports, and what its token may do. With no bot user, those of `@everyone`.
+    pub fn app_permissions(&self, channel: &Channel) -> u64 {
         let inherited = || self.channels.get(&channel.parent()?)?.bot_permissions;
-        channel.bot_permissions.or_else(inherited).unwrap_or(permissions::DEFAULT)
+        match channel.guild().map(|guild| self.install(guild)) {
+            None => permissions::IN_DM,
+            Some(Install::Removed) => 0,
+            Some(_) => channel.bot_permissions.or_else(inherited).unwrap_or(permissions::DEFAULT),
+        }
+    }
+
+    /// What the bot's own token may do.
+    pub fn bot_permissions(&self, channel: &Channel) -> u64 {
+        match channel.guild() {
+            None => permissions::DEFAULT,
+            Some(guild) if self.has_bot(guild) && self.is_open(channel) => {
+                self.app_permissions(channel)
+            }
+            Some(_) => 0,
+        }
+    }
+
+    /// False for a private thread that is closed to the bot, whatever else it is allowed.
+    pub fn is_open(&self, channel: &Channel) -> bool {
+        !matches!(channel.kind, ChannelKind::PrivateThread { has_bot: false, .. })
+            || self.app_permissions(channel) & permissions::MANAGE_THREADS != 0
     }
 
     pub fn messages_in(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Arc<Message>> {

@@ -26,6 +26,11 @@ macro_rules! embedded {
                     "fair clocks",
                     include_str!(concat!("../../migrations/", $folder, "/0003_fair_clocks.sql")),
                 ),
+                (
+                    4,
+                    "command scopes",
+                    include_str!(concat!("../../migrations/", $folder, "/0004_command_scopes.sql")),
+                ),
             ])
         })
     };

@@ -27,6 +27,10 @@ record! {
 }
 
 impl Session {
+    pub async fn command_scopes(&mut self) -> Result<Vec<GuildId>> {
+        self.list("SELECT guild_id AS n FROM command_scopes ORDER BY n", args![]).await
+    }
+
     pub async fn server(&mut self, guild: GuildId) -> Result<ServerRow> {
         let stored = self.one("guild_id = $1", args![guild]).await?;
         Ok(stored.unwrap_or(ServerRow { guild, season: 1, ..ServerRow::default() }))
@@ -51,6 +55,15 @@ impl Session {
 }
 
 impl Tx {
+    pub async fn add_command_scope(&mut self, guild: GuildId) -> Result<()> {
+        let sql = "INSERT INTO command_scopes (guild_id) VALUES ($1) ON CONFLICT DO NOTHING";
+        self.execute(sql, args![guild]).await.map(drop)
+    }
+
+    pub async fn remove_command_scope(&mut self, guild: GuildId) -> Result<()> {
+        self.execute("DELETE FROM command_scopes WHERE guild_id = $1", args![guild]).await.map(drop)
+    }
+
     /// Creates a server's row, which its other rows refer to, or marks it as present again.
     pub async fn upsert_server(&mut self, guild: GuildId, locale: &str) -> Result<()> {
         let sql = "INSERT INTO servers (guild_id, locale) VALUES ($1, $2)

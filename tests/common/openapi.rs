@@ -1,5 +1,6 @@
-//! Checks requests against Discord's OpenAPI description, where a copy lies beside the project.
+//! Checks requests and payloads against Discord's OpenAPI description, where a copy lies beside the project.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -7,6 +8,8 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use boon::{Compiler, SchemaIndex, Schemas};
 use qipan::sandbox::Check;
 use serde_json::{Value, json};
+
+const ROOT: &str = "urn:qipan:schema";
 
 struct Spec {
     document: Value,
@@ -25,6 +28,22 @@ pub fn check() -> Option<Check> {
         let describe = |error| format!("OpenAPI: {error:#}").chars().take(2000).collect();
         schemas.validate(body, *root).map_err(describe)
     }))
+}
+
+/// Panics unless a value has the schema of this name, or if the description is absent.
+#[track_caller]
+pub fn assert_conforms(name: &str, value: &Value) {
+    thread_local! {
+        static COMPILER: RefCell<(Compiler, Schemas)> = RefCell::new({
+            let spec = SPEC.as_ref().expect("the description lies beside the project");
+            (spec.compiler_of(json!({})), Schemas::new())
+        });
+    }
+    let error = COMPILER.with_borrow_mut(|(compiler, schemas)| {
+        let root = compiler.compile(&format!("{ROOT}#/components/schemas/{name}"), schemas);
+        schemas.validate(value, root.unwrap()).err().map(|error| format!("{error:#}"))
+    });
+    assert!(error.is_none(), "{value}\nis no {name}: {}", error.unwrap());
 }
 
 impl Spec {
@@ -48,16 +67,20 @@ impl Spec {
     }
 
     fn validator(&self, method: &str, route: &str) -> Option<&(Schemas, SchemaIndex)> {
-        const NAME: &str = "urn:qipan:request";
         let content = &self.document["paths"][route][method]["requestBody"]["content"];
         let schema = content["application/json"].get("schema")?;
-        Some(self.validators.get(&(method.into(), route.into()))?.get_or_init(|| {
-            let mut schema = schema.clone();
-            schema["components"] = json!({ "schemas": self.document["components"]["schemas"] });
-            let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
-            compiler.add_resource(NAME, schema).unwrap();
-            let root = compiler.compile(NAME, &mut schemas).expect("the description compiles");
-            (schemas, root)
+        let validator = self.validators.get(&(method.into(), route.into()))?;
+        Some(validator.get_or_init(|| {
+            let mut schemas = Schemas::new();
+            let root = self.compiler_of(schema.clone()).compile(ROOT, &mut schemas);
+            (schemas, root.expect("the description compiles"))
         }))
+    }
+
+    fn compiler_of(&self, mut schema: Value) -> Compiler {
+        schema["components"] = json!({ "schemas": self.document["components"]["schemas"] });
+        let mut compiler = Compiler::new();
+        compiler.add_resource(ROOT, schema).unwrap();
+        compiler
     }
 }

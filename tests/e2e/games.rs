@@ -60,7 +60,7 @@ async fn channels_play_their_own_variants_at_once_and_fill_the_leaderboard() {
     assert_eq!(join_all(games).await.into_iter().filter(|rated| *rated).count(), 3);
     for game in ["banqi", "hasami"] {
         let board = public(&server.ann.command("leaderboard", &[("game", game)]).await);
-        assert!(board.mentions().contains(&server.bob.member) && board.pinged.is_empty());
+        assert!(board.content.contains("Bob") && board.pinged.is_empty());
     }
 }
 
@@ -88,8 +88,9 @@ async fn a_challenge_is_played_to_five_in_a_row_by_typing() {
         server.message_is_deleted(old).await;
     }
     let leaderboard = public(&ann.command("leaderboard", &[("game", "hasami")]).await);
+    let winner = if winner == ann.member { "Ann" } else { "Bob" };
     assert!(
-        leaderboard.content.contains(&format!("`#1` <@{winner}> **1662?** · 1W 0D 0L")),
+        leaderboard.content.contains(&format!("`#1` {winner} **1662?** · 1W 0D 0L")),
         "{}",
         leaderboard.content
     );

@@ -39,7 +39,7 @@ async fn an_absent_player_hears_of_an_offer_and_of_the_end() {
     server.tells(&waiter, "you **won**", result.id).await;
     server.message_is_deleted(notice.id).await;
     let listed = private(&waiter.command("games", &[]).await);
-    assert!(listed.content.contains("you **won**") && listed.named == [mover.member]);
+    assert!(listed.content.contains("you **won**") && !listed.content.contains("<@"));
     refused(&waiter.command("games", &[]).await, "You have no games");
     assert!(public(&waiter.command("board", &[]).await).content.contains("resignation"));
 }

@@ -13,7 +13,7 @@ async fn a_spectators_board_is_private_and_voids_no_tap() {
     let server = Server::start().await;
     let (board, cat) = (server.settled_game(server.channel).await, &server.cat);
     let choice = private(&cat.command("board", &[]).await);
-    assert!(choice.attachments.is_empty() && choice.named.len() == 2);
+    assert!(choice.attachments.is_empty() && choice.content.contains("Ann"));
     private(&cat.tap(&choice, "Watch 1").await);
     let view = private(&cat.command("board", &[("table", "1"), ("private", "false")]).await);
     assert_eq!(labels(&view), ["Refresh", "More"]);

@@ -186,12 +186,28 @@ async fn autocomplete_stops_at_25_choices() {
     harness.register(command(vec![with(named(3, "o"), "autocomplete", true)])).await;
     let bot = async {
         let path = callback(&socket.next().await["d"]);
-        let body = |n| json!({ "type": 8, "data": { "choices": many(n, |n| json!({ "name": "a", "value": n })) } });
+        let body = |n| json!({ "type": 8, "data": { "choices": many(n, |n| json!({ "name": "a", "value": format!("{n}") })) } });
         assert_refused(&harness, &harness.send("POST", &path, body(26)).await, "choices");
         harness.send("POST", &path, body(25)).await;
     };
     let (answer, ()) = tokio::join!(harness.ann.autocomplete("go", &[], "o"), bot);
     assert_eq!(answer.choices.len(), 25);
+}
+
+#[tokio::test]
+async fn an_integers_suggestions_are_labelled_with_numbers_as_android_needs() {
+    let harness = Harness::new().await;
+    let mut socket = harness.bot().await;
+    harness.register(command(vec![with(named(4, "o"), "autocomplete", true)])).await;
+    let bot = async {
+        let path = callback(&socket.next().await["d"]);
+        let body =
+            |name| json!({ "type": 8, "data": { "choices": [{ "name": name, "value": 1 }] } });
+        assert_refused(&harness, &harness.send("POST", &path, body("Table 1")).await, "Android");
+        harness.send("POST", &path, body("1")).await;
+    };
+    let (answer, ()) = tokio::join!(harness.ann.autocomplete("go", &[], "o"), bot);
+    assert_eq!(answer.choices.len(), 1);
 }
 
 #[tokio::test]

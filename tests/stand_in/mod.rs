@@ -8,5 +8,6 @@ mod gateway;
 mod harness;
 mod limits;
 mod page;
+mod payloads;
 mod semantics;
 mod threads;

@@ -2,6 +2,7 @@
 
 plain = { $text }
 small-print = -# { $text }
+member-unnamed = Player { $digits }
 member-anonymous = an anonymous player
 
 help-game = **{ $game }**: { $pitch }
@@ -101,8 +102,11 @@ answer-follows = Done. [Table { $table }](<{ $link }>) will update in a moment.
 answer-done = Done.
 error-try-again = I could not reach my database just now. Please try again.
 error-unreadable = What I have stored for this is damaged, and I cannot read it. Please tell whoever runs this bot.
+error-upload = I could not upload that file. Please try again.
 error-internal = Sorry, something went wrong on my side. Please try again.
 
+access-no-bot = I was added to this server without my bot user, so I cannot run a game here. Ask a moderator to [add me again](<{ $link }>).
+access-private-thread = I am not in this private thread, so I could not keep a board up to date here. Mention { $bot } to add me, or ask a moderator to grant me **Manage Threads**. Then try again.
 permission-missing = I lack a permission in this channel: **{ $names }**. Ask a moderator to grant it.
 permission-view = View Channel
 permission-send = Send Messages

@@ -55,6 +55,7 @@ settings-look = Theme: **{ $theme ->
     }**
 settings-member-where = -# Change them with this command's options. **My view**, under **More**, shows any board your way.
 settings-sample = A Banqi board in this look.
+channel-has-no-threads = This kind of channel cannot have threads, so games stay in it. Only text and announcement channels can.
 channel-is-thread = This is a thread already. Turn threads on in its channel.
 channel-not-allowed = In this server I play only in { $channels }.
 channel-of-tournament-deleted = -# Its channel was deleted. Fetch your game with `/games` and `/board`. Its organiser or a moderator moves it to a channel by using `/tournament standings` there.

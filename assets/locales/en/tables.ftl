@@ -176,6 +176,7 @@ export-done = The record of table { $table }{ $over ->
 ## Refusals
 
 table-unknown = I do not know this game here. `/games` lists yours.
+table-unreadable = { $typed } is not a table's number. Pick a table from the suggestions, or leave it out.
 table-no-such = This server has no table { $table }. `/games` lists yours.
 table-elsewhere = Table { $table } is played in { $channel }.{ $own ->
     [yes] { " " }To bring it here, use `/board table:{ $table }`.

@@ -2,6 +2,7 @@
 
 plain = { $text }
 small-print = -# { $text }
+member-unnamed = Joueur { $digits }
 member-anonymous = un joueur anonyme
 
 help-game = **{ $game }** : { $pitch }
@@ -97,8 +98,11 @@ answer-follows = C’est fait. La [table { $table }](<{ $link }>) sera mise à j
 answer-done = C’est fait.
 error-try-again = Je n’ai pas pu joindre ma base de données. Veuillez réessayer.
 error-unreadable = Ces données sont endommagées et je ne peux pas les lire. Veuillez prévenir la personne qui gère ce bot.
+error-upload = Je n’ai pas pu envoyer ce fichier. Veuillez réessayer.
 error-internal = Désolé, un problème est survenu de mon côté. Veuillez réessayer.
 
+access-no-bot = J’ai été ajouté à ce serveur sans mon compte de bot, je ne peux donc pas y tenir de partie. Demandez à un modérateur de [m’ajouter à nouveau](<{ $link }>).
+access-private-thread = Je ne suis pas dans ce fil privé, je ne pourrais donc pas y tenir un plateau à jour. Mentionnez { $bot } pour m’ajouter, ou demandez à un modérateur de m’accorder **Gérer les fils**. Puis réessayez.
 permission-missing = Il me manque une permission dans ce salon : **{ $names }**. Demandez à un modérateur de me l’accorder.
 permission-view = Voir le salon
 permission-send = Envoyer des messages

@@ -54,6 +54,7 @@ settings-look = Thème : **{ $theme ->
 }**
 settings-member-where = -# Modifiez-les avec les options de cette commande. **Ma vue**, sous **Plus**, affiche le plateau à votre façon.
 settings-sample = Un plateau de Banqi dans ce style.
+channel-has-no-threads = Ce type de salon ne peut pas avoir de fils, les parties y restent donc. Seuls les salons textuels et d’annonces le peuvent.
 channel-is-thread = Vous êtes déjà dans un fil. Activez les fils dans son salon.
 channel-not-allowed = Sur ce serveur, je ne joue que dans { $channels }.
 channel-of-tournament-deleted = -# Son salon a été supprimé. Retrouvez votre partie avec `/games` et `/board`. L’organisateur ou un modérateur le déplace dans un salon en y utilisant `/tournament standings`.

@@ -170,6 +170,7 @@ export-done = La notation de la table { $table }{ $over ->
 }.
 
 table-unknown = Je ne connais pas cette partie ici. `/games` liste les vôtres.
+table-unreadable = { $typed } n’est pas un numéro de table. Choisissez une table parmi les suggestions, ou omettez cette option.
 table-no-such = Ce serveur n’a pas de table { $table }. `/games` liste les vôtres.
 table-elsewhere = La table { $table } se trouve dans { $channel }.{ $own ->
     [yes] { " " }Pour la déplacer ici, utilisez `/board table:{ $table }`.

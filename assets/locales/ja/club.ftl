@@ -2,6 +2,7 @@
 
 plain = { $text }
 small-print = -# { $text }
+member-unnamed = プレイヤー{ $digits }
 member-anonymous = 匿名のプレイヤー
 
 help-game = **{ $game }**：{ $pitch }
@@ -97,8 +98,11 @@ answer-follows = 受け付けました。[テーブル{ $table }](<{ $link }>)�
 answer-done = 完了しました。
 error-try-again = データベースに接続できませんでした。もう一度お試しください。
 error-unreadable = 保存されたデータが壊れていて読み込めません。このボットの運営者にお知らせください。
+error-upload = ファイルをアップロードできませんでした。もう一度お試しください。
 error-internal = すみません、こちらで問題が起きました。もう一度お試しください。
 
+access-no-bot = このサーバーにはコマンドだけが追加され、ボット本体がいないため、対局できません。モデレーターに[追加し直して](<{ $link }>)もらってください。
+access-private-thread = このプライベートスレッドに参加していないため、盤面を更新できません。{ $bot } をメンションして追加するか、モデレーターに**スレッドの管理**の許可を頼んでから、もう一度お試しください。
 permission-missing = このチャンネルでの権限が足りません：**{ $names }**。モデレーターに許可を頼んでください。
 permission-view = チャンネルを見る
 permission-send = メッセージを送信

@@ -54,6 +54,7 @@ settings-look = テーマ：**{ $theme ->
 }**
 settings-member-where = -# このコマンドのオプションで変更できます。「**その他**」の「**自分用表示**」で、この設定の盤を見られます。
 settings-sample = この見た目での暗棋の盤。
+channel-has-no-threads = この種類のチャンネルではスレッドを作れないため、対局はチャンネル内で行います。作れるのはテキストチャンネルとアナウンスチャンネルだけです。
 channel-is-thread = ここはすでにスレッドです。スレッドの設定は親チャンネルでオンにしてください。
 channel-not-allowed = このサーバーで対局できるのは { $channels } だけです。
 channel-of-tournament-deleted = -# この大会のチャンネルは削除されました。対局は `/games` と `/board` で呼び出せます。主催者かモデレーターが `/tournament standings` を使うと、そのチャンネルに移ります。

@@ -158,6 +158,7 @@ export-done = テーブル{ $table }の{ $over ->
 }棋譜です。
 
 table-unknown = この対局はここでは見つかりません。`/games` で自分の対局を確認できます。
+table-unreadable = { $typed } はテーブル番号ではありません。候補から選ぶか、この項目を省略してください。
 table-no-such = このサーバーにテーブル{ $table }はありません。`/games` で自分の対局を確認できます。
 table-elsewhere = テーブル{ $table }は { $channel } にあります。{ $own ->
     [yes] ここへ移すには `/board table:{ $table }` を使ってください。

@@ -2,6 +2,7 @@
 
 plain = { $text }
 small-print = -# { $text }
+member-unnamed = 玩家 { $digits }
 member-anonymous = 匿名玩家
 
 help-game = **{ $game }**：{ $pitch }
@@ -97,8 +98,11 @@ answer-follows = 好了。[第 { $table } 桌](<{ $link }>)馬上就會更新。
 answer-done = 完成了。
 error-try-again = 剛才連不上資料庫，請再試一次。
 error-unreadable = 這筆資料已損毀，無法讀取。請通知這個機器人的管理者。
+error-upload = 檔案上傳失敗，請再試一次。
 error-internal = 抱歉，我這邊出了點問題，請再試一次。
 
+access-no-bot = 這個伺服器只加入了我的指令，沒有加入機器人，所以無法在這裡對局。請管理員[重新邀請我](<{ $link }>)。
+access-private-thread = 我不在這個私人討論串裡，無法更新這裡的棋盤。請提及 { $bot } 把我加進來，或請管理員給我**管理討論串**權限，然後再試一次。
 permission-missing = 我在這個頻道缺少權限：**{ $names }**。請管理員幫忙開啟。
 permission-view = 檢視頻道
 permission-send = 傳送訊息

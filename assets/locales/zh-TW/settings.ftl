@@ -54,6 +54,7 @@ settings-look = 主題：**{ $theme ->
 }**
 settings-member-where = -# 用這個指令的選項來修改。點「**更多**」裡的「**我的視角**」，就會依你的設定顯示。
 settings-sample = 套用這個外觀的暗棋棋盤。
+channel-has-no-threads = 這種頻道不能建立討論串，對局會留在頻道裡。只有文字頻道和公告頻道可以。
 channel-is-thread = 這裡已經是討論串了。請到所屬頻道開啟討論串設定。
 channel-not-allowed = 在這個伺服器，我只在 { $channels } 下棋。
 channel-of-tournament-deleted = -# 這場比賽的頻道已刪除。用 `/games` 和 `/board` 叫出你的對局。主辦人或管理員在哪個頻道用 `/tournament standings`，比賽就移到那裡。

@@ -158,6 +158,7 @@ export-done = 第 { $table } 桌{ $over ->
 }的棋譜。
 
 table-unknown = 我在這裡找不到這局。用 `/games` 查看你的對局。
+table-unreadable = { $typed } 不是桌號。請從建議清單選一桌，或不填這個選項。
 table-no-such = 這個伺服器沒有第 { $table } 桌。用 `/games` 查看你的對局。
 table-elsewhere = 第 { $table } 桌在 { $channel } 進行。{ $own ->
     [yes] 想搬到這裡，請用 `/board table:{ $table }`。

@@ -73,7 +73,7 @@ struct Pairing {
 pub struct Tournament {
     id: TournamentId,
     pub key: TournamentKey,
-    guild: GuildId,
+    pub guild: GuildId,
     channel: ChannelId,
     /// When the channel is a thread, the channel that it belongs to.
     parent: Option<ChannelId>,

@@ -3,29 +3,29 @@
 
 mod admin;
 mod choices;
+mod definitions;
 mod framework;
 mod list;
 pub mod playing;
 pub mod privacy;
 pub mod rankings;
-mod registration;
 pub mod replay;
 pub mod settings;
 pub mod study;
+pub mod table_option;
 pub mod tournament;
 
 use std::any::Any;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 
-use serenity::all::{ApplicationId, CommandInteraction, Context, ShardManager, UserId};
+use serenity::all::{CommandInteraction, CommandType, Context, ShardManager, UserId};
 
-use super::bot::Bot;
+pub use definitions::{are_registered, definitions};
+
 use super::context::RequestContext;
 use super::reply::Reply;
-use super::rest::{Rest, RestError};
-use crate::club::{Error, Result};
-use crate::settings::Settings;
+use crate::club::{Error, GuildId, Result};
 use crate::words::phrase;
 
 /// What poise needs from the gateway.
@@ -48,30 +48,6 @@ async fn require_allowed_here(request: &RequestContext, command: &str) -> Result
     }
 }
 
-/// Returns false if a rate limit is in the way. The bot can run on the commands that Discord has.
-pub async fn register_or_postpone(
-    rest: &Rest,
-    application: ApplicationId,
-    settings: &Settings,
-) -> anyhow::Result<bool> {
-    match registration::register(rest, application, settings).await {
-        Err(error) if matches!(error.downcast_ref(), Some(RestError::Paused(_))) => {
-            tracing::warn!("{error:#}; the bot goes on, and tries again then");
-            Ok(false)
-        }
-        outcome => outcome.map(|()| true),
-    }
-}
-
-pub async fn register_postponed(bot: &Bot, settings: &Settings) {
-    while let Err(error) = registration::register(&bot.rest, bot.application.id, settings).await {
-        let Some(&RestError::Paused(wait)) = error.downcast_ref() else {
-            return tracing::error!("{error:#}");
-        };
-        tokio::time::sleep(wait).await;
-    }
-}
-
 pub async fn run(
     request: &RequestContext,
     (serenity_context, shard_manager): Connection<'_>,
@@ -83,6 +59,14 @@ pub async fn run(
             manual_cooldowns: true,
             ..Default::default()
         });
+    let outdated = || Error::from(phrase!("unknown-command"));
+    // poise panics on an Entry Point command.
+    if command.data.kind != CommandType::ChatInput {
+        return Err(outdated());
+    }
+    if let Some(guild) = command.data.guild_id {
+        request.bot.leftovers.note_use(request.club(), GuildId(guild.get())).await?;
+    }
     require_allowed_here(request, &command.data.name).await?;
     let bot_id = UserId::new(request.bot.application.member().0);
     let framework = poise::FrameworkContext {
@@ -95,7 +79,6 @@ pub async fn run(
     let replied = tokio::sync::Mutex::new(Box::new(()) as Box<dyn Any + Send + Sync>);
     let (answered, options, mut path) =
         (AtomicBool::new(false), command.data.options(), Vec::new());
-    let outdated = || Error::from(phrase!("unknown-command"));
     match poise::dispatch_interaction(framework, command, &answered, &replied, &options, &mut path)
         .await
     {

@@ -3,7 +3,10 @@
 use serenity::all::User;
 
 use super::framework::{Context, reply, suggested};
-use crate::club::{Intent, Invitation, MemberId, Proposal, Result, Table, Target, WantedBoard};
+use super::table_option::{self, TableOption};
+use crate::club::{
+    Intent, Invitation, MemberId, Proposal, Result, Summary, Table, Target, WantedBoard,
+};
 use crate::discord::context::RequestContext;
 use crate::discord::reply::Reply;
 use crate::discord::{pad, private_view, views};
@@ -92,11 +95,11 @@ pub async fn challenge(
 #[poise::command(slash_command)]
 pub async fn join(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
     let request = ctx.data();
     request.require_hosting().await?;
-    reply(ctx, request.club().join(request.caller, Target::Number(table)).await?).await
+    reply(ctx, request.club().join(request.caller, table_option::target(table)?).await?).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -105,9 +108,9 @@ pub async fn step(
     #[rename = "move"]
     #[autocomplete = "suggested"]
     typed: String,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
-    let (request, target) = (ctx.data(), Target::Number(table));
+    let (request, target) = (ctx.data(), table_option::target(table)?);
     request.require_pictures_to_play(target).await?;
     let step = match typed.parse() {
         Ok(step) => step,
@@ -127,23 +130,27 @@ async fn step_labelled(request: &RequestContext, target: Target, label: &str) ->
 #[poise::command(slash_command)]
 pub async fn board(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
     private: Option<bool>,
     pad: Option<bool>,
 ) -> Result<()> {
     let (request, caller) = (ctx.data(), ctx.data().caller);
     request.require_pictures()?;
-    let shown = match request.club().wanted_board(caller, table).await? {
+    let shown = match request.club().wanted_board(caller, table_option::number(table)?).await? {
         WantedBoard::Others(running) if running.is_empty() || pad == Some(true) => {
             return Err(phrase!("table-none-yours").into());
         }
         WantedBoard::Others(running) => {
-            Reply::Private(views::games_to_watch(&running, request.language))
+            let roster = request.roster(running.iter().flat_map(Summary::people)).await;
+            Reply::Private(views::games_to_watch(&running, &roster, request.language))
         }
         WantedBoard::Own(table) | WantedBoard::InPrivate(table) if pad == Some(true) => {
             pad::open(request, Target::Key { key: table.key }).await?
         }
         WantedBoard::Own(table) if private != Some(true) => {
+            if table.channel != caller.channel {
+                request.require_access().await?;
+            }
             request.club().repost(caller, Some(table.number)).await?.into()
         }
         WantedBoard::Own(table) | WantedBoard::InPrivate(table) => {
@@ -156,25 +163,26 @@ pub async fn board(
 #[poise::command(slash_command)]
 pub async fn resign(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
     let request = ctx.data();
     request.require_pictures()?;
-    let table = request.club().resign(request.caller, Target::Number(table)).await?;
+    let table = request.club().resign(request.caller, table_option::target(table)?).await?;
     reply(ctx, changed(request, table)).await
 }
 
-async fn propose(ctx: Context<'_>, table: Option<u32>, proposal: Proposal) -> Result<()> {
+async fn propose(ctx: Context<'_>, table: Option<TableOption>, proposal: Proposal) -> Result<()> {
     let request = ctx.data();
     request.require_pictures()?;
-    let table = request.club().propose(request.caller, Target::Number(table), proposal).await?;
+    let table =
+        request.club().propose(request.caller, table_option::target(table)?, proposal).await?;
     reply(ctx, changed(request, table)).await
 }
 
 #[poise::command(slash_command)]
 pub async fn draw(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
     propose(ctx, table, Proposal::Draw).await
 }
@@ -182,7 +190,7 @@ pub async fn draw(
 #[poise::command(slash_command)]
 pub async fn takeback(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
     propose(ctx, table, Proposal::Takeback).await
 }
@@ -191,5 +199,7 @@ pub async fn takeback(
 pub async fn games(ctx: Context<'_>) -> Result<()> {
     let request = ctx.data();
     let tables = request.club().games(request.caller).await?;
-    reply(ctx, Reply::Private(views::games(&tables, request.caller.member, request.language))).await
+    let member = request.caller.member;
+    let roster = request.roster(tables.iter().filter_map(|table| table.opponent_of(member))).await;
+    reply(ctx, Reply::Private(views::games(&tables, member, &roster, request.language))).await
 }

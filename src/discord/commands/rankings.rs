@@ -16,7 +16,9 @@ pub async fn leaderboard_page(
     page: u32,
 ) -> Result<Message> {
     let board = request.club().leaderboard(request.caller, ranking, page).await?;
-    Ok(views::leaderboard(&board, request.caller.member, request.public_language().await?))
+    let (caller, ranked) = (request.caller.member, board.standings.page.iter());
+    let roster = request.roster(ranked.map(|placed| placed.member).chain([caller])).await;
+    Ok(views::leaderboard(&board, caller, &roster, request.public_language().await?))
 }
 
 #[poise::command(slash_command)]
@@ -38,13 +40,16 @@ pub async fn profile_page(
     page: u32,
 ) -> Result<Message> {
     let profile = request.club().profile(request.caller, member, page).await?;
+    let rivals = profile.rivals.iter().map(|(rival, _)| *rival);
+    let opponents = profile.recent.iter().flat_map(|table| table.others(member));
+    let roster = request.roster([member].into_iter().chain(rivals).chain(opponents)).await;
     let language = request.public_language().await?;
     // Without the permission, the profile goes without its chart.
     let look = match request.require_pictures() {
         Ok(()) => Some(request.club().channel_settings(request.caller).await?.appearance.look),
         Err(_) => None,
     };
-    Ok(request.bot.render_pool.run(move || views::profile(&profile, language, look)).await)
+    Ok(request.bot.render_pool.run(move || views::profile(&profile, &roster, language, look)).await)
 }
 
 #[poise::command(slash_command)]

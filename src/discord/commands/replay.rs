@@ -3,6 +3,7 @@
 use serenity::all::Attachment;
 
 use super::framework::{Context, reply, suggested};
+use super::table_option::{self, TableOption};
 use crate::club::{MAX_UPLOAD_BYTES, Recording, Result, Target, Upload, UploadKey};
 use crate::discord::context::RequestContext;
 use crate::discord::reply::Reply;
@@ -13,13 +14,13 @@ use crate::words::{Phrase, phrase};
 #[poise::command(slash_command)]
 pub async fn replay(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
     record: Option<Attachment>,
 ) -> Result<()> {
     let shown = match record {
         Some(_) if table.is_some() => return Err(phrase!("replay-one-source").into()),
         Some(file) => of_file(ctx.data(), &file).await?,
-        None => of_table(ctx.data(), Target::Number(table)).await?,
+        None => of_table(ctx.data(), table_option::target(table)?).await?,
     };
     reply(ctx, shown).await
 }

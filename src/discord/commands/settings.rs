@@ -1,6 +1,6 @@
 //! The commands that set a channel up, or a member's own view.
 
-use serenity::all::Permissions;
+use serenity::all::{ChannelType, Permissions};
 
 use super::framework::{Context, parent, reply, suggested};
 use crate::club::{AppearanceChange, ChannelChanges, PreferenceChanges, Result};
@@ -9,6 +9,7 @@ use crate::discord::reply::Reply;
 use crate::discord::{permissions, views};
 use crate::render::{Pieces, Theme};
 use crate::rules::{GameKind, Rules};
+use crate::words::phrase;
 
 /// Discord enforces the permission, so that a server can delegate the command.
 #[poise::command(
@@ -76,7 +77,12 @@ pub async fn channel(
         let settings = request.club().channel_settings(request.caller).await?;
         return reply(ctx, Reply::Private(views::channel(settings, request.language))).await;
     }
-    if threads == Some(true) {
+    // In a thread, the club has its own refusal.
+    if threads == Some(true) && request.caller.parent.is_none() {
+        if !matches!(request.channel_type, None | Some(ChannelType::Text | ChannelType::News)) {
+            return Err(phrase!("channel-has-no-threads").into());
+        }
+        request.require_access().await?;
         request.require(permissions::to_host_a_game(true) | Permissions::CREATE_PUBLIC_THREADS)?;
     }
     let settings = request.club().set_channel(request.caller, choices).await?;

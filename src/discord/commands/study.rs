@@ -3,6 +3,7 @@
 use serenity::all::Permissions;
 
 use super::framework::{Context, reply, suggested};
+use super::table_option::{self, TableOption};
 use crate::club::{Attempt, Focus, Result, Source, Target};
 use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
@@ -47,9 +48,9 @@ pub async fn give_hint(request: &RequestContext, target: Target) -> Result<Reply
 #[poise::command(slash_command)]
 pub async fn hint(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
-    reply(ctx, give_hint(ctx.data(), Target::Number(table)).await?).await
+    reply(ctx, give_hint(ctx.data(), table_option::target(table)?).await?).await
 }
 
 pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Message> {
@@ -72,27 +73,24 @@ pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply
 #[poise::command(slash_command)]
 pub async fn review(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
-    reply(ctx, review_of(ctx.data(), Target::Number(table)).await?).await
+    reply(ctx, review_of(ctx.data(), table_option::target(table)?).await?).await
 }
 
 pub async fn record_of(request: &RequestContext, target: Target) -> Result<Reply> {
     request.require_pictures()?;
     let table = request.club().started_game(request.caller, target).await?;
     // Names are not stored, so they are fetched. The record falls back to ids.
-    let name = async |member: crate::club::MemberId| {
-        (!member.is_anonymous() && !table.is_computer(member)).then_some(())?;
-        request.bot.names.fetch(&request.bot.rest, member).await
-    };
-    let names = tokio::join!(name(table.player(Seat::First)), name(table.player(Seat::Second)));
-    Ok(Reply::Private(views::export(&table, names.into(), request.language)))
+    let roster = request.roster(table.people()).await;
+    let names = [Seat::First, Seat::Second].map(|seat| roster.as_typed(table.player(seat)));
+    Ok(Reply::Private(views::export(&table, names, request.language)))
 }
 
 #[poise::command(slash_command)]
 pub async fn export(
     ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<u32>,
+    #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
-    reply(ctx, record_of(ctx.data(), Target::Number(table)).await?).await
+    reply(ctx, record_of(ctx.data(), table_option::target(table)?).await?).await
 }

@@ -2,7 +2,7 @@
 
 use super::framework::{Context, parent, reply, suggested};
 use super::playing::invitation;
-use crate::club::{Format, Plan, Result, TournamentKey};
+use crate::club::{Format, Plan, Result, Tournament, TournamentKey};
 use crate::discord::context::RequestContext;
 use crate::discord::control::Action;
 use crate::discord::message::Message;
@@ -17,6 +17,11 @@ use crate::words::phrase;
 )]
 pub async fn tournament(_: Context<'_>) -> Result<()> {
     parent().await
+}
+
+async fn show(request: &RequestContext, tournament: &Tournament, page: u8) -> Message {
+    let roster = request.roster(views::tournament_members(tournament, page)).await;
+    views::tournament(tournament, page, &roster)
 }
 
 /// What a subcommand or a button does, to the tournament with this key or else the channel's.
@@ -37,7 +42,7 @@ pub async fn act(
         Action::Page(page) => (club.tournament(caller, key).await?, page),
         _ => return Err(phrase!("control-unknown").into()),
     };
-    Ok(views::tournament(&tournament, page))
+    Ok(show(request, &tournament, page).await)
 }
 
 async fn answer(ctx: Context<'_>, action: Action) -> Result<()> {
@@ -78,7 +83,7 @@ async fn create(
     let rounds = rounds.map(|rounds| rounds.clamp(1, 15));
     let plan = Plan { games, format: format.unwrap_or(Format::Swiss), rounds };
     let tournament = request.club().create_tournament(request.caller, plan).await?;
-    reply(ctx, Reply::Public(views::tournament(&tournament, 0))).await
+    reply(ctx, Reply::Public(show(request, &tournament, 0).await)).await
 }
 
 #[poise::command(slash_command)]

@@ -27,6 +27,15 @@ struct BotUser {
 }
 
 impl Application {
+    pub fn require_gateway_delivery(&self) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.interactions_endpoint_url.as_deref().is_none_or(str::is_empty),
+            "the application has an Interactions Endpoint URL, so no command would reach the bot. \
+             Clear it on the General Information page at https://discord.com/developers/applications"
+        );
+        Ok(())
+    }
+
     /// The bot as a member. Only in old applications does its id differ from theirs.
     pub fn member(&self) -> MemberId {
         MemberId(self.bot.as_ref().map_or(self.id.get(), |bot| bot.id.get()))
@@ -37,6 +46,15 @@ impl Application {
 pub struct GatewayInfo {
     pub url: String,
     pub shards: u32,
+    /// A proxy may leave it out.
+    pub session_start_limit: Option<SessionStartLimit>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct SessionStartLimit {
+    pub remaining: u32,
+    /// In milliseconds.
+    pub reset_after: u64,
 }
 
 /// serenity panics on an id of zero, which only a damaged database could hold.
@@ -76,18 +94,22 @@ impl Rest {
         Ok(user.display_name().to_owned())
     }
 
+    /// Succeeds if the bot can see the channel.
+    pub async fn read_channel(&self, channel: ChannelId) -> Result<()> {
+        let route = Route::Channel { channel_id: snowflake(channel.0) };
+        self.get::<IgnoredAny>(Bucket::Channel(channel, "read"), route).await.map(drop)
+    }
+
     pub async fn channel_exists(&self, channel: ChannelId) -> Result<bool> {
         const UNKNOWN_CHANNEL: u32 = 10003;
-        const NO_ACCESS: u32 = 50001;
-        let route = Route::Channel { channel_id: snowflake(channel.0) };
-        match self.get::<IgnoredAny>(Bucket::Channel(channel, "read"), route).await {
+        match self.read_channel(channel).await {
             Err(failure) if failure.code() == UNKNOWN_CHANNEL => Ok(false),
-            Err(failure) if failure.code() != NO_ACCESS => Err(failure),
+            Err(failure) if !failure.is_no_access() => Err(failure),
             _ => Ok(true),
         }
     }
 
-    pub async fn commands(&self, route: Route<'_>) -> Result<serde_json::Value> {
+    pub async fn commands(&self, route: Route<'_>) -> Result<Vec<serde_json::Value>> {
         let in_full = vec![("with_localizations", "true".to_owned())];
         let request = Request::new(route, LightMethod::Get).params(Some(in_full));
         parse(

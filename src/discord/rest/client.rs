@@ -30,6 +30,8 @@ pub struct Rest {
     client: reqwest::Client,
     authorization: String,
     api_url: Option<String>,
+    /// Where requests go, for the log.
+    pub host: String,
     rate_limiter: RateLimiter,
     connections: Connections,
     pub(super) emojis_refused: Notify,
@@ -88,6 +90,7 @@ impl Rest {
             client: client.build()?,
             authorization: format!("Bot {}", settings.token()?),
             api_url: settings.api_url.clone(),
+            host: settings.api_host(),
             rate_limiter: RateLimiter::new(),
             connections: Connections::within(claim_descriptors()),
             emojis_refused: Notify::new(),

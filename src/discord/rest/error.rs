@@ -28,6 +28,11 @@ impl RestError {
         matches!(self, Self::Refused { status: 400, code: 50035 | 10014, .. })
     }
 
+    /// The bot is not in that server, or may not see that channel.
+    pub const fn is_no_access(&self) -> bool {
+        matches!(self.code(), 10004 | 50001)
+    }
+
     /// The same request may work later. It may also have worked this time.
     pub const fn is_transient(&self) -> bool {
         matches!(
@@ -59,17 +64,3 @@ impl From<reqwest::Error> for RestError {
 }
 
 pub type Result<T> = std::result::Result<T, RestError>;
-
-/// Repeats a request after each pause. It is for a caller that has nothing else to do, and that
-/// nobody waits for.
-pub async fn when_allowed<T, F: Future<Output = Result<T>>>(request: impl Fn() -> F) -> Result<T> {
-    loop {
-        match request().await {
-            Err(RestError::Paused(wait)) => {
-                tracing::warn!("waiting {wait:.0?} for Discord's rate limit");
-                tokio::time::sleep(wait).await;
-            }
-            outcome => return outcome,
-        }
-    }
-}

@@ -96,15 +96,18 @@ impl Rest {
         (message, mode): (&Message, &SendMode),
         answers_as: Option<ResponseKind>,
     ) -> Result<Bytes> {
-        let timeout =
-            if answers_as.is_some() { TIMING.callback_timeout } else { TIMING.request_timeout };
+        // Even on a line four times slower than assumed, the largest file beats its token's expiry.
+        let timeout = match answers_as {
+            Some(_) => TIMING.callback_timeout.duration(),
+            None => TIMING.request_timeout.duration() + 4 * message.upload_time(),
+        };
         let send = |message: &Message, files| {
             let json = message.json(mode);
             let body = match answers_as {
                 Some(kind) => Body::new(&Callback { r#type: kind as u8, data: Some(json) }, files),
                 None => Body::new(&json, files),
             };
-            self.send(bucket, timeout.duration(), request.clone(), Some(body))
+            self.send(bucket, timeout, request.clone(), Some(body))
         };
         let is_refused = |sent: &Result<_>| sent.as_ref().is_err_and(RestError::is_invalid_body);
         let first = send(message, &message.files).await;

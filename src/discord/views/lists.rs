@@ -5,10 +5,12 @@ use super::result::outcome;
 use crate::club::{Leaderboard, MemberId, RankedMember, Results, Stage, Summary, is_provisional};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style, clip, link};
+use crate::discord::roster::Roster;
 use crate::words::{Language, Phrase, phrase};
 
-fn state_for(table: &Summary, member: MemberId) -> Phrase {
+fn state_for(table: &Summary, member: MemberId, roster: &Roster) -> Phrase {
     let Some(other) = table.opponent_of(member) else { return phrase!("games-open") };
+    let other = roster.name(other);
     let yours = table.is_turn_of(member);
     match (table.stage, table.offer_to(member)) {
         (Stage::Playing, Some(offer)) => {
@@ -31,36 +33,29 @@ fn games_line(table: &Summary, state: Phrase) -> Phrase {
     phrase!("games-line", table = table.number, link = link, game = game, state = state)
 }
 
-pub fn games(tables: &[Summary], member: MemberId, language: Language) -> Message {
+pub fn games(tables: &[Summary], member: MemberId, roster: &Roster, language: Language) -> Message {
     // Links are long, and the last line needs room too.
     const ROOM: usize = 1850;
     if tables.is_empty() {
         return Message::text(language.say(&phrase!("games-none")));
     }
-    let (mut content, mut named) = (String::new(), Vec::new());
+    let mut content = String::new();
     for (listed, table) in tables.iter().enumerate() {
-        let line = language.say(&games_line(table, state_for(table, member)));
+        let line = language.say(&games_line(table, state_for(table, member, roster)));
         if content.len() + line.len() > ROOM {
             content += &language.say(&phrase!("games-more", more = tables.len() - listed));
             break;
         }
         content += &line;
         content.push('\n');
-        named.extend(table.others(member));
     }
-    Message { named: distinct(named), ..Message::text(content) }
-}
-
-fn distinct(mut members: Vec<MemberId>) -> Vec<MemberId> {
-    members.sort_unstable();
-    members.dedup();
-    members
+    Message::text(content)
 }
 
 /// For a member who has no game of their own. At most a row of tables.
-pub fn games_to_watch(tables: &[Summary], language: Language) -> Message {
+pub fn games_to_watch(tables: &[Summary], roster: &Roster, language: Language) -> Message {
     let line = |table: &Summary| {
-        let [first, second] = table.players();
+        let [first, second] = table.players().map(|player| roster.name(player));
         games_line(table, phrase!("games-between", first = first, second = second))
     };
     let watch = |table: &Summary| {
@@ -72,7 +67,6 @@ pub fn games_to_watch(tables: &[Summary], language: Language) -> Message {
         [phrase!("table-none-yours")].into_iter().chain(tables.iter().map(line)).collect();
     Message {
         rows: vec![Row::Buttons(buttons(language, tables.iter().map(watch)))],
-        named: distinct(tables.iter().flat_map(Summary::people).collect()),
         ..lines(language, &text)
     }
 }
@@ -116,10 +110,16 @@ pub(super) fn results(Results { wins, draws, losses }: Results) -> Phrase {
     phrase!("standing-results", wins = wins, draws = draws, losses = losses)
 }
 
-pub fn leaderboard(board: &Leaderboard, caller: MemberId, language: Language) -> Message {
+pub fn leaderboard(
+    board: &Leaderboard,
+    caller: MemberId,
+    roster: &Roster,
+    language: Language,
+) -> Message {
     let Leaderboard { ranking, season, ref standings, caller_is_excluded, page, pages } = *board;
     let line = |placed: &RankedMember| {
-        let (place, member, results) = (placed.place, placed.member, results(placed.results));
+        let (place, member, results) =
+            (placed.place, roster.name(placed.member), results(placed.results));
         phrase!(
             "leaderboard-line",
             place = place,
@@ -143,7 +143,7 @@ pub fn leaderboard(board: &Leaderboard, caller: MemberId, language: Language) ->
         Some(own) if standings.page.contains(&own) => {}
         Some(own) => text.push(phrase!("leaderboard-own", line = line(&own))),
         None if caller_is_excluded => {}
-        None => text.push(phrase!("leaderboard-unranked", member = caller)),
+        None => text.push(phrase!("leaderboard-unranked", member = roster.name(caller))),
     }
     if standings.total > 0 {
         text.push(phrase!(

@@ -42,5 +42,5 @@ pub use result::result;
 pub use review::review;
 pub use settings::{channel, confirm_erasure, preferences, variant_changed, variant_picker};
 pub use table::{private_table, retired, table, update_follows};
-pub use tournament::tournament;
+pub use tournament::{tournament, tournament_members};
 pub use upload::{upload_faults, upload_games};

@@ -6,16 +6,17 @@ use super::result::outcome;
 use crate::club::{MemberId, Profile, Summary};
 use crate::discord::control::Control;
 use crate::discord::message::{File, Message};
+use crate::discord::roster::Roster;
 use crate::render::{self, Look};
 use crate::words::{Language, Phrase, phrase};
 
-fn past_game(table: &Summary, member: MemberId) -> Phrase {
+fn past_game(table: &Summary, member: MemberId, roster: &Roster) -> Phrase {
     let result = outcome(table.stage, table.winner, member);
     let other = match (table.opponent_of(member).unwrap_or(member), table.level) {
         (other, Some(level)) if other != table.host => {
             phrase!("table-computer", level = level.get())
         }
-        (other, _) => phrase!("plain", text = other),
+        (other, _) => roster.name(other),
     };
     let gain = table.rating_gain(member).map(|gain| format!(" ({:+})", gain.round() as i64));
     phrase!(
@@ -30,9 +31,14 @@ fn past_game(table: &Summary, member: MemberId) -> Phrase {
 }
 
 /// With a `look`, it has a chart.
-pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Message {
+pub fn profile(
+    profile: &Profile,
+    roster: &Roster,
+    language: Language,
+    look: Option<Look>,
+) -> Message {
     let Profile { member, ref games, ref rivals, streak, ref recent, page, has_older } = *profile;
-    let mut text = vec![phrase!("profile-title", member = member)];
+    let mut text = vec![phrase!("profile-title", member = roster.name(member))];
     for stats in games {
         let game = stats.game.name();
         text.push(match stats.placed {
@@ -52,13 +58,11 @@ pub fn profile(profile: &Profile, language: Language, look: Option<Look>) -> Mes
     }
     text.extend((streak > 0).then(|| phrase!("puzzle-streak", days = streak)));
     text.extend((!rivals.is_empty()).then(|| phrase!("profile-rivals")));
-    text.extend(
-        rivals.iter().map(|&(other, score)| {
-            phrase!("profile-rival", other = other, results = results(score))
-        }),
-    );
+    text.extend(rivals.iter().map(|&(other, score)| {
+        phrase!("profile-rival", other = roster.name(other), results = results(score))
+    }));
     text.extend((!recent.is_empty()).then(|| phrase!("profile-recent")));
-    text.extend(recent.iter().map(|table| past_game(table, member)));
+    text.extend(recent.iter().map(|table| past_game(table, member, roster)));
 
     let played = games.iter().filter(|stats| !stats.ratings.is_empty());
     let series: Vec<_> = played.map(|stats| (stats.game, stats.ratings.clone())).collect();

@@ -1,21 +1,26 @@
 //! A tournament's message: who has entered, and then how they stand.
 
 use super::common::{buttons, lines, paging, points};
-use crate::club::{Standing, Tournament, TournamentStage};
+use crate::club::{MemberId, Standing, Tournament, TournamentStage};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
+use crate::discord::roster::Roster;
 use crate::words::{Phrase, phrase};
 
 const PAGE: usize = 16;
 
-fn state(tournament: &Tournament, standings: &[Standing]) -> Phrase {
+fn state(tournament: &Tournament, standings: &[Standing], roster: &Roster) -> Phrase {
     match (tournament.stage, standings.first()) {
         (TournamentStage::Cancelled { .. }, _) => phrase!("tournament-cancelled"),
         (TournamentStage::Finished { .. }, Some(winner)) => {
-            phrase!("tournament-won", winner = winner.member)
+            phrase!("tournament-won", winner = roster.name(winner.member))
         }
         (TournamentStage::Lobby, _) => {
-            phrase!("tournament-open", host = tournament.host, players = standings.len())
+            phrase!(
+                "tournament-open",
+                host = roster.name(tournament.host),
+                players = standings.len()
+            )
         }
         (TournamentStage::Running { round } | TournamentStage::Finished { round, .. }, _) => {
             phrase!(
@@ -28,16 +33,27 @@ fn state(tournament: &Tournament, standings: &[Standing]) -> Phrase {
     }
 }
 
-/// Past the end, its last page.
-pub fn tournament(tournament: &Tournament, page: u8) -> Message {
+/// The page to show, which past the end is the last, and how many there are.
+fn page_of(standings: &[Standing], wanted: u8) -> (usize, usize) {
+    let pages = standings.len().div_ceil(PAGE).max(1);
+    (usize::from(wanted).min(pages - 1), pages)
+}
+
+/// Those whom a page may name.
+pub fn tournament_members(tournament: &Tournament, page: u8) -> Vec<MemberId> {
+    let standings = tournament.standings();
+    let listed = standings.iter().skip(page_of(&standings, page).0 * PAGE).take(PAGE);
+    listed.chain(standings.first()).map(|it| it.member).chain([tournament.host]).collect()
+}
+
+pub fn tournament(tournament: &Tournament, page: u8, roster: &Roster) -> Message {
     let (language, standings) = (tournament.language, tournament.standings());
     let (game, format) = (tournament.rules.game().name(), tournament.format.id());
     let mut text = vec![
         phrase!("tournament-title", game = game, format = format),
-        state(tournament, &standings),
+        state(tournament, &standings, roster),
     ];
-    let pages = standings.len().div_ceil(PAGE).max(1);
-    let page = usize::from(page).min(pages - 1);
+    let (page, pages) = page_of(&standings, page);
     for (index, &Standing { member, withdrawn, points: halves, tie_break }) in
         standings.iter().enumerate().skip(page * PAGE).take(PAGE)
     {
@@ -46,13 +62,13 @@ pub fn tournament(tournament: &Tournament, page: u8) -> Message {
             phrase!(
                 "tournament-line",
                 place = index + 1,
-                member = member,
+                member = roster.name(member),
                 points = score,
                 tie = tie,
                 left = withdrawn
             )
         } else {
-            phrase!("tournament-entrant", member = member)
+            phrase!("tournament-entrant", member = roster.name(member))
         });
     }
     let (rules, clock) = (tournament.rules.name(), tournament.time_control.name());

@@ -80,5 +80,5 @@ async fn a_slow_answer_that_is_for_everybody_stays_public() {
         .await;
 
     server.bob.tap(&lobby, "Enter").await;
-    server.message_when(lobby.id, |it| it.text().contains(&server.bob.member.to_string())).await;
+    server.message_when(lobby.id, |it| it.text().contains("Bob")).await;
 }

@@ -1,17 +1,12 @@
-//! Tells Discord which commands there are, unless its list is already ours.
+//! The commands as Discord is told of them.
 
 use std::borrow::Cow;
 
-use anyhow::anyhow;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, CreateCommand, InstallationContext, InteractionContext};
-use serenity::http::Route;
+use serenity::all::{InstallationContext, InteractionContext};
 
 use super::framework::Command;
 use super::list;
-use crate::discord::permissions::invite_link;
-use crate::discord::rest::Rest;
-use crate::settings::Settings;
 use crate::words::Language;
 
 type Text = Cow<'static, str>;
@@ -57,14 +52,13 @@ fn agrees(ours: &Value, theirs: &Value) -> bool {
     }
 }
 
-fn by_name(mut commands: Value) -> Value {
-    if let Some(list) = commands.as_array_mut() {
-        list.sort_by_key(|command| command["name"].to_string());
-    }
-    commands
+/// Whether Discord's list is ours, in any order.
+pub fn are_registered(ours: &[Value], theirs: &[Value]) -> bool {
+    let is_listed = |own| theirs.iter().any(|listed| agrees(own, listed));
+    ours.len() == theirs.len() && ours.iter().all(is_listed)
 }
 
-fn definitions(is_global: bool) -> Vec<CreateCommand> {
+pub fn definitions(is_global: bool) -> Vec<Value> {
     let define = |mut command: Command| {
         describe(&mut command, "command");
         // Installed to a user alone, the bot could not post a board later.
@@ -72,37 +66,9 @@ fn definitions(is_global: bool) -> Vec<CreateCommand> {
             command.install_context = Some(vec![InstallationContext::Guild]);
             command.interaction_context = Some(vec![InteractionContext::Guild]);
         }
-        command.create_as_slash_command()
+        command.create_as_slash_command().map(|definition| json!(definition))
     };
     list::all().into_iter().filter_map(define).collect()
-}
-
-pub async fn register(
-    rest: &Rest,
-    application_id: ApplicationId,
-    settings: &Settings,
-) -> anyhow::Result<()> {
-    let route = match settings.guild {
-        Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },
-        None => Route::Commands { application_id },
-    };
-    let ours = json!(definitions(settings.guild.is_none()));
-    if rest
-        .commands(route)
-        .await
-        .is_ok_and(|theirs| agrees(&by_name(ours.clone()), &by_name(theirs)))
-    {
-        return Ok(());
-    }
-    rest.set_commands(route, &ours).await.map_err(|failure| {
-        match (settings.guild, failure.code()) {
-            (Some(guild), 10004 | 50001) => anyhow!(
-                "the bot is not in the server that DISCORD_GUILD_ID names ({guild}). Invite it with {}",
-                invite_link(application_id)
-            ),
-            _ => anyhow!(failure).context("cannot register the commands"),
-        }
-    })
 }
 
 #[cfg(test)]
