@@ -6,6 +6,7 @@
 
 mod cli;
 mod club;
+mod daily_backup;
 mod discord;
 #[doc(hidden)]
 pub mod engine;

@@ -14,7 +14,7 @@ use crate::discord::{
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::timing::TIMING;
-use crate::{monitor, scheduler};
+use crate::{daily_backup, monitor, scheduler};
 
 struct Started {
     store: Store,
@@ -25,6 +25,9 @@ struct Started {
 }
 
 async fn start(settings: &Settings) -> anyhow::Result<Started> {
+    for warning in &settings.warnings {
+        tracing::warn!("{warning}");
+    }
     let rest = Rest::new(settings)?;
     let store = Store::open(&settings.database)
         .await
@@ -65,6 +68,8 @@ pub async fn run(settings: &Settings, stop: CancellationToken) -> anyhow::Result
     disposable.spawn(follow_worker::run(bot.clone()));
     disposable.spawn(naming_worker::run(bot.clone()));
     disposable.spawn(emoji_worker::run(bot.clone()));
+    let (database, backups) = (settings.database.clone(), settings.backups.clone());
+    disposable.spawn(daily_backup::run(database, backups, Clock::system()));
 
     let outcome = gateway.run(stop).await;
     drop(disposable);

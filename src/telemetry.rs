@@ -20,13 +20,13 @@ pub fn describe_metrics() {
     metrics::describe_counter!("qipan_steps_total", "Steps committed.");
     metrics::describe_counter!(
         "qipan_errors_total",
-        "Failures of the database, of requests to Discord, and panics."
+        "Failures of the database, of requests to Discord and of daily backups, and panics."
     );
     metrics::describe_gauge!("qipan_live_games", "Games in progress.");
     metrics::describe_gauge!("qipan_outbox_depth", "Messages that Discord has yet to be sent.");
     // A counter that appears only with its first event cannot be alerted on.
     metrics::counter!("qipan_steps_total").increment(0);
-    for kind in ["database", "discord", "panic"] {
+    for kind in ["backup", "database", "discord", "panic"] {
         metrics::counter!("qipan_errors_total", "kind" => kind).increment(0);
     }
 }

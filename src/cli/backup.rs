@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::{serve, terminal};
-use crate::settings::Settings;
+use super::{load_settings, serve, terminal};
 
 /// Copy the database, consistently, even while the bot runs
 #[derive(clap::Args)]
@@ -17,7 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (source, target) = (Settings::load()?.database, args.file.display());
+    let (source, target) = (load_settings()?.database, args.file.display());
     let games = serve::block_on(async {
         let _spinner = terminal::spinner("Copying");
         crate::store::backup(&source, &args.file)

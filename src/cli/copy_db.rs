@@ -4,8 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, anyhow};
 
-use super::{serve, terminal};
-use crate::settings::Settings;
+use super::{load_settings, serve, terminal};
 use crate::store::{Location, move_to_postgres};
 
 /// Copy the SQLite database into an empty PostgreSQL one, and compare the two; stop the bot first
@@ -17,7 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let source = Settings::load()?.database;
+    let source = load_settings()?.database;
     // Not left to clap, whose error would repeat the password.
     let target: Location =
         args.url.parse().map_err(|why| anyhow!("the address is not valid: {why}"))?;

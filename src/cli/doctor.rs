@@ -1,19 +1,24 @@
 //! `qipan doctor`.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 
-use super::{serve, terminal};
+use super::{load_settings, serve, terminal};
 use crate::discord::{Rest, invite_link};
 use crate::settings::Settings;
+use crate::store::{absolute, check_writable};
 
 pub fn run() -> anyhow::Result<()> {
-    let settings = Settings::load()?;
+    let settings = load_settings()?;
     writeln!(std::io::stdout(), "ok: the settings can be read")?;
     serve::block_on(async {
         let mut problems = 0;
-        for finding in [database(&settings).await, token(&settings).await] {
+        let mut findings = vec![database(&settings).await];
+        findings.extend(settings.backups.as_deref().map(backups));
+        findings.push(token(&settings).await);
+        for finding in findings {
             match finding {
                 Ok(news) => writeln!(std::io::stdout(), "ok: {news}")?,
                 Err(problem) => {
@@ -28,11 +33,19 @@ pub fn run() -> anyhow::Result<()> {
 }
 
 async fn database(settings: &Settings) -> anyhow::Result<String> {
-    let (place, _spinner) = (&settings.database, terminal::spinner("Checking the database"));
+    let (place, _spinner) =
+        (&settings.database.absolute(), terminal::spinner("Checking the database"));
     let state = crate::store::inspect(place)
         .await
         .with_context(|| format!("cannot use the database {place}"))?;
     Ok(format!("the database {place} {state}"))
+}
+
+fn backups(folder: &Path) -> anyhow::Result<String> {
+    let folder = absolute(folder);
+    let name = folder.display();
+    check_writable(&folder).with_context(|| format!("cannot write to QIPAN_BACKUPS, {name}"))?;
+    Ok(format!("daily backups can be written to {name}"))
 }
 
 async fn token(settings: &Settings) -> anyhow::Result<String> {

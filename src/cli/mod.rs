@@ -8,6 +8,7 @@ mod engine;
 mod help;
 mod perft;
 mod replay;
+mod restore;
 mod sandbox;
 mod serve;
 mod terminal;
@@ -19,6 +20,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::settings::Settings;
+
 const EXAMPLES: &str = "\
 Examples:
   qipan sandbox                       Try the bot in your browser, with no token
@@ -26,9 +29,11 @@ Examples:
   qipan                               Run the bot, with DISCORD_TOKEN from .env
   qipan replay game.pgn --png end.png Check a record and draw its final position
   qipan backup qipan-copy.db          Copy the database while the bot runs
+  qipan restore qipan-copy.db         Put that copy back, with the bot stopped
 
 Settings come from the environment or from .env in this folder: DISCORD_TOKEN, DATABASE_URL,
-DISCORD_GUILD_ID, DISCORD_API_URL, QIPAN_SHARDS, QIPAN_HTTP, QIPAN_MEMBER_RATE and RUST_LOG.";
+DISCORD_GUILD_ID, DISCORD_API_URL, QIPAN_SHARDS, QIPAN_HTTP, QIPAN_MEMBER_RATE, QIPAN_BACKUPS and
+RUST_LOG.";
 
 #[derive(Parser)]
 #[command(name = "qipan", version, about, after_help = EXAMPLES)]
@@ -45,6 +50,7 @@ enum Command {
     /// Check the settings, the database and the token, and print the invite link
     Doctor,
     Backup(backup::Args),
+    Restore(restore::Args),
     CopyDb(copy_db::Args),
     Replay(replay::Args),
     Perft(perft::Args),
@@ -68,6 +74,7 @@ pub fn run() -> ExitCode {
         Command::Sandbox(args) => sandbox::run(&args),
         Command::Doctor => doctor::run(),
         Command::Backup(args) => backup::run(&args),
+        Command::Restore(args) => restore::run(&args),
         Command::CopyDb(args) => copy_db::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Perft(args) => perft::run(&args),
@@ -92,6 +99,15 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// For a subcommand that keeps no log.
+fn load_settings() -> anyhow::Result<Settings> {
+    let settings = Settings::load()?;
+    for warning in &settings.warnings {
+        let _ = writeln!(std::io::stderr(), "warning: {warning}");
+    }
+    Ok(settings)
 }
 
 fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {

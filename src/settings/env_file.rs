@@ -8,15 +8,26 @@ use strum::IntoEnumIterator;
 use super::{NOT_UTF8, Setting};
 use crate::textfile::has_stray_bytes;
 
-/// Our settings that have a value, each with the number of its line.
-pub fn parse(text: &str) -> anyhow::Result<HashMap<Setting, (usize, String)>> {
-    let mut found: HashMap<_, (usize, String)> = HashMap::new();
+pub struct Entry {
+    pub line: usize,
+    pub value: String,
+    pub is_quoted: bool,
+    /// A `${NAME}` in it stood for nothing, because that variable is not set.
+    pub has_gap: bool,
+}
+
+/// Our settings that have a value, or were meant to have one.
+pub fn parse(text: &str) -> anyhow::Result<HashMap<Setting, Entry>> {
+    let mut found: HashMap<_, Entry> = HashMap::new();
     for (line, number) in text.lines().zip(1..) {
-        let entry = parse_line(line).map_err(|why| anyhow!(".env, line {number}: {why}"))?;
-        let Some((setting, value)) = entry.filter(|(_, value)| !value.is_empty()) else { continue };
-        match found.insert(setting, (number, value.clone())) {
-            Some((first, earlier)) if earlier != value => bail!(
-                ".env, line {number}: {setting} was already set on line {first}. Keep one of them"
+        let entry =
+            parse_line(line, number).map_err(|why| anyhow!(".env, line {number}: {why}"))?;
+        let Some((setting, entry)) = entry else { continue };
+        match found.get(&setting).filter(|first| !first.value.is_empty()) {
+            None if entry.has_gap || !entry.value.is_empty() => drop(found.insert(setting, entry)),
+            Some(first) if !entry.value.is_empty() && first.value != entry.value => bail!(
+                ".env, line {number}: {setting} was already set on line {}. Keep one of them",
+                first.line
             ),
             _ => {}
         }
@@ -25,7 +36,7 @@ pub fn parse(text: &str) -> anyhow::Result<HashMap<Setting, (usize, String)>> {
 }
 
 /// `None` for a blank line, a comment or another program's setting.
-fn parse_line(line: &str) -> anyhow::Result<Option<(Setting, String)>> {
+fn parse_line(line: &str, number: usize) -> anyhow::Result<Option<(Setting, Entry)>> {
     let line = line.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
     if line.is_empty() || line.starts_with('#') {
         return Ok(None);
@@ -36,8 +47,8 @@ fn parse_line(line: &str) -> anyhow::Result<Option<(Setting, String)>> {
         None => bail!("expected NAME=value, or a comment that starts with #"),
     };
     let Some(setting) = parse_name(name)? else { return Ok(None) };
-    match parse_value(written) {
-        Some(value) => Ok(Some((setting, value))),
+    match parse_value(written, number) {
+        Some(entry) => Ok(Some((setting, entry))),
         None if has_stray_bytes(written) => bail!("{setting} is not valid: {NOT_UTF8}"),
         None => bail!("the value of {setting} has an unclosed quote"),
     }
@@ -62,11 +73,22 @@ fn parse_name(written: &str) -> anyhow::Result<Option<Setting>> {
     }
 }
 
-/// dotenvy removes the quotes and the comment, and expands `${NAME}`. `None` if a quote is open.
-fn parse_value(written: &str) -> Option<String> {
+/// `None` if a quote is open.
+fn parse_value(written: &str, line: usize) -> Option<Entry> {
     let written =
         written.replace(is_invisible, "").replace(['“', '”'], "\"").replace(['‘', '’'], "'");
-    let line = format!("VALUE={}", escape(written.trim()));
+    let written = written.trim();
+    let value = expand(written)?;
+    // The same text with its references left in, but not its comment.
+    let unexpanded = expand(&written.replace("${", "\0"))?;
+    let mut names = unexpanded.split('\0').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    let has_gap = !written.starts_with('\'') && names.any(|name| std::env::var_os(name).is_none());
+    Some(Entry { line, value, is_quoted: written.starts_with(['"', '\'']), has_gap })
+}
+
+/// dotenvy removes the quotes and the comment, and expands `${NAME}`.
+fn expand(written: &str) -> Option<String> {
+    let line = format!("VALUE={}", escape(written));
     let (_, value) = dotenvy::from_read_iter(line.as_bytes()).next()?.ok()?;
     Some(value.trim().to_owned())
 }

@@ -1,21 +1,25 @@
 //! The operator's settings, from the environment or from `.env` in the working directory.
 
+mod earlier_file;
 mod env_file;
+mod sources;
 #[cfg(test)]
 mod tests;
+mod value;
 
-use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use reqwest::Url;
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 use tracing_subscriber::EnvFilter;
 
 use crate::store::Location;
 use crate::textfile;
+use sources::Sources;
 
 const NOT_UTF8: &str = "some of its text cannot be decoded. Save the file as UTF-8";
 
@@ -29,6 +33,7 @@ enum Setting {
     QipanShards,
     QipanHttp,
     QipanMemberRate,
+    QipanBackups,
     RustLog,
 }
 
@@ -49,37 +54,11 @@ pub struct Settings {
     pub shards: Option<(RangeInclusive<u32>, u32)>,
     pub http: Option<SocketAddr>,
     pub member_rate: Option<NonZeroU32>,
+    /// The folder for daily backups.
+    pub backups: Option<PathBuf>,
     pub log: String,
-}
-
-/// Where settings come from. The environment wins over the file, unless its value is empty.
-struct Sources<'a> {
-    environment: &'a dyn Fn(&str) -> Option<String>,
-    file: HashMap<Setting, (usize, String)>,
-}
-
-impl Sources<'_> {
-    /// Where a setting was found, for an error message, and its text.
-    fn find(&self, setting: Setting) -> Option<(String, String)> {
-        let value = (self.environment)(setting.name()).unwrap_or_default();
-        // Docker's `--env-file` keeps quotes as part of a value.
-        let value = value.trim().trim_matches(['"', '\'']);
-        if !value.is_empty() {
-            return Some(("the environment".to_owned(), value.to_owned()));
-        }
-        let (line, value) = self.file.get(&setting)?;
-        Some((format!(".env, line {line}"), value.clone()))
-    }
-
-    fn parse<T>(
-        &self,
-        setting: Setting,
-        parse: fn(&str) -> Result<T, &'static str>,
-    ) -> anyhow::Result<Option<T>> {
-        let Some((source, value)) = self.find(setting) else { return Ok(None) };
-        let parsed = if textfile::has_stray_bytes(&value) { Err(NOT_UTF8) } else { parse(&value) };
-        parsed.map(Some).map_err(|why| anyhow!("{source}: {setting} is not valid: {why}"))
-    }
+    /// What the operator should put right, though the bot can run.
+    pub warnings: Vec<String>,
 }
 
 impl Settings {
@@ -100,7 +79,7 @@ impl Settings {
     }
 
     fn read(environment: &dyn Fn(&str) -> Option<String>, env_file: &str) -> anyhow::Result<Self> {
-        let sources = Sources { environment, file: env_file::parse(env_file)? };
+        let mut sources = Sources::new(environment, env_file)?;
         let whole_number =
             |text: &str| text.parse().map_err(|_| "it must be a whole number, or 0 for no limit");
         let server_id =
@@ -110,9 +89,7 @@ impl Settings {
         };
         Ok(Self {
             token: sources.parse(Setting::DiscordToken, token)?,
-            database: sources
-                .parse(Setting::DatabaseUrl, str::parse)?
-                .unwrap_or_else(|| Location::File("qipan.db".into())),
+            database: sources.database()?,
             guild: sources.parse(Setting::DiscordGuildId, server_id)?,
             api_url: sources.parse(Setting::DiscordApiUrl, api_url)?,
             shards: sources.parse(Setting::QipanShards, shards)?,
@@ -120,9 +97,11 @@ impl Settings {
             member_rate: NonZeroU32::new(
                 sources.parse(Setting::QipanMemberRate, whole_number)?.unwrap_or(10),
             ),
+            backups: sources.folder(Setting::QipanBackups)?,
             log: sources
                 .parse(Setting::RustLog, filter)?
                 .unwrap_or_else(|| "warn,qipan=info".to_owned()),
+            warnings: sources.warnings,
         })
     }
 

@@ -72,7 +72,7 @@ fn an_error_names_the_line_and_the_cause_but_never_the_token() {
 
 fn value_of(written: &str) -> String {
     let mut found = env_file::parse(&format!("RUST_LOG={written}")).unwrap();
-    found.remove(&Setting::RustLog).map(|(_, value)| value).unwrap_or_default()
+    found.remove(&Setting::RustLog).map(|entry| entry.value).unwrap_or_default()
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::open::MIGRATIONS_TABLE;
 use super::record::placeholders;
 use super::values::{Row, Value, args};
-use super::{Location, OpenError, Result, Session, Store, Tx};
+use super::{Location, OpenError, Result, Session, Store};
 
 /// Rows in one statement. SQLite takes quadratic time over a statement's named values.
 const BATCH: usize = 64;
@@ -36,8 +36,8 @@ impl Digest {
 }
 
 /// In the order of their creation, which puts each after those that it refers to.
-pub(super) async fn schemas(sqlite: &Store) -> Result<Vec<TableSchema>> {
-    let (mut db, mut schemas) = (sqlite.read().await?, Vec::new());
+pub(super) async fn schemas(db: &mut Session) -> Result<Vec<TableSchema>> {
+    let mut schemas = Vec::new();
     let sql = "SELECT name AS n FROM sqlite_schema WHERE type = 'table'
                AND name NOT LIKE 'sqlite%' AND name <> $1 ORDER BY rowid";
     for name in db.list::<String>(sql, args![MIGRATIONS_TABLE]).await? {
@@ -82,7 +82,7 @@ impl TableSchema {
         db.rows(&sql, last).await?.iter().map(|row| self.decode(row)).collect()
     }
 
-    async fn write(&self, tx: &mut Tx, rows: &[Vec<Value>]) -> Result<()> {
+    async fn write(&self, tx: &mut Session, rows: &[Vec<Value>]) -> Result<()> {
         let width = self.columns.len();
         let tuples: Vec<_> =
             (0..rows.len()).map(|row| placeholders(row * width + 1, width)).collect();
@@ -97,7 +97,7 @@ impl TableSchema {
 pub(super) async fn transfer(
     schemas: &[TableSchema],
     from: &mut Session,
-    to: &mut Tx,
+    to: &mut Session,
     progress: &(dyn Fn(u64, u64) + Sync),
 ) -> std::result::Result<u64, OpenError> {
     let (mut done, mut total) = (0, 0);
@@ -132,7 +132,7 @@ pub(super) async fn transfer(
     Ok(total)
 }
 
-/// All or nothing. The source is left as it is. Returns the number of rows.
+/// All or nothing. The source's rows are left as they are. Returns the number of rows.
 pub async fn move_to_postgres(
     source: &Location,
     target: &Location,
@@ -150,7 +150,8 @@ pub async fn move_to_postgres(
     }
     // Opening it takes its lock, so that no bot can store a step that the copy would lack.
     let (source, target) = (Store::open(source).await?, Store::open(target).await?);
-    let (schemas, mut tx) = (schemas(&source).await?, target.write().await?);
+    let schemas = schemas(&mut source.read().await?).await?;
+    let mut tx = target.write().await?;
     // A bot that was started there, but never used, has written only to these.
     tx.execute("TRUNCATE uptime, heartbeat", args![]).await?;
     for schema in &schemas {

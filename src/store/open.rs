@@ -1,68 +1,8 @@
 //! Finds the database, makes sure that it is ours, and brings it up to date.
 
-use std::path::PathBuf;
-
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
 
-use super::{Backend, Store, postgres, sqlite};
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Location {
-    File(PathBuf),
-    /// The address, which may hold a password.
-    Postgres(String),
-}
-
-impl std::str::FromStr for Location {
-    type Err = &'static str;
-
-    fn from_str(url: &str) -> Result<Self, Self::Err> {
-        if url.starts_with("postgres://") || url.starts_with("postgresql://") {
-            let expected = "it must look like postgres://user:password@host/database, with any \
-                            / ? # or @ in the password percent-encoded";
-            url.parse::<PgConnectOptions>().map_err(|_| expected)?;
-            return Ok(Self::Postgres(url.to_owned()));
-        }
-        if url.contains(":memory:") || url.contains("mode=memory") {
-            return Err("a database in memory would lose every game; name a file");
-        }
-        let path = match url.strip_prefix("sqlite:") {
-            Some(_) => {
-                let options: SqliteConnectOptions =
-                    url.parse().map_err(|_| "not a SQLite address")?;
-                options.get_filename().to_owned()
-            }
-            None if url.contains("://") => {
-                return Err("it must look like sqlite://qipan.db or postgres://host/database");
-            }
-            None => url.into(),
-        };
-        path.file_name().ok_or("it names no file; try sqlite://qipan.db")?;
-        Ok(Self::File(path))
-    }
-}
-
-/// Leaves out the password.
-impl std::fmt::Display for Location {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::File(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                let at: PgConnectOptions = url.parse().map_err(|_| std::fmt::Error)?;
-                let name = at.get_database().unwrap_or_default();
-                write!(f, "postgres://{}:{}/{name}", at.get_host(), at.get_port())
-            }
-        }
-    }
-}
-
-impl std::fmt::Debug for Location {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        std::fmt::Display::fmt(self, f)
-    }
-}
+use super::{Backend, Location, Store, postgres, sqlite};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -74,6 +14,16 @@ pub enum OpenError {
     Newer(i64),
     #[error("another qipan is running on it. Stop that one first")]
     InUse,
+    #[error("another program has it open. Close that first")]
+    OpenElsewhere,
+    #[error("it is damaged ({0}). Restore a backup")]
+    Damaged(String),
+    #[error("it is empty")]
+    Empty,
+    #[error(
+        "it needs an upgrade, and was left as it is, because the backup before that failed: {0}"
+    )]
+    NoBackup(Box<Self>),
     #[error("there is no such database. Check DATABASE_URL")]
     Missing,
     #[error("{0}")]
@@ -90,7 +40,13 @@ pub enum OpenError {
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        if sqlite::is_not_a_database(&error) { Self::NotADatabase } else { Self::Database(error) }
+        sqlite::fault_of_file(&error).unwrap_or(Self::Database(error))
+    }
+}
+
+impl From<std::io::Error> for OpenError {
+    fn from(error: std::io::Error) -> Self {
+        Self::File(error)
     }
 }
 
@@ -103,8 +59,8 @@ pub(super) fn has_history(tables: &[String]) -> Result<bool, OpenError> {
     if has_history || tables.is_empty() { Ok(has_history) } else { Err(OpenError::Foreign) }
 }
 
-/// Refuses a history that is not the start of ours.
-pub(super) fn check_history(ours: &Migrator, applied: &[(i64, Vec<u8>)]) -> Result<(), OpenError> {
+/// Refuses a history that is not the start of ours. Returns the format, which is 0 for no history.
+pub(super) fn check_history(ours: &Migrator, applied: &[(i64, Vec<u8>)]) -> Result<i64, OpenError> {
     for (index, (version, checksum)) in applied.iter().enumerate() {
         match ours.iter().find(|known| known.version == *version) {
             Some(known) if *known.checksum == **checksum => {}
@@ -112,7 +68,20 @@ pub(super) fn check_history(ours: &Migrator, applied: &[(i64, Vec<u8>)]) -> Resu
             _ => return Err(OpenError::Foreign),
         }
     }
-    Ok(())
+    Ok(applied.last().map_or(0, |(version, _)| *version))
+}
+
+/// The format that this version writes.
+pub(super) fn latest_format(ours: &Migrator) -> i64 {
+    ours.iter().map(|migration| migration.version).max().unwrap_or(0)
+}
+
+/// An operator who expected their games must be able to see why there are none.
+pub(super) fn log_new_database(location: &Location) {
+    tracing::info!(
+        "created a new, empty database at {}. If you had games, check DATABASE_URL",
+        location.absolute()
+    );
 }
 
 /// Checks a database, changing nothing, and says what it found.

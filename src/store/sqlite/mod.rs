@@ -1,24 +1,33 @@
 //! A SQLite file, which one process has to itself.
 
 mod group_commit;
+mod lock;
 mod read_barrier;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{
+    SqliteConnectOptions, SqliteJournalMode, SqliteLockingMode, SqlitePoolOptions,
+    SqliteSynchronous,
+};
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
 
 pub use group_commit::Savepoint;
 use group_commit::Writer;
+use lock::Lock;
+pub use lock::{is_locked, lock, real_path};
 pub use read_barrier::ReadBarrier;
 
+use super::files::{check_writable, folder_of};
 use super::migrations::SQLITE as MIGRATIONS;
-use super::open::{APPLIED, OpenError, check_history, has_history};
+use super::open::{
+    APPLIED, OpenError, check_history, has_history, latest_format, log_new_database,
+};
+use super::{Location, backup};
 use crate::timing::TIMING;
 
 #[derive(Clone)]
@@ -26,7 +35,7 @@ pub struct Database {
     pub readers: SqlitePool,
     pub writer: Writer,
     /// Held for as long as the store is open, to keep a second bot off the file.
-    _lock: Arc<File>,
+    _lock: Arc<Lock>,
 }
 
 /// SQLite's primary result code.
@@ -36,34 +45,74 @@ fn result_code(error: &sqlx::Error) -> Option<i32> {
     Some(error.code()?.parse::<i32>().ok()? & 0xff)
 }
 
-pub fn is_not_a_database(error: &sqlx::Error) -> bool {
+/// What an error says is wrong with the file itself, if anything.
+pub fn fault_of_file(error: &sqlx::Error) -> Option<OpenError> {
+    const SQLITE_CORRUPT: i32 = 11;
     const SQLITE_NOTADB: i32 = 26;
-    result_code(error) == Some(SQLITE_NOTADB)
+    match result_code(error)? {
+        SQLITE_CORRUPT => Some(OpenError::Damaged(error.as_database_error()?.message().into())),
+        SQLITE_NOTADB => Some(OpenError::NotADatabase),
+        _ => None,
+    }
+}
+
+/// SQLite would read a name that starts with `file:` as a URI.
+pub fn plain_name(path: &Path) -> PathBuf {
+    Path::new(".").join(path)
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).foreign_keys(true).disable_statement_logging()
+    let options = SqliteConnectOptions::new().filename(plain_name(path));
+    options.foreign_keys(true).disable_statement_logging()
 }
 
-/// Opens an existing database read-only, after checking that it is ours.
-pub async fn open_read_only(path: &Path) -> Result<SqliteConnection, OpenError> {
-    let mut connection = SqliteConnection::connect_with(&options(path).read_only(true)).await?;
+/// For one pass over a file. The usual caches would add megabytes to a running bot's memory.
+fn frugal_options(path: &Path) -> SqliteConnectOptions {
+    options(path).pragma("cache_size", "-256").statement_cache_capacity(2)
+}
+
+/// Opens an existing database read-only, after checking that it is ours. Also gives its format.
+pub async fn open_read_only(path: &Path) -> Result<(SqliteConnection, i64), OpenError> {
+    let options = frugal_options(path).read_only(true);
+    let mut connection = SqliteConnection::connect_with(&options).await?;
+    match read_format(&mut connection).await {
+        Ok(format) => Ok((connection, format)),
+        Err(error) => {
+            // A dropped connection would close later, and hold its lock until then.
+            connection.close().await?;
+            Err(error)
+        }
+    }
+}
+
+async fn read_format(connection: &mut SqliteConnection) -> Result<i64, OpenError> {
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-    if has_history(&tables.fetch_all(&mut connection).await?)? {
-        check_history(&MIGRATIONS, &sqlx::query_as(APPLIED).fetch_all(&mut connection).await?)?;
+    if !has_history(&tables.fetch_all(&mut *connection).await?)? {
+        return Ok(0);
     }
-    Ok(connection)
+    check_history(&MIGRATIONS, &sqlx::query_as(APPLIED).fetch_all(connection).await?)
 }
 
-pub async fn check_integrity(connection: &mut SqliteConnection) -> Result<(), OpenError> {
-    let verdict: String = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(connection).await?;
-    if verdict == "ok" {
-        return Ok(());
-    }
-    Err(OpenError::Refused(format!("it is damaged ({verdict}). Restore a backup")))
+#[derive(Clone, Copy)]
+pub enum Check {
+    Quick,
+    /// Also compares every index with its table.
+    Thorough,
 }
 
-fn has_content(path: &Path) -> Result<bool, OpenError> {
+pub async fn check_integrity(
+    connection: &mut SqliteConnection,
+    check: Check,
+) -> Result<(), OpenError> {
+    let sql = match check {
+        Check::Quick => "PRAGMA quick_check(1)",
+        Check::Thorough => "PRAGMA integrity_check(1)",
+    };
+    let verdict: String = sqlx::query_scalar(sql).fetch_one(connection).await?;
+    if verdict == "ok" { Ok(()) } else { Err(OpenError::Damaged(verdict.replace('\n', " "))) }
+}
+
+pub fn has_content(path: &Path) -> Result<bool, OpenError> {
     match path.metadata() {
         // SQLite would take a one-byte file for an empty database, and overwrite it.
         Ok(file) if file.is_dir() || file.len() == 1 => Err(OpenError::NotADatabase),
@@ -74,45 +123,82 @@ fn has_content(path: &Path) -> Result<bool, OpenError> {
 }
 
 pub async fn inspect(path: &Path) -> Result<&'static str, OpenError> {
-    let exists = has_content(path)?;
-    if exists {
-        let mut connection = open_read_only(path).await?;
-        check_integrity(&mut connection).await?;
+    let mut format = 0;
+    if has_content(path)? {
+        let mut connection;
+        (connection, format) = open_read_only(path).await?;
+        check_integrity(&mut connection, Check::Quick).await?;
         connection.close().await?;
     }
-    let folders = path.ancestors().skip(1).chain([Path::new(".")]);
-    if let Some(folder) = folders.into_iter().find(|folder| folder.is_dir()) {
-        let probe = folder.join(format!(".qipan-probe-{}", std::process::id()));
-        File::create(&probe).and_then(|_| std::fs::remove_file(probe)).map_err(OpenError::File)?;
-    }
-    if exists && path.metadata().is_ok_and(|file| file.permissions().readonly()) {
+    check_writable(folder_of(path))?;
+    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(OpenError::File(std::io::ErrorKind::PermissionDenied.into()));
     }
-    Ok(if exists { "is intact and writable" } else { "will be created at the first start" })
+    Ok(match format {
+        0 => "will be created at the first start",
+        _ if format < latest_format(&MIGRATIONS) => {
+            "is intact and writable, and will be backed up and upgraded at the next start"
+        }
+        _ => "is intact and writable",
+    })
 }
 
-fn lock(path: &Path) -> Result<File, OpenError> {
-    let file = File::create(path.with_added_extension("lock")).map_err(OpenError::File)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(std::fs::TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(std::fs::TryLockError::Error(error)) => Err(OpenError::File(error)),
+/// Moves the write-ahead log into the main file. Refuses a file that anything else has open.
+pub async fn fold_log(path: &Path) -> Result<(), OpenError> {
+    const SQLITE_BUSY: i32 = 5;
+    let options = options(path).locking_mode(SqliteLockingMode::Exclusive);
+    let options = options.busy_timeout(Duration::from_secs(1));
+    let mut connection = SqliteConnection::connect_with(&options).await?;
+    let sql = "BEGIN EXCLUSIVE; COMMIT; PRAGMA wal_checkpoint(TRUNCATE)";
+    let folded = sqlx::raw_sql(sql).execute(&mut connection).await;
+    connection.close().await?;
+    match folded {
+        Err(error) if result_code(&error) == Some(SQLITE_BUSY) => Err(OpenError::OpenElsewhere),
+        outcome => Ok(outcome.map(drop)?),
     }
+}
+
+/// An empty database of this format, for a copy that is synced once, when it is complete.
+pub async fn create_draft(path: &Path, format: i64) -> Result<SqlitePool, OpenError> {
+    let options = frugal_options(path).create_if_missing(true).synchronous(SqliteSynchronous::Off);
+    let pool = SqlitePoolOptions::new().max_connections(1).connect_with(options).await?;
+    MIGRATIONS.run_to(format, &pool).await.map_err(OpenError::Migration)?;
+    Ok(pool)
+}
+
+/// The format of our database at this path, or 0 if there is none yet.
+async fn format_at(path: &Path) -> Result<i64, OpenError> {
+    if !has_content(path)? {
+        return Ok(0);
+    }
+    let (connection, format) = open_read_only(path).await?;
+    connection.close().await?;
+    Ok(format)
 }
 
 pub async fn open(path: &Path) -> Result<Database, OpenError> {
-    if has_content(path)? {
-        open_read_only(path).await?.close().await?;
-    } else if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder).map_err(OpenError::File)?;
-    }
+    // Another program's file is refused before a lock file is put beside it.
+    format_at(path).await?;
+    std::fs::create_dir_all(folder_of(path))?;
     let lock = lock(path)?;
+    let format = format_at(path).await?;
+    if (1..latest_format(&MIGRATIONS)).contains(&format) {
+        let copy = backup::before_migration(path, format).await;
+        let copy = Location::File(copy.map_err(|error| OpenError::NoBackup(error.into()))?);
+        tracing::info!(
+            "upgrading the database from format {format}, after a backup to {}",
+            copy.absolute()
+        );
+    }
     let durable =
         options(path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
     let mut connection =
         SqliteConnection::connect_with(&durable.clone().create_if_missing(true)).await?;
     MIGRATIONS.run(&mut connection).await.map_err(OpenError::Migration)?;
     connection.close().await?;
+    if format == 0 {
+        log_new_database(&Location::File(path.into()));
+    }
 
     // The writer retries by itself, against each transaction's own deadline.
     let durable = durable.busy_timeout(Duration::from_millis(50));
