@@ -2,6 +2,8 @@
 
 mod earlier_file;
 mod env_file;
+#[cfg(test)]
+mod host_tests;
 mod sources;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,9 @@
 //! A database that refuses writes, is another program's, or is damaged; and backups.
 
+mod daily_backups;
+mod pgbouncer;
+mod restore;
+
 use std::process::Output;
 use std::time::Duration;
 
