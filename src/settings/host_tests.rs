@@ -147,6 +147,7 @@ fn files_are_named_as_other_tools_name_them() {
         ("C# club.db", "C# club.db"),
         ("\"club #1.db\" # mine", "club #1.db"),
         ("Ann's club.db", "Ann's club.db"),
+        ("/mnt/ftp:ann@nas/qipan.db", "/mnt/ftp:ann@nas/qipan.db"),
     ] {
         assert_eq!(database(value), Location::File(path.into()), "{value}");
     }
@@ -157,12 +158,10 @@ fn files_are_named_as_other_tools_name_them() {
 #[test]
 fn a_password_keeps_its_marks() {
     let with = |password| format!("postgres://ann:{password}@host/club");
-    for (written, meant) in [("12#a # b", None), ("12#a", Some("12%23a")), ("a$B'c", Some("a$B'c"))]
-    {
-        let settings = passed("DATABASE_URL", &with(written)).ok();
-        let found = settings.map(|it| it.database);
-        assert!(found == meant.map(|it| Location::Postgres(with(it))), "{written}");
+    for (written, meant) in [("12#a", "12%23a"), ("a$B'c", "a$B'c")] {
+        assert!(database(&with(written)) == Location::Postgres(with(meant)), "{written}");
     }
+    assert_refused(passed("DATABASE_URL", &with("12 #s3cr3t")), "Write that # as %23");
     let settings = passed("DATABASE_URL", &with("${s3cr3t}")).unwrap();
     assert!(settings.database == Location::Postgres(with("${s3cr3t}")));
     let [warning] = &settings.warnings[..] else { panic!("{:?}", settings.warnings) };

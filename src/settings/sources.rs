@@ -73,7 +73,7 @@ impl<'a> Sources<'a> {
         parse: impl Fn(&str) -> Result<T, &'static str>,
     ) -> anyhow::Result<Option<T>> {
         let found = self.find(setting)?;
-        if value::has_reference(&found.text) {
+        if value::has_reference(&Location::without_password(&found.text)) {
             return Err(found.invalid(UNEXPANDED));
         }
         let parsed = (!found.text.is_empty()).then(|| parse(&found.text)).transpose();

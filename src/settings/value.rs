@@ -25,7 +25,11 @@ pub fn intended(setting: Setting, passed: &str, was_quoted: bool) -> Result<Stri
             break;
         }
     }
-    let text = without_stray_quotes(if is_quoted { text } else { before_comment(text) });
+    let kept = if is_quoted { text } else { before_comment(text) };
+    if cuts_password(kept, &text[kept.len()..]) {
+        return Err("a # in its password reads as the start of a comment. Write that # as %23");
+    }
+    let text = without_stray_quotes(kept);
     if has_stray_bytes(text) {
         return Err(NOT_UTF8);
     }
@@ -85,6 +89,13 @@ fn before_comment(text: &str) -> &str {
         before.is_empty() || before.ends_with(char::is_whitespace) || is_joined
     };
     text.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(text, |at| &text[..at])
+}
+
+/// As in `postgres://ann:12 #34@host`, whose first half would pass for a host and a port.
+fn cuts_password(kept: &str, comment: &str) -> bool {
+    let authority = kept.split_once("://").map_or("", |(_, rest)| rest);
+    let is_login = authority.contains(':') && !authority.contains(['/', '\\', '@']);
+    is_login && comment.contains('@')
 }
 
 /// As after the `#` of `C# club/qipan.db` or `C# club.db`.

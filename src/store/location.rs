@@ -37,7 +37,8 @@ impl std::str::FromStr for Location {
         if [":memory:", "mode=memory", "vfs=memdb"].iter().any(|sign| url.contains(sign)) {
             return Err("a database in memory would lose every game; name a file");
         }
-        let is_address = url.contains("://") || Self::without_password(url) != url;
+        let start = url.split('/').next().unwrap_or_default();
+        let is_address = url.contains("://") || Self::without_password(start) != start;
         let path = match after_any(&FILE_SCHEMES, url) {
             Some(_) => file(url)?,
             None if is_address || after_any(&NOT_FILES, url).is_some() => {

@@ -96,10 +96,10 @@ async fn replace(path: &Path, draft: &Path) -> Result<Option<PathBuf>, OpenError
         OpenError::Refused(format!("it is another user's ({error}). Run this as them, or as root"))
     })?;
     let _lock = sqlite::lock(path)?;
-    match fold_if_intact(&real).await {
-        Err(refusal @ (OpenError::Foreign | OpenError::OpenElsewhere)) => return Err(refusal),
-        // A damaged database is kept byte for byte, with its log beside it.
-        Ok(()) | Err(_) => {}
+    // Any other error means damage. Such a database is kept byte for byte, with its log beside it.
+    let folded = fold_if_intact(&real).await;
+    if let Err(refusal @ (OpenError::Foreign | OpenError::OpenElsewhere)) = folded {
+        return Err(refusal);
     }
     let kept = keep(&real)?;
     // SQLite would apply the old log to the new file.

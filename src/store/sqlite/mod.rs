@@ -27,7 +27,7 @@ use super::migrations::SQLITE as MIGRATIONS;
 use super::open::{
     APPLIED, OpenError, check_history, has_history, latest_format, log_new_database,
 };
-use super::{Location, backup};
+use super::{Location, backup, scratch};
 use crate::timing::TIMING;
 
 #[derive(Clone)]
@@ -181,6 +181,7 @@ pub async fn open(path: &Path) -> Result<Database, OpenError> {
     format_at(path).await?;
     std::fs::create_dir_all(folder_of(path))?;
     let lock = lock(path)?;
+    scratch::sweep(folder_of(path));
     let format = format_at(path).await?;
     if (1..latest_format(&MIGRATIONS)).contains(&format) {
         let copy = backup::before_migration(path, format).await;
