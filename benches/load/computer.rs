@@ -28,7 +28,7 @@ async fn after_reply(harness: &Harness, mut board: Board) -> Board {
 }
 
 /// Takes up to three seconds over each tap. Returns how long each reply took to show.
-async fn play_the_computer(
+pub async fn play_the_computer(
     harness: &Harness,
     member: Actor,
     kind: GameKind,

@@ -18,10 +18,11 @@ mod meter;
 mod players;
 mod seed;
 mod setups;
+mod small;
 mod steps;
 
-const PARTS: [&str; 7] =
-    ["steps", "memory", "history", "growth", "computer", "setups", "bystanders"];
+const PARTS: [&str; 8] =
+    ["steps", "memory", "small", "history", "growth", "computer", "setups", "bystanders"];
 
 fn main() {
     let mut parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -47,6 +48,7 @@ fn main() {
         match part.as_str() {
             "steps" => runtime.block_on(steps::speed()),
             "memory" => runtime.block_on(steps::memory()),
+            "small" => runtime.block_on(small::run()),
             "history" => runtime.block_on(history::run()),
             "growth" => runtime.block_on(growth::run()),
             "computer" => runtime.block_on(computer::run()),

@@ -94,5 +94,5 @@ pub async fn memory() {
         }
         println!("  after {:6} taps: {:.1} MB", taps.answers.0.len(), harness.megabytes("VmRSS"));
     }
-    println!("  peak {:.1} MB (under 64); {} taps failed", harness.megabytes("VmHWM"), taps.failed);
+    println!("  peak {:.1} MB (under 45); {} taps failed", harness.megabytes("VmHWM"), taps.failed);
 }
