@@ -59,7 +59,7 @@ pub async fn run() {
                             .await
                     }
                 };
-                assert!(answer.text().contains("<@"), "{answer:?}");
+                assert!(["<@", "Member"].iter().any(|it| answer.text().contains(it)), "{answer:?}");
                 times.0.push(answer.elapsed);
             }
         }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 
 use super::{load_settings, serve, terminal};
 use crate::discord::{Rest, invite_link};
@@ -51,12 +51,7 @@ fn backups(folder: &Path) -> anyhow::Result<String> {
 async fn token(settings: &Settings) -> anyhow::Result<String> {
     let application =
         Rest::new(settings)?.application().await.map_err(|failure| failure.at_start(settings))?;
-    if application.interactions_endpoint_url.is_some() {
-        return Err(anyhow!(
-            "the application has an Interactions Endpoint URL, so no command would reach the bot. \
-             Clear it on the General Information page"
-        ));
-    }
+    application.require_gateway_delivery()?;
     let (name, link) = (application.name, invite_link(application.id));
     Ok(format!("the token belongs to {name:?}. Invite it with\n{link}"))
 }

@@ -153,7 +153,7 @@ pub async fn move_to_postgres(
     let schemas = schemas(&mut source.read().await?).await?;
     let mut tx = target.write().await?;
     // A bot that was started there, but never used, has written only to these.
-    tx.execute("TRUNCATE uptime, heartbeat", args![]).await?;
+    tx.execute("TRUNCATE uptime, heartbeat, command_scopes", args![]).await?;
     for schema in &schemas {
         if schema.count(&mut tx).await? > 0 {
             return refuse("the PostgreSQL database is not empty, and was left untouched");

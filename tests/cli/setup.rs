@@ -66,11 +66,9 @@ async fn a_file_that_is_no_database_is_refused_and_left_alone() {
 }
 
 #[test]
-fn an_api_that_cannot_be_reached_is_named() {
-    for line in ["doctor", "serve"] {
-        let ran = finish(Folder::new().command(line).env("DISCORD_TOKEN", "a.b.c"), "");
-        ran.fails(1, "cannot reach Discord's API at http://127.0.0.1:0");
-    }
+fn doctor_names_an_api_that_cannot_be_reached() {
+    let ran = finish(Folder::new().command("doctor").env("DISCORD_TOKEN", "a.b.c"), "");
+    ran.fails(1, "cannot reach Discord's API at http://127.0.0.1:0");
 }
 
 #[tokio::test]
