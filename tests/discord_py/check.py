@@ -13,8 +13,9 @@ import tempfile
 from pathlib import Path
 
 import aiohttp
-import discord
 import yarl
+
+import discord
 
 TOKEN = "c3RhbmQtaW4.local.only-for-the-stand-in"
 TIMING = Path(__file__).resolve().parents[1] / "common" / "timing.json"
@@ -51,17 +52,23 @@ async def posts_edits_and_makes_threads(channel: discord.TextChannel) -> None:
     view = discord.ui.View()
     view.add_item(discord.ui.Button(label="Go", custom_id="go"))
     file = discord.File(io.BytesIO(b"a1 b1"), "game.pgn", description="A record")
-    message = await channel.send("Hello", file=file, embed=discord.Embed(title="A"), view=view)
+    message = await channel.send(
+        "Hello", file=file, embed=discord.Embed(title="A"), view=view
+    )
     assert await message.attachments[0].read() == b"a1 b1"
 
     await message.edit(content="Edited")
     edited = await channel.fetch_message(message.id)
     assert edited.content == "Edited" and edited.edited_at is not None
-    assert edited.attachments[0].description == "A record" and len(edited.components) == 1
+    assert (
+        edited.attachments[0].description == "A record" and len(edited.components) == 1
+    )
 
     under = await edited.create_thread(name="Under a message")
     assert under.id == message.id and under.parent == channel
-    apart = await channel.create_thread(name="Apart", type=discord.ChannelType.public_thread)
+    apart = await channel.create_thread(
+        name="Apart", type=discord.ChannelType.public_thread
+    )
     for thread in under, apart:
         assert (await thread.send("Inside")).channel.id == thread.id
 
@@ -77,13 +84,18 @@ async def reads_interactions(client: discord.Client, url: str) -> None:
             return await heard
 
         command = await act(kind="command", path="play", options=[["game", "banqi"]])
-        assert isinstance(command.user, discord.Member) and command.user.display_name == "Mei"
+        assert (
+            isinstance(command.user, discord.Member)
+            and command.user.display_name == "Mei"
+        )
         assert command.app_permissions.attach_files and command.is_guild_integration()
 
         table = await command.original_response()
         row = table.components[0]
         assert isinstance(row, discord.ActionRow)
-        tap = await act(kind="control", message=str(table.id), custom_id=row.children[0].custom_id)
+        tap = await act(
+            kind="control", message=str(table.id), custom_id=row.children[0].custom_id
+        )
         assert tap.message is not None and tap.message.interaction_metadata is not None
         assert tap.message.interaction_metadata.id == command.id
 
@@ -107,17 +119,24 @@ async def check(url: str) -> None:
 
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await client.login(TOKEN)
-        await asyncio.wait_for(asyncio.gather(client.connect(reconnect=False), use(client)), TIMEOUT)
+        await asyncio.wait_for(
+            asyncio.gather(client.connect(reconnect=False), use(client)), TIMEOUT
+        )
 
 
 def main() -> None:
     complaints = Complaints()
     logging.getLogger().addHandler(complaints)
     command = [os.path.abspath(sys.argv[1]), "sandbox", "--port", "0"]
-    settings = {"DISCORD_API_URL": "http://127.0.0.1:0", "QIPAN_TEST_TIMING": str(TIMING)}
+    settings = {
+        "DISCORD_API_URL": "http://127.0.0.1:0",
+        "QIPAN_TEST_TIMING": str(TIMING),
+    }
     with (
         tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(command, cwd=folder, env=settings, stdout=subprocess.PIPE) as sandbox,
+        subprocess.Popen(
+            command, cwd=folder, env=settings, stdout=subprocess.PIPE
+        ) as sandbox,
     ):
         try:
             assert sandbox.stdout is not None

@@ -206,12 +206,12 @@ pub async fn open(path: &Path) -> Result<Database, OpenError> {
     // Savepoints keep the pages that they change, which would otherwise spill to a temporary file.
     let durable = durable.pragma("temp_store", "MEMORY");
     let connection = SqliteConnection::connect_with(&durable).await?;
+    // Every commit empties a reader's cache, so a large one would only take memory.
+    let reading = options(path).read_only(true).pragma("cache_size", "-256");
     let readers = SqlitePoolOptions::new()
         .max_connections(3)
         .acquire_timeout(TIMING.sqlite_read_timeout.duration())
         .test_before_acquire(false)
-        .connect_lazy_with(
-            options(path).read_only(true).busy_timeout(TIMING.sqlite_read_timeout.duration()),
-        );
+        .connect_lazy_with(reading.busy_timeout(TIMING.sqlite_read_timeout.duration()));
     Ok(Database { readers, writer: Writer::new(durable, connection), _lock: Arc::new(lock) })
 }
