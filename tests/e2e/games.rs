@@ -88,9 +88,9 @@ async fn a_challenge_is_played_to_five_in_a_row_by_typing() {
         server.message_is_deleted(old).await;
     }
     let leaderboard = public(&ann.command("leaderboard", &[("game", "hasami")]).await);
-    let winner = if winner == ann.member { "Ann" } else { "Bob" };
+    let name = if winner == ann.member { "Ann" } else { "Bob" };
     assert!(
-        leaderboard.content.contains(&format!("`#1` {winner} **1662?** · 1W 0D 0L")),
+        leaderboard.content.contains(&format!("`#1` {name} **1662?** · 1W 0D 0L")),
         "{}",
         leaderboard.content
     );
@@ -102,7 +102,7 @@ async fn a_challenge_is_played_to_five_in_a_row_by_typing() {
     );
     let (record, _) = exported(ann).await;
     assert_eq!(record.tag("Result"), Some("1-0"));
-    assert_eq!(record.tag("First"), Some(if winner == ann.member { "Ann" } else { "Bob" }));
+    assert_eq!(record.tag("First"), Some(name));
 }
 
 #[tokio::test]
