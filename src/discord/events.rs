@@ -34,7 +34,9 @@ impl Events {
         let (bot, club) = (&self.bot, &self.bot.club);
         let shards = ready.shard.map_or(1, |shard| shard.total).max(1);
         let present: HashSet<_> = ready.guilds.iter().map(|it| GuildId(it.id.get())).collect();
-        present.iter().for_each(|guild| bot.access.note_joined(*guild));
+        for guild in &present {
+            bot.access.note_joined(*guild);
+        }
         club.record_connected(shard, shards);
         tracing::info!("connected as {} on shard {shard}", ready.user.name);
         if !self.ready.is_cancelled() {

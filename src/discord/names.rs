@@ -39,8 +39,8 @@ pub struct Names {
 }
 
 const fn quota(per_second: u32, burst: u32) -> Quota {
-    Quota::per_second(NonZeroU32::new(per_second).unwrap())
-        .allow_burst(NonZeroU32::new(burst).unwrap())
+    Quota::per_second(NonZeroU32::new(per_second).expect("a rate above zero"))
+        .allow_burst(NonZeroU32::new(burst).expect("a burst above zero"))
 }
 
 impl Names {
