@@ -41,7 +41,7 @@ pub async fn run(case: &str) {
     }
     match case {
         "replay" => commands::replay().await,
-        "review" => commands::review().await,
+        "review" => Box::pin(commands::review()).await,
         "games" => commands::games().await,
         "board" => commands::board().await,
         "move" => commands::step().await,
