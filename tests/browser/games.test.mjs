@@ -52,7 +52,7 @@ test("Hasami Shogi is tapped to five in a row, and the winner tops the leaderboa
   }
   await tab.sees(new RegExp(`@${winner}.* wins .*five in a row`));
   await tab.command("leaderboard", { game: "hasami" });
-  await tab.sees(new RegExp(`#1 @${winner}`));
+  await tab.sees(new RegExp(`#1 ${winner}`));
   await assertTidy(tab);
 });
 
