@@ -68,11 +68,33 @@ const SHARED_FILES: &[LocaleFile] = &[
     locale_file!("settings"),
     locale_file!("learning"),
     locale_file!("tournaments"),
-    locale_file!("commands"),
+    COMMANDS_FILE,
 ];
+const COMMANDS_FILE: LocaleFile = locale_file!("commands");
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
-    [const { OnceLock::new() }; _];
+type Bundle = FluentBundle<FluentResource>;
+
+static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; _];
+
+fn format(bundle: &Bundle, key: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
+    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+    Some(text.into_owned())
+}
+
+/// `commands.ftl` alone, so that registering the commands keeps no unused language in memory.
+pub struct CommandDescriptions([Bundle; Language::COUNT]);
+
+impl CommandDescriptions {
+    pub fn load() -> Self {
+        Self(Language::ALL.map(|language| language.parse([COMMANDS_FILE[language as usize]])))
+    }
+
+    pub fn get(&self, language: Language, key: &str) -> Option<String> {
+        format(&self.0[language as usize], key, None)
+    }
+}
 
 impl Language {
     pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.as_array().unwrap();
@@ -100,19 +122,19 @@ impl Language {
         SHARED_FILES.iter().copied().chain(games).map(move |file| file[self as usize])
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(vec![self.id().parse().expect("a language tag")]);
-            // Isolation marks would break mentions and markdown.
-            bundle.set_use_isolating(false);
-            for file in self.files() {
-                let resource =
-                    FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| errors);
-                bundle.add_resource(resource.expect("valid Fluent")).expect("no key twice");
-            }
-            bundle
-        })
+    fn parse(self, files: impl IntoIterator<Item = &'static str>) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(vec![self.id().parse().expect("a language tag")]);
+        // Isolation marks would break mentions and markdown.
+        bundle.set_use_isolating(false);
+        for file in files {
+            let resource = FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| errors);
+            bundle.add_resource(resource.expect("valid Fluent")).expect("no key twice");
+        }
+        bundle
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        BUNDLES[self as usize].get_or_init(|| self.parse(self.files()))
     }
 
     pub fn say(self, phrase: &Phrase) -> String {
@@ -129,7 +151,7 @@ impl Language {
                 }
             }
         }
-        self.format(phrase.key, Some(&args)).unwrap_or_else(|| phrase.key.to_owned())
+        format(self.bundle(), phrase.key, Some(&args)).unwrap_or_else(|| phrase.key.to_owned())
     }
 
     /// For the items of lists. Every picture's alt text lists its pieces, and they seldom move.
@@ -152,18 +174,5 @@ impl Language {
 
     pub fn join(self, phrases: &[Phrase], separator: &str) -> String {
         phrases.iter().map(|phrase| self.say(phrase)).collect::<Vec<_>>().join(separator)
-    }
-
-    /// The text of a key that is only known at run time.
-    pub fn look_up(self, key: &str) -> Option<String> {
-        self.format(key, None)
-    }
-
-    fn format(self, key: &str, args: Option<&FluentArgs<'_>>) -> Option<String> {
-        let bundle = self.bundle();
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors);
-        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        Some(text.into_owned())
     }
 }

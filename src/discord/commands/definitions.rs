@@ -7,29 +7,32 @@ use serenity::all::{InstallationContext, InteractionContext};
 
 use super::framework::Command;
 use super::list;
-use crate::words::Language;
+use crate::words::{CommandDescriptions, Language};
 
 type Text = Cow<'static, str>;
 
 /// A description in English and in the other languages, under the first of these keys that exists.
-fn described(keys: &[String]) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
+fn described(
+    texts: &CommandDescriptions,
+    keys: &[String],
+) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
     let text =
-        |language: Language| keys.iter().find_map(|key| language.look_up(key)).map(Text::from);
+        |language: Language| keys.iter().find_map(|key| texts.get(language, key)).map(Text::from);
     let others = Language::ALL[1..].iter().filter_map(|it| Some((it.id().into(), text(*it)?)));
     (text(Language::English), others.collect())
 }
 
 /// Fills in descriptions from `commands.ftl`. An option's own key comes before the one that all
 /// options of its name share.
-fn describe(command: &mut Command, parent: &str) {
+fn describe(texts: &CommandDescriptions, command: &mut Command, parent: &str) {
     let key = format!("{parent}-{}", command.name);
     (command.description, command.description_localizations) =
-        described(std::slice::from_ref(&key));
+        described(texts, std::slice::from_ref(&key));
     for option in &mut command.parameters {
         let keys = [&key, "command-option"].map(|owner| format!("{owner}-{}", option.name));
-        (option.description, option.description_localizations) = described(&keys);
+        (option.description, option.description_localizations) = described(texts, &keys);
     }
-    command.subcommands.iter_mut().for_each(|inner| describe(inner, &key));
+    command.subcommands.iter_mut().for_each(|inner| describe(texts, inner, &key));
 }
 
 /// Whether what Discord holds says all that ours does. Discord adds fields of its own, and
@@ -59,8 +62,9 @@ pub fn are_registered(ours: &[Value], theirs: &[Value]) -> bool {
 }
 
 pub fn definitions(is_global: bool) -> Vec<Value> {
+    let texts = CommandDescriptions::load();
     let define = |mut command: Command| {
-        describe(&mut command, "command");
+        describe(&texts, &mut command, "command");
         // Installed to a user alone, the bot could not post a board later.
         if is_global {
             command.install_context = Some(vec![InstallationContext::Guild]);
