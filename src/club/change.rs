@@ -25,7 +25,8 @@ pub(super) enum Placement {
 pub(super) struct Change<'a> {
     pub club: &'a Club,
     pub tx: Tx,
-    before: Snapshot,
+    // The large fields are boxed, since each future that takes a change holds a copy of it.
+    before: Box<Snapshot>,
     stage_before: Stage,
     was_over: bool,
     /// A change adds steps or takes them back, never both.
@@ -35,7 +36,7 @@ pub(super) struct Change<'a> {
     pub actor: Option<MemberId>,
     /// Somebody is waiting to see it, so the outbox shows it ahead of routine work.
     is_awaited: bool,
-    pub table: Table,
+    pub table: Box<Table>,
     pub placement: Placement,
     pub now: Millis,
 }
@@ -118,14 +119,14 @@ impl<'a> Change<'a> {
         Self {
             club,
             tx,
-            before: Snapshot::of(&table),
+            before: Box::new(Snapshot::of(&table)),
             stage_before: table.stage(),
             was_over: table.is_over(),
             steps_before: table.game().steps().len(),
             offers_before: table.offers(),
             actor: None,
             is_awaited: false,
-            table,
+            table: Box::new(table),
             placement: Placement::Background,
             now: club.clock.now(),
         }
@@ -191,7 +192,7 @@ impl<'a> Change<'a> {
         };
         let board = outbox::board(&self.table);
         self.before.update_and_queue(&mut self.tx, &self.table, board, due).await?;
-        Ok((self.tx, self.table, due < self.now))
+        Ok((self.tx, *self.table, due < self.now))
     }
 
     const fn outbox_time(&self) -> Millis {

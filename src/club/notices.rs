@@ -84,7 +84,7 @@ pub(super) async fn send_if_due(change: &mut Change<'_>) -> Result<()> {
 
 /// Has a notice's link follow its board to a new message in the same channel.
 pub(super) async fn relink(change: &mut Change<'_>) -> Result<()> {
-    let Table { id: table, channel, notice_message: Some(message), .. } = change.table else {
+    let Table { id: table, channel, notice_message: Some(message), .. } = *change.table else {
         return Ok(());
     };
     Ok(change.tx.queue(OutboxEntry::Relink { channel, message, table }, change.now).await?)

@@ -154,8 +154,17 @@ pub async fn in_time(
         if answer.is_too_large_for(token) {
             return Box::pin(upload_after_deferral(bot, token, language, answer)).await;
         }
-        return answer_directly(bot, token, answer).await;
+        return Box::pin(answer_directly(bot, token, answer)).await;
     }
+    Box::pin(after_deferral(bot, token, (language, deferral), answer)).await;
+}
+
+async fn after_deferral(
+    bot: &Bot,
+    token: &InteractionToken,
+    (language, deferral): (Language, Deferral),
+    answer: impl Future<Output = Answer>,
+) {
     // The work goes on meanwhile: it may be holding the database's one writer.
     if deferral != Deferral::Private {
         let ((), answer) = tokio::join!(acknowledge(bot, token), answer);

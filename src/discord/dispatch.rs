@@ -61,7 +61,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
     let (language, member) = (Language::of_locale(locale), MemberId(user.id.get()));
     let tap = interaction.as_message_component().map(taps::identify);
     let replaced = match tap.as_ref().map(|tap| bot.double_taps.check(member, tap)) {
-        Some(Repeat::Ignored) => return answer::acknowledge(bot, &token).await,
+        Some(Repeat::Ignored) => return Box::pin(answer::acknowledge(bot, &token)).await,
         Some(Repeat::Replaces(earlier)) => Some(earlier),
         Some(Repeat::No) => None,
         None => {
@@ -92,16 +92,17 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
             is_moderator: member_permissions
                 .is_some_and(|has| has.manage_guild() || has.administrator()),
         };
+        // Each is boxed, or every interaction in flight would hold room for the largest.
         let mut reply = match &interaction {
             Interaction::Autocomplete(it) => {
-                autocomplete::suggest(&request, &it.data).await.map(Reply::Suggestions)
+                Box::pin(autocomplete::suggest(&request, &it.data)).await.map(Reply::Suggestions)
             }
             Interaction::Command(it) => Box::pin(commands::run(&request, connection, it)).await,
             Interaction::Component(it) => Box::pin(taps::run(&request, it)).await,
             _ => Err(phrase!("control-unknown").into()),
         }?;
         if let Reply::Table { table, pad } = &mut reply {
-            *pad = pad::preferred(&request, table).await.map(Box::new);
+            *pad = Box::pin(pad::preferred(&request, table)).await.map(Box::new);
         }
         Ok(reply)
     }));
@@ -112,12 +113,12 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
         }
     });
     if let Interaction::Autocomplete(_) = interaction {
-        return answer::with_suggestions(bot, &token, work).await;
+        return Box::pin(answer::with_suggestions(bot, &token, work)).await;
     }
     let deferral = interaction.as_message_component().map_or(Deferral::Private, taps::deferral);
     answer::in_time(bot, &token, (language, deferral), work).await;
     if let Some(earlier) = replaced {
         // It fails if the member has dismissed that message already.
-        let _ = bot.rest.delete_answer(&earlier).await;
+        let _ = Box::pin(bot.rest.delete_answer(&earlier)).await;
     }
 }

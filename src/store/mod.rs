@@ -105,7 +105,10 @@ impl Store {
     pub async fn read(&self) -> Result<Session> {
         Ok(Session(match &self.backend {
             Backend::Sqlite(file) => session::Handle::SqliteReader(file.readers.acquire().await?),
-            Backend::Postgres(pool) => session::Handle::PostgresReader(pool.acquire().await?),
+            // Boxed, since it may have to connect, and would enlarge every future that reads.
+            Backend::Postgres(pool) => {
+                session::Handle::PostgresReader(Box::pin(pool.acquire()).await?)
+            }
         }))
     }
 
@@ -115,7 +118,9 @@ impl Store {
             Backend::Sqlite(file) => {
                 session::Handle::SqliteWriter(file.writer.begin(self.barrier.clone()).await?)
             }
-            Backend::Postgres(pool) => session::Handle::PostgresWriter(pool.begin().await?),
+            Backend::Postgres(pool) => {
+                session::Handle::PostgresWriter(Box::pin(pool.begin()).await?)
+            }
         }))
     }
 

@@ -205,6 +205,8 @@ pub async fn open(path: &Path) -> Result<Database, OpenError> {
     let durable = durable.busy_timeout(Duration::from_millis(50));
     // Savepoints keep the pages that they change, which would otherwise spill to a temporary file.
     let durable = durable.pragma("temp_store", "MEMORY");
+    // Steps touch rows all over the file, so the default 2 MB would save few reads.
+    let durable = durable.pragma("cache_size", "-512");
     let connection = SqliteConnection::connect_with(&durable).await?;
     // Every commit empties a reader's cache, so a large one would only take memory.
     let reading = options(path).read_only(true).pragma("cache_size", "-256");
