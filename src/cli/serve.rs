@@ -5,8 +5,8 @@ use std::io::IsTerminal;
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
 use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::fmt;
 use tracing_subscriber::layer::SubscriberExt;
-use tracing_subscriber::{EnvFilter, fmt};
 
 use crate::settings::Settings;
 
@@ -30,9 +30,7 @@ pub fn start_log(settings: &Settings) -> anyhow::Result<()> {
     let lines =
         fmt::layer().with_writer(std::io::stderr).with_ansi(std::io::stderr().is_terminal());
     let log = tracing_subscriber::registry().with(lines.log_internal_errors(false));
-    Ok(tracing::subscriber::set_global_default(
-        log.with(EnvFilter::new(&settings.log)).with(discreet),
-    )?)
+    Ok(tracing::subscriber::set_global_default(log.with(settings.log.clone()).with(discreet))?)
 }
 
 /// Cancelled by Ctrl-C or SIGTERM.

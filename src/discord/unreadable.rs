@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{ApplicationId, Guild, Interaction, InteractionId, Ready, UnknownEvent};
+use serenity::all::{ApplicationId, Interaction, InteractionId, Ready, UnknownEvent};
 
 use super::answer::{self, Deferral};
 use super::bot::Bot;
@@ -30,7 +30,8 @@ pub async fn report(bot: &Bot, event: &UnknownEvent) {
     let cause = match &**name {
         "INTERACTION_CREATE" => cause::<Interaction>(data),
         "READY" => cause::<Ready>(data),
-        "GUILD_CREATE" => cause::<Guild>(data),
+        // Finding the cause would take another copy of the largest parser, 0.3 MB of the binary.
+        "GUILD_CREATE" => format!("server {}", data["id"]),
         // Discord adds events all the time, and the bot needs none of them.
         _ => return,
     };

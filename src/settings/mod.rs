@@ -17,7 +17,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use reqwest::Url;
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
-use tracing_subscriber::EnvFilter;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
 
 use crate::store::Location;
 use crate::textfile;
@@ -46,7 +47,7 @@ impl Setting {
 }
 
 /// It has no `Debug`, so that the token cannot reach a log.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Settings {
     token: Option<String>,
     pub database: Location,
@@ -58,7 +59,7 @@ pub struct Settings {
     pub member_rate: Option<NonZeroU32>,
     /// The folder for daily backups.
     pub backups: Option<PathBuf>,
-    pub log: String,
+    pub log: Targets,
     /// What the operator should put right, though the bot can run.
     pub warnings: Vec<String>,
 }
@@ -77,7 +78,8 @@ impl Settings {
     /// For the sandbox, which must never see the real token or the real database.
     pub fn for_stand_in(url: &str, token: &str, database: Location) -> anyhow::Result<Self> {
         let (token, api_url) = (Some(token.to_owned()), Some(url.to_owned()));
-        Ok(Self { token, api_url, database, log: "warn".to_owned(), ..Self::read(&|_| None, "")? })
+        let log = Targets::new().with_default(Level::WARN);
+        Ok(Self { token, database, api_url, log, ..Self::read(&|_| None, "")? })
     }
 
     fn read(environment: &dyn Fn(&str) -> Option<String>, env_file: &str) -> anyhow::Result<Self> {
@@ -86,9 +88,7 @@ impl Settings {
             |text: &str| text.parse().map_err(|_| "it must be a whole number, or 0 for no limit");
         let server_id =
             |text: &str| text.parse().map_err(|_| "it must be a server's id, all digits");
-        let filter = |text: &str| {
-            EnvFilter::try_new(text).map(|_| text.to_owned()).map_err(|_| "try info or debug")
-        };
+        let usual_log = Targets::new().with_default(Level::WARN).with_target("qipan", Level::INFO);
         Ok(Self {
             token: sources.parse(Setting::DiscordToken, token)?,
             database: sources.database()?,
@@ -100,9 +100,7 @@ impl Settings {
                 sources.parse(Setting::QipanMemberRate, whole_number)?.unwrap_or(10),
             ),
             backups: sources.folder(Setting::QipanBackups)?,
-            log: sources
-                .parse(Setting::RustLog, filter)?
-                .unwrap_or_else(|| "warn,qipan=info".to_owned()),
+            log: sources.parse(Setting::RustLog, log_filter)?.unwrap_or(usual_log),
             warnings: sources.warnings,
         })
     }
@@ -149,6 +147,16 @@ fn shards(text: &str) -> Result<(RangeInclusive<u32>, u32), &'static str> {
         (first? <= last? && last? < total?).then_some((first?..=last?, total?))
     };
     read().ok_or("write 0-3/8 for shards 0 to 3 of 8")
+}
+
+/// Directives for spans are skipped, since the bot has none.
+fn log_filter(text: &str) -> Result<Targets, &'static str> {
+    let directives = text.split(',').map(|it| it.trim().trim_end_matches('='));
+    let kept: Vec<_> = directives.filter(|it| !it.is_empty() && !it.contains('[')).collect();
+    // `Targets` would take any other text for a module's name, and then log nothing.
+    let is_plain =
+        |text: &String| text.chars().all(|it| it.is_alphanumeric() || "_-:.=,".contains(it));
+    Some(kept.join(",")).filter(is_plain).and_then(|it| it.parse().ok()).ok_or("try info or debug")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -30,6 +30,23 @@ fn untidy_files_mean_the_same() {
 }
 
 #[test]
+fn log_filters_are_read_as_people_write_them() {
+    let shows = |filter: &str, level| {
+        from_file(&format!("RUST_LOG={filter}")).unwrap().log.would_enable("qipan::store", &level)
+    };
+    for filter in ["debug", "DEBUG,", "warn, qipan=debug", "qipan::store=4", "debug,a[b{c=1}]=off"]
+    {
+        assert!(shows(filter, Level::DEBUG) && !shows(filter, Level::TRACE), "{filter}");
+    }
+    assert!(shows("qipan", Level::TRACE) && shows("qipan=", Level::TRACE));
+    assert!(shows("", Level::INFO) && !shows("", Level::DEBUG));
+    assert!(!shows("off", Level::ERROR));
+    for unclear in ["qipan=loud", "info debug", "info;debug"] {
+        assert!(from_file(&format!("RUST_LOG={unclear}")).is_err(), "{unclear}");
+    }
+}
+
+#[test]
 fn a_path_keeps_its_backslashes_spaces_and_dollars() {
     for written in [
         r"sqlite://C:\new games\$qipan.db",

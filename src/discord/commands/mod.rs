@@ -48,17 +48,23 @@ async fn require_allowed_here(request: &RequestContext, command: &str) -> Result
     }
 }
 
+#[expect(clippy::field_reassign_with_default, reason = "a struct update keeps the old handler")]
+fn framework_options() -> poise::FrameworkOptions<RequestContext, Error> {
+    let mut options = poise::FrameworkOptions::default();
+    // Errors are returned to the caller. Replacing poise's handler leaves 0.4 MB out of the binary.
+    options.on_error = |_| Box::pin(async {});
+    options.commands = list::all();
+    options.manual_cooldowns = true;
+    options
+}
+
 pub async fn run(
     request: &RequestContext,
     (serenity_context, shard_manager): Connection<'_>,
     command: &CommandInteraction,
 ) -> Result<Reply> {
     static OPTIONS: LazyLock<poise::FrameworkOptions<RequestContext, Error>> =
-        LazyLock::new(|| poise::FrameworkOptions {
-            commands: list::all(),
-            manual_cooldowns: true,
-            ..Default::default()
-        });
+        LazyLock::new(framework_options);
     let outdated = || Error::from(phrase!("unknown-command"));
     // poise panics on an Entry Point command.
     if command.data.kind != CommandType::ChatInput {
