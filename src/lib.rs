@@ -12,6 +12,7 @@ mod discord;
 pub mod engine;
 #[doc(hidden)]
 pub mod games;
+mod http_server;
 mod monitor;
 #[doc(hidden)]
 pub mod render;

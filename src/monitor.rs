@@ -14,6 +14,7 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
 use crate::club::Club;
 use crate::discord::Gateway;
+use crate::http_server;
 use crate::telemetry::describe_metrics;
 
 const ANSWER_BUCKETS: &[f64] = &[0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0];
@@ -46,9 +47,10 @@ pub async fn start(
     });
     let routes =
         Router::new().route("/healthz", get(health)).route("/metrics", get(render_metrics));
-    tokio::spawn(
-        axum::serve(listener, routes.with_state(Monitor { club, gateway, recorder })).into_future(),
-    );
+    tokio::spawn(http_server::serve(
+        listener,
+        routes.with_state(Monitor { club, gateway, recorder }),
+    ));
     Ok(())
 }
 

@@ -6,10 +6,10 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 use super::{StandIn, files, gateway, limits, page, rest};
+use crate::http_server;
 
 pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
     let routes = Router::new()
@@ -24,9 +24,7 @@ pub(super) async fn serve(listener: TcpListener, stand_in: StandIn) {
         .layer(DefaultBodyLimit::max(limits::MAX_REQUEST_BYTES))
         .layer(middleware::from_fn(only_local))
         .with_state(stand_in);
-    // Nagle's algorithm would delay small frames by about 40 ms.
-    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-    if let Err(error) = axum::serve(listener, app).await {
+    if let Err(error) = http_server::serve(listener, app).await {
         tracing::error!(%error, "the stand-in stopped");
     }
 }

@@ -83,6 +83,7 @@ async fn a_scope_that_the_database_does_not_know_is_found() {
 #[tokio::test]
 async fn commands_are_registered_once_their_outage_is_over() {
     let mut server = Server::start().await;
+    server.logs("connected as", 1).await;
     server.discord.set_commands(None, Vec::new());
     server.discord.inject(Fault::on(Route::Commands, Effect::Fail { status: 502, code: 0 }));
     server.relaunch(&[]);
