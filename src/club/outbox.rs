@@ -100,13 +100,13 @@ impl Club {
         }
         let mut tx = self.store.write().await?;
         let soon = self.clock.now() + TIMING.tick.millis();
+        // Reading the game first locks it, so that no step comes between the two reads.
+        let is_posted = tx.game_by_id(table.id).await?.is_some_and(|it| it.row.message.is_some());
         let due = match tx.queued_board(table.id).await? {
             Some((attempts, retry_at)) if attempts > 1 => retry_at.max(soon),
             Some(_) => soon,
             // It has been posted since the table was read.
-            None if tx.game_by_id(table.id).await?.is_some_and(|it| it.row.message.is_some()) => {
-                soon
-            }
+            None if is_posted => soon,
             None => return Ok(false),
         };
         tx.postpone(entry, due).await?;
