@@ -63,9 +63,18 @@ pub async fn check_consistency(database: &Database) -> usize {
 
 /// Recomputes every rating from the results, all of which are wins in Banqi.
 async fn check_ratings(database: &Database) -> usize {
-    let sql = "SELECT guild_id, winner_id, host_id + guest_id - winner_id FROM games
+    const RESULTS: &str = "SELECT guild_id, winner_id, host_id + guest_id - winner_id FROM games
                WHERE rated_order IS NOT NULL ORDER BY guild_id, rated_order";
-    let results = database.rows::<(i64, i64, i64)>(sql).await;
+    const RATINGS: &str =
+        "SELECT guild_id, member_id, rating, deviation, volatility, wins, losses FROM ratings";
+    // A last tap that is still in flight may end a game between the two reads.
+    let (results, stored) = loop {
+        let results = database.rows::<(i64, i64, i64)>(RESULTS).await;
+        let stored = database.rows::<(i64, i64, f64, f64, f64, i64, i64)>(RATINGS).await;
+        if database.rows::<(i64, i64, i64)>(RESULTS).await == results {
+            break (results, stored.into_iter());
+        }
+    };
     let mut expected = BTreeMap::<_, (Glicko2Rating, i64, i64)>::new();
     for &(guild, winner, loser) in &results {
         let [winning, losing] =
@@ -78,9 +87,6 @@ async fn check_ratings(database: &Database) -> usize {
             *(if member == winner { wins } else { losses }) += 1;
         }
     }
-    let sql =
-        "SELECT guild_id, member_id, rating, deviation, volatility, wins, losses FROM ratings";
-    let stored = database.rows::<(i64, i64, f64, f64, f64, i64, i64)>(sql).await.into_iter();
     let stored = stored.map(|(guild, member, rating, deviation, volatility, wins, losses)| {
         ((guild, member), (Glicko2Rating { rating, deviation, volatility }, wins, losses))
     });
