@@ -73,6 +73,7 @@ async fn a_scope_that_the_database_does_not_know_is_found() {
     let commands = server.discord.commands(Some(server.guild));
     server.move_to(Database::new().await).await;
     server.lists_play_once(server.guild).await;
+    server.count_becomes("SELECT COUNT(*) FROM command_scopes WHERE guild_id <> 0", 0).await;
 
     // After that first search, a member's use of such a command gives it away.
     server.discord.set_commands(Some(server.guild), commands);

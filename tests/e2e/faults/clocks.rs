@@ -154,6 +154,10 @@ async fn a_board_that_a_player_hides_comes_back_and_their_clock_runs() {
     public(&server.in_channel(&hider, den).command("board", &[("table", "1")]).await);
     server.message_is_deleted(board.id).await;
     server.discord.delete_channel(den);
+    // A step that overtook the board's return would have a second board posted, and then deleted.
+    let at_home = format!("SELECT COUNT(*) FROM games WHERE channel_id = {}", server.channel);
+    server.count_becomes(&at_home, 1).await;
+    server.outbox_empties(server.channel).await;
 
     mover.command("move", &[("move", "c1"), ("table", "1")]).await;
     let back = server.posted(server.channel, shows("on c1")).await;
