@@ -101,11 +101,13 @@ impl Server {
         messages.iter().map(|message| message.id).collect()
     }
 
-    /// Queues the board of every game, or of those that a `WHERE` clause names.
+    /// Queues the board of every game, or of those that a `WHERE` clause names, unless the bot
+    /// has just done so.
     async fn queue_boards(&self, condition: &str) {
         let sql = format!(
             "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
-             SELECT 'board', id, revision, channel_id, 0, 0 FROM games {condition}"
+             SELECT 'board', id, revision, channel_id, 0, 0
+             FROM (SELECT * FROM games {condition}) AS chosen WHERE true ON CONFLICT DO NOTHING"
         );
         self.database.execute(&sql).await;
     }
