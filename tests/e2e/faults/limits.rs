@@ -28,7 +28,7 @@ async fn open_tables(server: &Server, count: usize, one_channel: bool) -> Vec<Bo
 /// Has the outbox edit every table, and returns how long that took.
 async fn edit_all(server: &Server, tables: &[Board]) -> Duration {
     let start = Instant::now();
-    server.queue_boards("WHERE true ON CONFLICT DO NOTHING").await;
+    server.queue_boards("").await;
     for table in tables {
         server.message_when(table.id, |table| table.edits > 0).await;
     }
@@ -86,7 +86,7 @@ async fn a_long_pause_is_not_slept_out_and_nothing_is_sent_during_it() {
         server.outbox_empties(tables[0].channel).await;
         server.inject(tables[0].channel, Route::EditMessage, effect, 1);
         for number in [1, 2] {
-            server.queue_boards(&format!("WHERE number = {number} ON CONFLICT DO NOTHING")).await;
+            server.queue_boards(&format!("WHERE number = {number}")).await;
             let was_put_off = format!(
                 "SELECT COUNT(*) FROM outbox JOIN games ON games.id = subject
                  WHERE number = {number} AND outbox.due_at > 0"
