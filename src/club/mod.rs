@@ -7,6 +7,7 @@ mod chores;
 mod clocks;
 mod command_scopes;
 mod computer;
+mod daily;
 mod delivery;
 mod erasure;
 mod export;
@@ -41,9 +42,11 @@ pub mod testing;
 mod tests;
 mod time;
 mod tournament;
+mod trophies;
 mod unshown;
 mod uploads;
 mod uptime;
+mod zone;
 
 use std::sync::{Arc, Mutex};
 
@@ -51,6 +54,7 @@ use tokio::sync::Notify;
 
 pub use channels::{ChannelChanges, ChannelSettings, Source};
 pub use clocks::TimeControl;
+pub use daily::*;
 pub use delivery::Shown;
 pub use export::{Export, ExportPart};
 pub use game_lists::{Purpose, WantedBoard};
@@ -59,21 +63,23 @@ pub use lessons::Lesson;
 pub use lookup::{Intent, Target};
 pub use outbox::Urgency;
 pub use preferences::{Appearance, AppearanceChange, PreferenceChanges, Preferences};
-pub use puzzles::{Attempt, Puzzle};
-pub use ratings::{Period, is_provisional};
+pub use puzzles::*;
+pub use ratings::*;
 pub use records::Recording;
 pub use seating::Invitation;
-pub use standings::{Leaderboard, Profile, Ranking};
+pub use standings::*;
 pub use table::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage, Summary, Table};
 pub use time::{Clock, host_time};
-pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
+pub use tournament::*;
+pub use trophies::*;
 pub use uploads::{MAX_UPLOAD_BYTES, Upload, UploadedGame};
+pub use zone::Zone;
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{
     ChannelId, GuildId, MemberId, MessageId, Millis, News, OutboxEntry, PuzzleKey, RankedMember,
-    RatingChange, ReadBarrier, Results, Revision, TableId, TableKey, TournamentId, TournamentKey,
-    UploadKey,
+    RatingChange, ReadBarrier, Results, Revision, RoleId, TableId, TableKey, TournamentId,
+    TournamentKey, UploadKey,
 };
 use crate::words::{Language, Phrase};
 

@@ -4,7 +4,7 @@ use super::bot::Bot;
 use super::delivery_error::DeliveryError;
 use super::message::Message;
 use super::rest::RestError;
-use super::views;
+use super::{daily_post, views};
 use crate::club::{ChannelId, MessageId, Millis, News, OutboxEntry, Shown, Stage, Table};
 
 /// The kinds of post. The numbers are part of a nonce, which a rolling upgrade must not change.
@@ -34,6 +34,9 @@ pub async fn send(bot: &Bot, entry: OutboxEntry, attempt: u32) -> Result<(), Del
                 let roster = bot.roster(tournament.guild, members).await;
                 rest.post(channel, &views::tournament(&tournament, 0, &roster), nonce).await?;
             }
+        }
+        OutboxEntry::PostDaily { channel, guild, day } => {
+            Box::pin(daily_post::send(bot, guild, channel, day)).await?;
         }
         OutboxEntry::ShowBoard { table, .. } => {
             if let Some(table) = club.table(table).await? {

@@ -11,6 +11,7 @@ mod close_codes;
 mod commands;
 mod context;
 mod control;
+mod daily_post;
 mod delivery;
 mod delivery_error;
 mod dispatch;

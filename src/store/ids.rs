@@ -36,7 +36,7 @@ macro_rules! ids {
 }
 
 // Neither database has an unsigned type; Discord's ids fit a signed one until 2084.
-ids!(u64: GuildId, ChannelId, MemberId, MessageId);
+ids!(u64: GuildId, ChannelId, MemberId, MessageId, RoleId);
 
 // An id is the database's own. A key is random, and names the same thing in a control.
 ids!(i64: TableId, TableKey, TournamentId, TournamentKey, PuzzleKey, UploadKey);

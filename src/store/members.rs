@@ -35,6 +35,7 @@ record! {
         guild: GuildId = "guild_id",
         day: i64 = "day",
         length: u32 = "length",
+        best: u32 = "best",
     }
 }
 

@@ -31,6 +31,21 @@ macro_rules! embedded {
                     "command scopes",
                     include_str!(concat!("../../migrations/", $folder, "/0004_command_scopes.sql")),
                 ),
+                (
+                    5,
+                    "community",
+                    include_str!(concat!("../../migrations/", $folder, "/0005_community.sql")),
+                ),
+                (
+                    6,
+                    "rankings",
+                    include_str!(concat!("../../migrations/", $folder, "/0006_rankings.sql")),
+                ),
+                (
+                    7,
+                    "daily",
+                    include_str!(concat!("../../migrations/", $folder, "/0007_daily.sql")),
+                ),
             ])
         })
     };

@@ -4,6 +4,7 @@
 mod backup;
 mod batch;
 mod copy;
+mod daily;
 mod erasures;
 mod files;
 mod game_lists;
@@ -31,6 +32,7 @@ mod servers;
 mod session;
 mod sqlite;
 mod tournaments;
+mod trophies;
 mod values;
 
 use std::sync::Arc;
@@ -38,28 +40,30 @@ use std::sync::Arc;
 pub use backup::backup;
 pub use batch::BATCH_GAMES;
 pub use copy::move_to_postgres;
+pub use daily::*;
 pub use erasures::{Erasure, PlayedRow};
 pub use files::{check_writable, is_same_file, try_lock};
 pub use game_lists::{GameList, SummaryRow};
 pub use games::{GameRow, StoredDeal, StoredGame};
 pub use ids::{
-    ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, TableId, TableKey, TournamentId,
-    TournamentKey, UploadKey,
+    ChannelId, GuildId, MemberId, MessageId, PuzzleKey, Revision, RoleId, TableId, TableKey,
+    TournamentId, TournamentKey, UploadKey,
 };
 pub use location::{Location, absolute};
-pub use members::{PuzzleRow, StreakRow, UploadRow};
+pub use members::*;
 pub use open::{OpenError, inspect};
 pub use outbox::{News, OutboxEntry};
-pub use ratings::{Ladder, RankedMember, Rating, Results, Standings, Window};
+pub use ratings::*;
 pub use reratings::{Rerating, ReratingStage};
 pub use restore::{Restored, restore};
-pub use results::{PairingRow, RatingChange};
+pub use results::*;
 pub use schedule::UptimeSpan;
 pub use scratch::sweep;
 pub use servers::{ChannelRow, ServerRow};
 pub use session::{Session, Tx};
 pub use sqlite::ReadBarrier;
-pub use tournaments::{Entrant, TournamentRow};
+pub use tournaments::*;
+pub use trophies::*;
 
 /// Milliseconds since 1970.
 pub type Millis = i64;

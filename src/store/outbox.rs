@@ -6,7 +6,9 @@ use strum::{EnumString, IntoStaticStr};
 use super::record::{Record, update_statement, value_rows};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
-use super::{ChannelId, MessageId, Millis, Result, Revision, Session, TableId, TournamentId, Tx};
+use super::{
+    ChannelId, GuildId, MessageId, Millis, Result, Revision, Session, TableId, TournamentId, Tx,
+};
 
 /// A table, a message or a tournament has at most one entry of each kind: a newer one replaces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +60,12 @@ pub enum OutboxEntry {
         tournament: TournamentId,
         queued_at: Millis,
     },
+    /// A server's post for a day of its own time zone, counted from 1970.
+    PostDaily {
+        channel: ChannelId,
+        guild: GuildId,
+        day: i64,
+    },
 }
 
 /// The names are stored, as kinds of entry.
@@ -98,6 +106,7 @@ impl OutboxEntry {
             Self::PostStandings { channel, tournament, queued_at } => {
                 args!["standings", tournament, queued_at, channel]
             }
+            Self::PostDaily { channel, guild, day } => args!["daily", guild, day, channel],
         }
     }
 
@@ -126,6 +135,7 @@ impl OutboxEntry {
                 tournament: row.get(subject)?,
                 queued_at: row.get(detail)?,
             },
+            "daily" => Self::PostDaily { channel, guild: row.get(subject)?, day: row.get(detail)? },
             kind => {
                 let Ok(news) = kind.parse() else { return Ok(None) };
                 let subject: i64 = row.get(subject)?;

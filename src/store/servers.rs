@@ -2,7 +2,7 @@
 
 use super::record::record;
 use super::values::args;
-use super::{ChannelId, GuildId, Millis, Result, Session, Tx};
+use super::{ChannelId, GuildId, Millis, Result, RoleId, Session, Tx};
 
 record! {
     ServerRow in "servers", key 1 {
@@ -12,6 +12,13 @@ record! {
         language: Option<String> = "language",
         locale: Option<String> = "locale",
         left_at: Option<Millis> = "left_at",
+        clock: Option<String> = "clock",
+        look: Option<String> = "look",
+        threads: bool = "threads",
+        zone: Option<String> = "zone",
+        role: Option<RoleId> = "role_id",
+        role_pinged_at: Option<Millis> = "role_pinged_at",
+        welcomed_for: Option<Millis> = "welcomed_for",
     }
 }
 

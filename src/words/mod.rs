@@ -68,6 +68,10 @@ const SHARED_FILES: &[LocaleFile] = &[
     locale_file!("settings"),
     locale_file!("learning"),
     locale_file!("tournaments"),
+    locale_file!("rankings"),
+    locale_file!("puzzles"),
+    locale_file!("lobby"),
+    locale_file!("setup"),
     COMMANDS_FILE,
 ];
 const COMMANDS_FILE: LocaleFile = locale_file!("commands");

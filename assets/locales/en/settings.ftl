@@ -74,7 +74,6 @@ admin-excluded = { $excluded ->
     [yes] { $member } is off this server's leaderboards, and may still play.
    *[no] { $member } is back on this server's leaderboards.
 }
-admin-season = **Season { $season }** begins, with fresh ratings for all. `/leaderboard` with `season: { $old }` shows the last one.
 admin-channels = I keep to { $channels } and their threads. Games that are running elsewhere can be finished.
 admin-everywhere = I play in every channel.
 admin-language = Public messages in this server are now in English.

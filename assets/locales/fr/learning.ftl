@@ -9,26 +9,6 @@ lesson-wrong = `{ $step }` est permis, mais ce n’est pas le coup attendu. Essa
 lesson-right = ✅ { $moral }
 lesson-done = Vous savez l’essentiel. À vous de jouer !
 
-puzzle-title = ### { $daily ->
-    [yes] Problème de { $game } du jour
-   *[no] Problème de { $game }
-} ({ $rules })
-puzzle-task = { $disc } **Les { $side } jouent et gagnent { $turns ->
-    [one] en un coup
-   *[other] en { $turns } coups
-}.**
-puzzle-right = ✅ Bien joué. Continuez.
-puzzle-wrong = ❌ `{ $step }` ne gagne pas à temps. Essayez un autre coup.
-puzzle-solved = 🎉 **Résolu !**
-puzzle-answer = La solution : { $line }
-puzzle-streak = 🔥 Série de problèmes du jour : { $days ->
-    [one] { $days } jour
-   *[other] { $days } jours
-}
-puzzle-replaced = Ce problème n’est plus celui en cours. `/puzzle` affiche votre problème actuel.
-button-show-answer = Voir la solution
-button-another-puzzle = Un autre problème
-
 hint-text = 💡 **{ $step }**. { $reason }
 hint-not-here = { $rated ->
     [yes] Les indices sont réservés aux parties amicales, et celle-ci est classée.

@@ -71,7 +71,6 @@ admin-excluded = { $excluded ->
     [yes] { $member } ne figure plus dans les classements de ce serveur, mais peut toujours jouer.
    *[no] { $member } figure de nouveau dans les classements de ce serveur.
 }
-admin-season = La **saison { $season }** commence, et toutes les cotes sont réinitialisées. `/leaderboard` avec `season: { $old }` affiche la précédente.
 admin-channels = Je ne joue plus que dans { $channels }, fils compris. Les parties en cours ailleurs peuvent se terminer.
 admin-everywhere = Je joue dans tous les salons.
 admin-language = Les messages publics de ce serveur sont désormais en français.

@@ -71,7 +71,6 @@ admin-excluded = { $excluded ->
     [yes] { $member } をこのサーバーのランキングから外しました。対局は引き続きできます。
    *[no] { $member } をこのサーバーのランキングに戻しました。
 }
-admin-season = **シーズン{ $season }**が始まり、全員のレーティングがリセットされました。前シーズンは `/leaderboard` に `season: { $old }` を付けると見られます。
 admin-channels = 対局できる場所を { $channels } とそのスレッドに限定しました。ほかの場所で進行中の対局は最後まで指せます。
 admin-everywhere = すべてのチャンネルで対局できます。
 admin-language = このサーバーの公開メッセージは日本語になりました。

@@ -48,49 +48,6 @@ games-open = 等待玩家加入
 games-between = { $first } 對 { $second }
 games-more = …還有 { $more } 局。
 
-standing-results = { $wins }勝 { $draws }和 { $losses }負
-leaderboard-title = ### { $game }排行榜{ $preset ->
-    [any] { "" }
-   *[other] { " " }· { $preset }
-}{ $period ->
-    [day] { " " }· 今天
-    [week] { " " }· 本週
-    [month] { " " }· 本月
-    [year] { " " }· 今年
-   *[all] { "" }
-}{ $season ->
-    [0] { "" }
-   *[other] { " " }· 第 { $season } 季
-}
-season-unknown = 沒有第 { $season } 季。這個伺服器目前是第 { $current } 季。
-leaderboard-line = `#{ $place }` { $member } **{ $rating }** · { $results }
-leaderboard-own = ⋮
-    { $line }
-leaderboard-unranked = { $member } 在這裡還沒有積分對局。
-leaderboard-empty = 還沒有積分對局。用 `/play` 來一局吧。
-leaderboard-key = -# { $rated ->
-    [yes] 依積分排名
-   *[no] 依戰績排名：和棋算半勝
-} · ? 表示暫定積分{ $pages ->
-    [1] { "" }
-   *[other] { " " }· 第 { $page } 頁，共 { $pages } 頁
-}
-
-profile-title = ### { $member }
-profile-rating = **{ $game }** { $rating } · 第 { $place } 名 · { $results }
-profile-unrated = **{ $game }** 還沒有積分對局
-profile-level = -# 曾擊敗等級 { $level } 的電腦
-profile-chart = 最近每局結束後的積分走勢圖。
-profile-rivals = ### 交手紀錄
-profile-rival = - 對 { $other }：{ $results }
-profile-recent = ### 最近的對局
-profile-game = - { $result ->
-    [won] 擊敗 { $other }
-    [lost] 輸給 { $other }
-    [none] 與 { $other } 不計勝負
-   *[drew] 與 { $other } 和棋
-}{ $gain } · { $game } · 第 { $table } 桌 · { $when }
-
 only-in-servers = 對局要在伺服器的頻道進行，不能用私訊。請到頻道裡試試 `/help`。
 unknown-command = 我不認得這種形式的指令。請重新啟動 Discord 更新指令清單，再試一次。
 control-unknown = 我不認得這個按鈕或選單。用 `/board` 可以重新貼出棋盤。

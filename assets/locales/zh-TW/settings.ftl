@@ -71,7 +71,6 @@ admin-excluded = { $excluded ->
     [yes] { $member } 不再列入這個伺服器的排行榜，但仍然可以下棋。
    *[no] { $member } 已重新列入這個伺服器的排行榜。
 }
-admin-season = **第 { $season } 季**開始，所有人的積分重新計算。用 `/leaderboard` 加上 `season: { $old }` 可以查看上一季。
 admin-channels = 我只會在 { $channels } 和其中的討論串下棋。其他地方進行中的對局仍可下完。
 admin-everywhere = 我在所有頻道都能下棋。
 admin-language = 這個伺服器的公開訊息現在使用繁體中文。

@@ -1,10 +1,12 @@
 mod clocks;
 mod computer;
+mod daily;
 mod fair_play;
 mod game_lists;
 mod moderation;
 mod news;
 mod privacy;
+mod rankings;
 mod rerating;
 mod social;
 mod stored;

@@ -1,7 +1,7 @@
 //! Every command, in the order that it is registered in.
 
 use super::framework::Command;
-use super::{admin, playing, privacy, rankings, replay, settings, study, tournament};
+use super::{admin, playing, privacy, puzzle, rankings, replay, settings, study, tournament};
 
 pub fn all() -> Vec<Command> {
     vec![
@@ -24,7 +24,7 @@ pub fn all() -> Vec<Command> {
         study::hint(),
         study::review(),
         replay::replay(),
-        study::puzzle(),
+        puzzle::puzzle(),
         study::help(),
         tournament::tournament(),
         admin::admin(),

@@ -8,6 +8,7 @@ mod framework;
 mod list;
 pub mod playing;
 pub mod privacy;
+pub mod puzzle;
 pub mod rankings;
 pub mod replay;
 pub mod settings;

@@ -1,12 +1,11 @@
-//! The commands for learning: help, rules, hints, puzzles, and looking back at a game.
+//! The commands for learning: help, rules, hints, and looking back at a game.
 
 use serenity::all::Permissions;
 
 use super::framework::{Context, reply, suggested};
 use super::table_option::{self, TableOption};
-use crate::club::{Attempt, Focus, Result, Source, Target};
+use crate::club::{Result, Source, Target};
 use crate::discord::context::RequestContext;
-use crate::discord::message::Message;
 use crate::discord::reply::Reply;
 use crate::discord::views;
 use crate::rules::{GameKind, Rules, Seat};
@@ -51,16 +50,6 @@ pub async fn hint(
     #[autocomplete = "suggested"] table: Option<TableOption>,
 ) -> Result<()> {
     reply(ctx, give_hint(ctx.data(), table_option::target(table)?).await?).await
-}
-
-pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Message> {
-    let puzzle = request.club().next_puzzle(request.caller, game).await?;
-    request.draw(move |viewer| views::puzzle(&puzzle, &Attempt::None, Focus::Start, viewer)).await
-}
-
-#[poise::command(slash_command)]
-pub async fn puzzle(ctx: Context<'_>, game: Option<GameKind>) -> Result<()> {
-    reply(ctx, Reply::Private(next_puzzle(ctx.data(), game.unwrap_or_default()).await?)).await
 }
 
 pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {

@@ -2,12 +2,14 @@
 //! and the release too: add forms freely, and change none.
 
 mod action;
+mod daily;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
 pub use action::Action;
+pub use daily::Daily;
 
 use crate::club::{
     Error, ExportPart, MemberId, PuzzleKey, Ranking, Recording, Revision, TableId, TableKey,
@@ -75,6 +77,7 @@ pub enum Control {
         action: Action,
     },
     NextPuzzle(GameKind),
+    Daily(Daily),
     Lesson {
         game: GameKind,
         index: u8,
@@ -171,6 +174,7 @@ impl Control {
                 action: Action::parse(action)?,
             },
             ["puzzle", game] => Self::NextPuzzle(game.parse().ok()?),
+            ["day", ref parts @ ..] => Self::Daily(Daily::parse(parts)?),
             ["learn", game, index, action] => Self::Lesson {
                 game: game.parse().ok()?,
                 index: index.parse().ok()?,
@@ -212,6 +216,7 @@ impl Control {
             Self::Pad { action, .. }
             | Self::Puzzle { action, .. }
             | Self::Tournament { action, .. } => action.focus().is_none(),
+            Self::Daily(daily) => daily.has_effect(),
             Self::Play(_)
             | Self::PlayComputer(_)
             | Self::NextPuzzle(_)
@@ -263,6 +268,7 @@ impl fmt::Display for Control {
             Self::UploadGame { key } => write!(f, "file:{key:x}:game"),
             Self::Puzzle { game, key, action } => write!(f, "pz:{}:{key:x}:{action}", game.id()),
             Self::NextPuzzle(game) => write!(f, "puzzle:{}", game.id()),
+            Self::Daily(daily) => write!(f, "day:{daily}"),
             Self::Lesson { game, index, action } => {
                 write!(f, "learn:{}:{index}:{action}", game.id())
             }

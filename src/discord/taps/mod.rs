@@ -1,5 +1,6 @@
 //! What each button and menu does.
 
+mod daily;
 mod learning;
 mod more;
 mod pad;
@@ -127,8 +128,9 @@ async fn act(
             Reply::Update(learning::puzzle(request, (game, key), resolve_menu(tap, action)?).await?)
         }
         Control::NextPuzzle(game) => {
-            Reply::Update(commands::study::next_puzzle(request, game).await?)
+            Reply::Update(commands::puzzle::next_puzzle(request, game).await?)
         }
+        Control::Daily(control) => Box::pin(daily::tap(request, control)).await?,
         Control::Lesson { game, index, action } => Reply::Update(
             learning::lesson(request, (game, index), resolve_menu(tap, action)?).await?,
         ),

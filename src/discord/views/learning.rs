@@ -1,16 +1,16 @@
-//! Lessons, puzzles and hints.
+//! Lessons and hints.
 
 use super::common::{Viewer, buttons, lines};
-use super::scene::{Picture, disc};
+use super::scene::Picture;
 use super::step_controls;
-use crate::club::{Attempt, Focus, Lesson, Puzzle};
+use crate::club::{Attempt, Focus, Lesson};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
-use crate::rules::{Game, Seat, Step};
+use crate::rules::{Game, Step};
 use crate::words::{Phrase, phrase};
 
 /// A position that is solved by tapping. Once it is, `control` is `None` and no step is offered.
-fn exercise(
+pub(super) fn exercise(
     picture: Picture<'_>,
     mut text: Vec<Phrase>,
     control: Option<&dyn Fn(Action) -> Control>,
@@ -62,37 +62,6 @@ pub fn lesson(
         ]
     };
     exercise(picture, text, None, onwards)
-}
-
-pub fn puzzle(puzzle: &Puzzle, attempt: &Attempt, focus: Focus, viewer: Viewer) -> Message {
-    let (rules, key, turns) = (puzzle.game.rules(), puzzle.key, puzzle.turns_left());
-    let (game, last) = (rules.game(), puzzle.game.last_two_turns());
-    let picture = Picture { last, focus, ..Picture::of(&puzzle.game, viewer) };
-    let mut text = vec![phrase!(
-        "puzzle-title",
-        daily = puzzle.is_daily,
-        game = game.name(),
-        rules = rules.name()
-    )];
-    match attempt {
-        Attempt::Right if turns == 0 => text.push(phrase!("puzzle-solved")),
-        Attempt::Right => text.push(phrase!("puzzle-right")),
-        Attempt::Wrong(step) => text.push(phrase!("puzzle-wrong", step = *step)),
-        Attempt::GivenUp(line) => {
-            let line: Vec<_> = line.iter().map(|step| phrase!("plain", text = *step)).collect();
-            text.push(phrase!("puzzle-answer", line = line));
-        }
-        Attempt::None => {}
-    }
-    text.extend((puzzle.streak > 0).then(|| phrase!("puzzle-streak", days = puzzle.streak)));
-    let Some(side) = puzzle.game.side_of(Seat::First).filter(|_| turns > 0) else {
-        let another = (Control::NextPuzzle(game), phrase!("button-another-puzzle"), Style::Success);
-        return exercise(picture, text, None, vec![another]);
-    };
-    text.push(phrase!("puzzle-task", disc = disc(side), side = side.name(), turns = turns));
-    let control = |action| Control::Puzzle { game, key, action };
-    let give_up = (control(Action::GiveUp), phrase!("button-show-answer"), Style::Plain);
-    exercise(picture, text, Some(&control), vec![give_up])
 }
 
 pub fn hint(game: &Game, step: Step, reason: Phrase, viewer: Viewer) -> Message {

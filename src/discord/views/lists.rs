@@ -1,8 +1,8 @@
-//! Lists of games, and the leaderboard.
+//! Lists of games.
 
-use super::common::{buttons, lines, paging};
+use super::common::{buttons, lines};
 use super::result::outcome;
-use crate::club::{Leaderboard, MemberId, RankedMember, Results, Stage, Summary, is_provisional};
+use crate::club::{MemberId, Stage, Summary};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style, clip, link};
 use crate::discord::roster::Roster;
@@ -100,60 +100,4 @@ pub fn table_choice(
         Some(phrase!("choice-table-state", state = state, steps = steps)),
     ];
     language.join(&parts.into_iter().flatten().collect::<Vec<_>>(), " · ")
-}
-
-pub(super) fn rating(placed: &RankedMember) -> String {
-    format!("{:.0}{}", placed.rating.rating, if is_provisional(placed.rating) { "?" } else { "" })
-}
-
-pub(super) fn results(Results { wins, draws, losses }: Results) -> Phrase {
-    phrase!("standing-results", wins = wins, draws = draws, losses = losses)
-}
-
-pub fn leaderboard(
-    board: &Leaderboard,
-    caller: MemberId,
-    roster: &Roster,
-    language: Language,
-) -> Message {
-    let Leaderboard { ranking, season, ref standings, caller_is_excluded, page, pages } = *board;
-    let line = |placed: &RankedMember| {
-        let (place, member, results) =
-            (placed.place, roster.name(placed.member), results(placed.results));
-        phrase!(
-            "leaderboard-line",
-            place = place,
-            member = member,
-            rating = rating(placed),
-            results = results
-        )
-    };
-    let mut text = vec![phrase!(
-        "leaderboard-title",
-        game = ranking.game.name(),
-        preset = ranking
-            .preset
-            .map_or(phrase!("plain", text = "any"), |it| ranking.game.preset_name(it)),
-        period = ranking.period.id(),
-        season = season.unwrap_or(0),
-    )];
-    text.extend(standings.page.iter().map(line));
-    match standings.own {
-        _ if standings.total == 0 => text.push(phrase!("leaderboard-empty")),
-        Some(own) if standings.page.contains(&own) => {}
-        Some(own) => text.push(phrase!("leaderboard-own", line = line(&own))),
-        None if caller_is_excluded => {}
-        None => text.push(phrase!("leaderboard-unranked", member = roster.name(caller))),
-    }
-    if standings.total > 0 {
-        text.push(phrase!(
-            "leaderboard-key",
-            rated = ranking.is_by_rating(),
-            page = page + 1,
-            pages = pages
-        ));
-    }
-    let paging =
-        paging(language, page, page + 1 < pages, |page| Control::Leaderboard { ranking, page });
-    Message { rows: paging.into_iter().collect(), ..lines(language, &text) }
 }

@@ -1,7 +1,7 @@
 //! A member's profile.
 
 use super::common::{lines, paging, relative};
-use super::lists::{rating, results};
+use super::leaderboard::{rating, results};
 use super::result::outcome;
 use crate::club::{MemberId, Profile, Summary};
 use crate::discord::control::Control;

@@ -1,0 +1,1 @@
+//! Places, idle ratings and trophies.

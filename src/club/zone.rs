@@ -1,0 +1,71 @@
+//! A server's time zone, which decides when its day turns.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::Millis;
+use super::time::{DAY, HOUR, SECOND};
+use crate::store::ServerRow;
+
+#[derive(Clone, Debug)]
+pub struct Zone(TimeZone);
+
+impl Zone {
+    /// By its IANA name, such as `Asia/Taipei`.
+    pub fn named(name: &str) -> Option<Self> {
+        let zone = TimeZone::get(name).ok()?;
+        zone.iana_name().is_some().then_some(Self(zone))
+    }
+
+    pub(super) fn of(server: &ServerRow) -> Self {
+        server.zone.as_deref().and_then(Self::named).unwrap_or(Self(TimeZone::UTC))
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    /// How far its clocks are ahead of UTC at this moment.
+    pub fn offset(&self, at: Millis) -> Millis {
+        let moment = Timestamp::from_millisecond(at).unwrap_or_default();
+        Millis::from(self.0.to_offset(moment).seconds()) * SECOND
+    }
+
+    /// Its date at this moment, in days since 1970.
+    pub fn day(&self, at: Millis) -> i64 {
+        (at + self.offset(at)).div_euclid(DAY)
+    }
+
+    /// When its clocks first show this hour of this day, or if they skip it, the next.
+    pub fn moment(&self, day: i64, hour: u8) -> Millis {
+        let as_in_utc = day * DAY + Millis::from(hour) * HOUR;
+        let wall = Timestamp::from_millisecond(as_in_utc)
+            .map_or(Date::ZERO.into(), |moment| TimeZone::UTC.to_datetime(moment));
+        self.0.to_timestamp(wall).map_or(as_in_utc, Timestamp::as_millisecond)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 2027-03-14, when New York's clocks go from 02:00 to 03:00.
+    const SPRING: i64 = 20_891;
+
+    #[test]
+    fn a_day_turns_at_local_midnight() {
+        let taipei = Zone::named("Asia/Taipei").unwrap();
+        let midnight = SPRING * DAY - 8 * HOUR;
+        assert_eq!(taipei.moment(SPRING, 0), midnight);
+        assert_eq!([taipei.day(midnight - 1), taipei.day(midnight)], [SPRING - 1, SPRING]);
+        assert!(Zone::named("Asia/Atlantis").is_none());
+    }
+
+    #[test]
+    fn an_hour_follows_daylight_saving() {
+        let zone = Zone::named("America/New_York").unwrap();
+        let in_utc = |day, hour| (zone.moment(day, hour) - day * DAY) / HOUR;
+        assert_eq!([in_utc(SPRING - 1, 9), in_utc(SPRING, 9), in_utc(SPRING, 2)], [14, 13, 7]);
+    }
+}

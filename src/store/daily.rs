@@ -1,0 +1,1 @@
+//! The daily post, and who solved each day's puzzle.

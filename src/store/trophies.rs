@@ -1,0 +1,1 @@
+//! What profiles keep: podiums of seasons and of tournaments.
