@@ -10,8 +10,6 @@ ALTER TABLE servers ADD COLUMN zone TEXT;
 -- The role that an open table pings, and when one last did.
 ALTER TABLE servers ADD COLUMN role_id BIGINT;
 ALTER TABLE servers ADD COLUMN role_pinged_at BIGINT;
--- When the bot joined, as of the last time that it posted a welcome.
-ALTER TABLE servers ADD COLUMN welcomed_for BIGINT;
 
 CREATE TABLE server_variants (
     guild_id BIGINT NOT NULL REFERENCES servers ON DELETE CASCADE,
@@ -27,6 +25,4 @@ ALTER TABLE channels ADD COLUMN threads_chosen BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN private BIGINT NOT NULL DEFAULT 0;
 -- The role that its invitation is to ping.
 ALTER TABLE games ADD COLUMN role_id BIGINT;
--- Its channel is a private thread. Null in rows of earlier formats, which did not record that.
-ALTER TABLE games ADD COLUMN in_private_thread BIGINT;
 CREATE INDEX live_games_by_server ON games (guild_id, started_at) WHERE ended_at IS NULL;

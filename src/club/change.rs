@@ -55,6 +55,9 @@ impl Club {
         let mut change = Change::new(self, tx, table);
         let admitted = change.table.admit(caller.member, intent);
         change.placement = match target {
+            Target::Number(_) | Target::Tap { .. } if change.table.is_private => {
+                Placement::Background
+            }
             Target::Tap { revision, message, .. } if !change.table.has_position_of(revision) => {
                 Box::pin(change.repair_stale_message(caller.channel, message, revision)).await?;
                 return Err(admitted.err().unwrap_or_else(|| phrase!("table-stale")).into());
@@ -87,7 +90,7 @@ impl Club {
         }
         // A member has acted, so the message with the ping was posted, even if that is not recorded
         // yet.
-        change.table.pings = Pings::NOBODY;
+        (change.table.pings, change.table.role) = (Pings::NOBODY, None);
         change.act_as(caller.member);
         if change.is_out_of_time().await? {
             change.placement = Placement::Background;

@@ -1,9 +1,9 @@
-//! What each channel has chosen: its rules, its clock, its look, and threads.
+//! The rules, clock, look and threads in force in a channel: its own, or else its server's.
 
 use super::stored::unreadable;
 use super::{Appearance, AppearanceChange, Caller, Club, Result, TimeControl};
 use crate::rules::{GameKind, Rules};
-use crate::store::Session;
+use crate::store::{ServerRow, ServerVariantRow, Session};
 use crate::words::phrase;
 
 /// Where the rules in force come from.
@@ -11,13 +11,24 @@ use crate::words::phrase;
 pub enum Source {
     Here,
     Parent,
+    Server,
     Default,
+}
+
+/// Whose setting is read or changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Channel,
+    /// It applies in every channel that has not chosen for itself.
+    Server,
 }
 
 /// What applies in a channel. A thread takes what it has not chosen from its channel.
 #[derive(Clone, Copy, Debug)]
 pub struct ChannelSettings {
     pub clock: TimeControl,
+    /// The clock was chosen for this channel, and not for the whole server.
+    pub has_own_clock: bool,
     pub appearance: Appearance,
     /// Each game gets a thread of its own.
     pub threads: bool,
@@ -31,15 +42,38 @@ pub struct ChannelChanges {
     pub appearance_change: AppearanceChange,
 }
 
-async fn variant(db: &mut Session, caller: Caller, game: GameKind) -> Result<(Rules, Source)> {
+fn parse_clock(stored: Option<&str>) -> Result<TimeControl> {
+    Ok(stored.map_or(Ok(TimeControl::DEFAULT), |clock| clock.parse().map_err(unreadable))?)
+}
+
+pub(super) async fn variant(
+    db: &mut Session,
+    caller: Caller,
+    game: GameKind,
+    scope: Scope,
+) -> Result<(Rules, Source)> {
+    let parse =
+        |rules: String, source| Ok((Rules::parse(game, &rules).map_err(unreadable)?, source));
     for (channel, source) in [(Some(caller.channel), Source::Here), (caller.parent, Source::Parent)]
     {
-        let Some(channel) = channel else { continue };
+        let Some(channel) = channel.filter(|_| scope == Scope::Channel) else { continue };
         if let Some(rules) = db.variant(channel, game.id()).await? {
-            return Ok((Rules::parse(game, &rules).map_err(unreadable)?, source));
+            return parse(rules, source);
         }
     }
-    Ok((game.default_rules(), Source::Default))
+    match db.server_variant(caller.guild, game.id()).await? {
+        Some(rules) => parse(rules, Source::Server),
+        None => Ok((game.default_rules(), Source::Default)),
+    }
+}
+
+pub(super) fn server_settings(server: &ServerRow) -> Result<ChannelSettings> {
+    Ok(ChannelSettings {
+        clock: parse_clock(server.clock.as_deref())?,
+        has_own_clock: false,
+        appearance: Appearance::read(server.look.as_deref()),
+        threads: server.threads,
+    })
 }
 
 pub(super) async fn settings(db: &mut Session, caller: Caller) -> Result<ChannelSettings> {
@@ -48,12 +82,12 @@ pub(super) async fn settings(db: &mut Session, caller: Caller) -> Result<Channel
         let parent = db.channel(caller.guild, parent).await?;
         (own.clock, own.look) = (own.clock.or(parent.clock), own.look.or(parent.look));
     }
+    let server = db.server(caller.guild).await?;
     Ok(ChannelSettings {
-        clock: own
-            .clock
-            .map_or(Ok(TimeControl::DEFAULT), |clock| clock.parse().map_err(unreadable))?,
-        appearance: Appearance::read(own.look.as_deref()),
-        threads: own.threads,
+        has_own_clock: own.clock.is_some(),
+        threads: caller.parent.is_none() && own.has_threads(&server),
+        clock: parse_clock(own.clock.or(server.clock).as_deref())?,
+        appearance: Appearance::read(own.look.or(server.look).as_deref()),
     })
 }
 
@@ -67,29 +101,49 @@ pub(super) async fn terms(
 ) -> Result<(Rules, TimeControl)> {
     let rules = match rules {
         Some(typed) => Rules::parse(game, typed)?,
-        None => variant(db, caller, game).await?.0,
+        None => variant(db, caller, game, Scope::Channel).await?.0,
     };
     Ok((rules, clock.unwrap_or(settings(db, caller).await?.clock)))
 }
 
 impl Club {
     pub async fn variant(&self, caller: Caller, game: GameKind) -> Result<(Rules, Source)> {
-        variant(&mut self.store.read().await?, caller, game).await
+        self.variant_of(caller, game, Scope::Channel).await
     }
 
-    pub async fn set_variant(&self, caller: Caller, rules: Rules) -> Result<()> {
+    pub async fn variant_of(
+        &self,
+        caller: Caller,
+        game: GameKind,
+        scope: Scope,
+    ) -> Result<(Rules, Source)> {
+        variant(&mut self.store.read().await?, caller, game, scope).await
+    }
+
+    pub async fn set_variant(&self, caller: Caller, rules: Rules, scope: Scope) -> Result<()> {
         let mut tx = self.write_for_caller(caller).await?;
-        tx.set_variant(caller.guild, caller.channel, rules.game().id(), &rules.spelled_out())
-            .await?;
+        let (guild, game, rules) = (caller.guild, rules.game().id(), rules.spelled_out());
+        match scope {
+            Scope::Channel => tx.set_variant(guild, caller.channel, game, &rules).await?,
+            Scope::Server => tx.put(&ServerVariantRow { guild, game: game.into(), rules }).await?,
+        }
         Ok(tx.commit().await?)
     }
 
-    /// Forgets this channel's own rules, and returns those that apply instead.
-    pub async fn reset_variant(&self, caller: Caller, game: GameKind) -> Result<(Rules, Source)> {
+    /// Forgets the rules that were chosen, and returns those that apply instead.
+    pub async fn reset_variant(
+        &self,
+        caller: Caller,
+        game: GameKind,
+        scope: Scope,
+    ) -> Result<Rules> {
         let mut tx = self.store.write().await?;
-        tx.clear_variant(caller.channel, game.id()).await?;
+        match scope {
+            Scope::Channel => tx.clear_variant(caller.channel, game.id()).await?,
+            Scope::Server => tx.clear_server_variant(caller.guild, game.id()).await?,
+        }
         tx.commit().await?;
-        self.variant(caller, game).await
+        Ok(self.variant_of(caller, game, scope).await?.0)
     }
 
     pub async fn channel_settings(&self, caller: Caller) -> Result<ChannelSettings> {
@@ -111,6 +165,7 @@ impl Club {
         row.clock = choices.clock.map(|clock| clock.to_string()).or(row.clock);
         row.look = appearance.map(|appearance| appearance.to_string()).or(row.look);
         row.threads = choices.threads.unwrap_or(row.threads);
+        row.threads_chosen |= choices.threads.is_some();
         tx.put(&row).await?;
         tx.commit().await?;
         self.channel_settings(caller).await

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::change::Change;
 use super::time::{DAY, MINUTE, SECOND};
 use super::{Ending, MemberId, Millis, Result, Stage, Table};
@@ -23,17 +25,47 @@ pub enum TimeControl {
     Unlimited,
 }
 
+/// The kinds of clock that a button offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Speed {
+    /// In one sitting.
+    Quick,
+    Slow,
+}
+
+impl Speed {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
 impl TimeControl {
+    const QUICK: Self = Self::Live { minutes: 10, increment: 10 };
     pub const DEFAULT: Self = Self::Days(3);
     pub const SUGGESTED: [Self; 7] = [
         Self::Live { minutes: 5, increment: 3 },
-        Self::Live { minutes: 10, increment: 10 },
+        Self::QUICK,
         Self::Live { minutes: 30, increment: 20 },
         Self::Days(1),
         Self::DEFAULT,
         Self::Days(7),
         Self::Unlimited,
     ];
+
+    pub const fn speed(self) -> Speed {
+        if matches!(self, Self::Live { .. }) { Speed::Quick } else { Speed::Slow }
+    }
+
+    /// Itself if it has this speed, or else the usual clock that has.
+    #[must_use]
+    pub fn at(self, speed: Speed) -> Self {
+        match speed {
+            _ if speed == self.speed() => self,
+            Speed::Quick => Self::QUICK,
+            Speed::Slow => Self::DEFAULT,
+        }
+    }
 
     pub(super) fn allowance(self) -> Millis {
         match self {

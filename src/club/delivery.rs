@@ -69,6 +69,12 @@ impl Club {
         Ok(())
     }
 
+    /// A private game has no board to show. Its clock starts when its player's view is drawn.
+    pub async fn skip_board(&self, table: &Table) -> Result<()> {
+        self.record_edit(table);
+        self.wake_computer(table).await
+    }
+
     /// Notes that a table's message has just been edited to show this revision.
     pub fn record_edit(&self, table: &Table) {
         lock(&self.unflushed).boards.push((table.id, table.revision));
@@ -101,6 +107,7 @@ impl Club {
         if let Some(spare) = spare.filter(|spare| Some(*spare) != table.message) {
             tx.queue(outbox::retire(posted, posted.channel, spare), now).await?;
         }
+        table.role = table.role.filter(|_| posted.role.is_none());
         if !posted.pinged().is_empty() {
             table.pings = table.pings.without(posted.pings);
         }

@@ -21,7 +21,10 @@ impl Club {
     }
 
     pub(super) async fn begin_erasures(&self, member: MemberId) -> Result<Vec<GuildId>> {
-        let servers = self.store.read().await?.servers_of(member).await?;
+        let mut servers = self.store.read().await?.servers_of(member).await?;
+        if !servers.contains(&GuildId::direct(member)) {
+            servers.push(GuildId::direct(member));
+        }
         let mut tx = self.store.write().await?;
         for &guild in &servers {
             let anonymous = MemberId::anonymous(rand::random());
@@ -42,6 +45,12 @@ impl Club {
         }
         let mut tx = self.write_in_server(guild).await?;
         let Some(erasure) = tx.erasure(guild, member).await? else { return Ok(Chore::Finished) };
+        // Nobody else has a share in their direct messages. The last batch deletes the erasure too.
+        if guild.is_direct() {
+            tx.purge_some(guild).await?;
+            tx.commit().await?;
+            return Ok(Chore::Unfinished);
+        }
         let tournament = tx.tournament_to_erase(&erasure).await?;
         let games = tx.games_to_erase(&erasure, tournament.as_ref().map(|it| it.id)).await?;
         let ids: Vec<_> = games.iter().map(|game| game.id).collect();

@@ -2,8 +2,8 @@
 
 use super::time::{DAY, HOUR};
 use super::{
-    Caller, ChannelId, Club, Intent, MemberId, Millis, Result, Stage, Summary, Table, Target,
-    lookup,
+    Caller, ChannelId, Club, Intent, MemberId, Millis, Result, Sight, Stage, Summary, Table,
+    Target, lookup,
 };
 use crate::store::{GameList, SummaryRow};
 
@@ -17,7 +17,6 @@ const MAX_TO_WATCH: u32 = 5;
 /// What a member wants a table's number for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    Join,
     Play,
     Watch,
     /// To read its record, whether or not it is over.
@@ -39,7 +38,6 @@ impl Purpose {
     fn lists(self, Caller { member, channel, .. }: Caller) -> Vec<GameList> {
         let (live, finished) = (GameList::LiveOf(member), GameList::FinishedOf(member));
         match self {
-            Self::Join => vec![GameList::WaitingIn(channel)],
             Self::Play => vec![live],
             Self::Watch => vec![live, GameList::RunningIn(channel), finished],
             Self::Export => vec![live, finished],
@@ -49,7 +47,7 @@ impl Purpose {
 
     fn fits(self, table: &Summary, member: MemberId) -> bool {
         match self {
-            Self::Join => table.admits(member, Intent::Join),
+            _ if table.is_private && table.host != member => false,
             Self::Play => table.admits(member, Intent::Act),
             Self::Watch => table.admits(member, Intent::Watch),
             Self::Export => matches!(table.stage, Stage::Playing | Stage::Finished(_)),
@@ -125,7 +123,7 @@ impl Club {
     /// number first.
     pub async fn suggest_tables(
         &self,
-        caller: Caller,
+        (caller, sight): (Caller, &Sight),
         purpose: Purpose,
         digits: &str,
         most: usize,
@@ -134,7 +132,11 @@ impl Club {
         if let Ok(number) = digits.parse() {
             let exact = self.store.read().await?.summary_by_number(caller.guild, number).await?;
             tables = self.summarise(exact.into_iter().collect()).await?;
-            tables.retain(|table| purpose.fits(table, caller.member));
+            tables.retain(|table| {
+                let is_own = table.players().contains(&caller.member);
+                let is_known = table.ended_at.is_some() || is_own || sight.contains(&table.channel);
+                is_known && purpose.fits(table, caller.member)
+            });
         }
         for list in purpose.lists(caller) {
             if tables.len() >= most {

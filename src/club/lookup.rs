@@ -109,6 +109,7 @@ async fn read(
         (Target::Number(number), _) => number.ok_or_else(|| phrase!("table-none-yours"))?,
     };
     let game = db.game_by_number(caller.guild, number).await?;
+    let game = game.filter(|game| !game.row.private || game.row.host == caller.member);
     let game = game.ok_or_else(|| phrase!("table-no-such", table = number))?;
     let row = &game.row;
     // Players reach their game from any channel, in case its own was deleted.

@@ -97,7 +97,7 @@ pub(super) async fn queue(change: &mut Change<'_>, news: News, members: &[Member
             audience |= table.only(member).bits();
         }
     }
-    if audience != 0 {
+    if audience != 0 && !table.is_private {
         let (channel, table, queued_at) = (table.channel, table.id, *now);
         tx.queue(OutboxEntry::PostNews { channel, table, news, audience, queued_at }, *now).await?;
     }

@@ -19,7 +19,7 @@ fn patience(table: &Table) -> Millis {
 
 /// When the mover's next message of this turn is due, and which it is.
 fn next_of_turn(table: &Table) -> Option<(Millis, Notice)> {
-    let deadline = table.deadline()?;
+    let deadline = table.deadline().filter(|_| !table.is_private)?;
     let is_by_days = matches!(table.time_control, TimeControl::Days(_));
     // The computer answers at once, so its opponent knows whose turn it is.
     if table.notice.is_none() && table.level.is_none() {

@@ -41,7 +41,9 @@ impl Club {
         }
         let known = self.store.read().await?.servers_of_shard(shard, shards).await?;
         for server in known {
-            if server.left_at.is_none() != present.contains(&server.guild) {
+            if server.left_at.is_none()
+                != (server.guild.is_direct() || present.contains(&server.guild))
+            {
                 self.record_presence(server.guild, server.left_at.is_some()).await?;
             }
         }
@@ -59,7 +61,10 @@ impl Club {
 
     async fn purge_some(&self, guild: GuildId, left_before: Millis) -> Result<()> {
         let mut tx = self.write_in_server(guild).await?;
-        if tx.server(guild).await?.left_at.is_some_and(|left| left <= left_before) {
+        // An older release, running beside this one, takes direct messages for a server that it left.
+        if guild.is_direct() {
+            tx.set_left(guild, None).await?;
+        } else if tx.server(guild).await?.left_at.is_some_and(|left| left <= left_before) {
             tx.purge_some(guild).await?;
         }
         Ok(tx.commit().await?)

@@ -1,17 +1,18 @@
-//! Opening, joining and closing tables, and playing again.
+//! Opening, joining and closing tables.
 
 use rand::rngs::{StdRng, SysRng};
 use rand::{RngExt, SeedableRng};
 
 use super::change::{Change, Placement};
-use super::table::{NewTable, Pings, Player, Snapshot};
+use super::table::{NewTable, Pings, Player};
+use super::time::MINUTE;
 use super::{
-    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, TableKey, Target, TimeControl,
-    channels, lookup, ratings, schedule,
+    Caller, ChannelId, Club, Ending, GuildId, Intent, MemberId, Millis, Result, Table, Target,
+    TimeControl, channels, ratings,
 };
 use crate::engine::Level;
 use crate::rules::{GameKind, Rules, Seat};
-use crate::store::{Session, Tx};
+use crate::store::{ServerRow, Session, Tx};
 use crate::words::{Phrase, phrase};
 
 /// Limits far above real use, which keep one member or channel from flooding the database.
@@ -19,6 +20,9 @@ pub const MEMBER_WAITING: u32 = 25;
 pub const MEMBER_RUNNING: u32 = 100;
 pub const CHANNEL_WAITING: u32 = 100;
 pub const CHANNEL_RUNNING: u32 = 500;
+
+/// Open tables ping their server's role at most this often.
+const ROLE_PING_INTERVAL: Millis = 10 * MINUTE;
 
 #[derive(Clone, Debug)]
 pub struct Invitation {
@@ -32,12 +36,22 @@ pub struct Invitation {
     pub opponent: Option<MemberId>,
     /// The opponent is the computer, and the game starts at once.
     pub level: Option<Level>,
+    /// Against the computer, in a view that only the caller sees.
+    pub private: bool,
 }
 
 impl Invitation {
     /// A rated table for anyone, under the channel's rules.
     pub const fn to(game: GameKind) -> Self {
-        Self { game, rules: None, rated: true, clock: None, opponent: None, level: None }
+        Self {
+            game,
+            rules: None,
+            rated: true,
+            clock: None,
+            opponent: None,
+            level: None,
+            private: false,
+        }
     }
 }
 
@@ -60,18 +74,22 @@ async fn require_room_to_wait(db: &mut Session, caller: Caller) -> Result<()> {
     })
 }
 
-async fn require_room_to_play(
+pub(super) async fn require_room_to_play(
     db: &mut Session,
-    caller: Caller,
+    guild: GuildId,
     members: &[MemberId],
 ) -> Result<()> {
     for &member in members {
-        let (_, running) = db.member_counts(caller.guild, member).await?;
+        let (_, running) = db.member_counts(guild, member).await?;
         require_below(running, MEMBER_RUNNING, || {
             phrase!("limit-member-running", member = member, limit = MEMBER_RUNNING)
         })?;
     }
-    let (_, running) = db.channel_counts(caller.channel).await?;
+    Ok(())
+}
+
+async fn require_room_in(db: &mut Session, channel: ChannelId) -> Result<()> {
+    let (_, running) = db.channel_counts(channel).await?;
     require_below(running, CHANNEL_RUNNING, || {
         phrase!("limit-channel-running", limit = CHANNEL_RUNNING)
     })
@@ -79,7 +97,7 @@ async fn require_room_to_play(
 
 impl NewTable {
     /// An unrated table of the caller's, here, that anyone may join.
-    const fn hosted_by(
+    pub(super) const fn hosted_by(
         caller: Caller,
         host_seat: Seat,
         (rules, time_control): (Rules, TimeControl),
@@ -119,8 +137,39 @@ impl<'a> Change<'a> {
         let table = &mut self.table;
         ratings::apply_pair_limit(&mut self.tx, table, self.now).await?;
         table.start(self.now);
-        if table.parent.is_none() {
-            table.threaded = self.tx.channel(table.guild, table.channel).await?.threads;
+        if table.parent.is_none() && !table.is_private {
+            let server = self.tx.server(table.guild).await?;
+            table.threaded =
+                self.tx.channel(table.guild, table.channel).await?.has_threads(&server);
+        }
+        Ok(())
+    }
+
+    /// Starts the game of a waiting table, with the caller as its guest.
+    pub(super) async fn seat_guest(&mut self, caller: Caller) -> Result<()> {
+        let Self { tx, table, now, .. } = self;
+        if table.expires_at() <= *now {
+            return Err(phrase!("table-expired", table = table.number).into());
+        }
+        require_room_to_play(tx, table.guild, &[caller.member, table.host()]).await?;
+        require_room_in(tx, table.channel).await?;
+        table.guest.get_or_insert(Player::new(caller.member, table.time_control.allowance()));
+        table.mark_seen(caller.member, *now);
+        if tx.preferences(table.host()).await?.notices {
+            table.pings = Pings::HOST;
+        }
+        self.start().await
+    }
+
+    /// Has an open table ping its server's role, unless another just did. The server must be locked.
+    async fn call_role(&mut self) -> Result<()> {
+        let server = self.tx.server(self.table.guild).await?;
+        let is_rested = server.role_pinged_at.is_none_or(|at| self.now - at >= ROLE_PING_INTERVAL);
+        self.table.role = server.role.filter(|_| is_rested && self.table.guest.is_none());
+        if self.table.role.is_some() {
+            self.tx
+                .update(&server, &ServerRow { role_pinged_at: Some(self.now), ..server.clone() })
+                .await?;
         }
         Ok(())
     }
@@ -135,13 +184,26 @@ impl Club {
         &self,
         caller: Caller,
         invitation: Invitation,
+        rng: StdRng,
+    ) -> Result<Table> {
+        self.open_in(self.write_in_server(caller.guild).await?, caller, invitation, rng).await
+    }
+
+    /// The server must be locked.
+    pub(super) async fn open_in(
+        &self,
+        mut tx: Tx,
+        caller: Caller,
+        invitation: Invitation,
         mut rng: StdRng,
     ) -> Result<Table> {
-        let Invitation { game, rules, rated, clock, opponent, level } = invitation;
+        let Invitation { game, rules, rated, clock, opponent, level, private } = invitation;
+        if private && level.is_none() {
+            return Err(phrase!("private-needs-level").into());
+        }
         if opponent == Some(caller.member) {
             return Err(phrase!("challenge-self").into());
         }
-        let mut tx = self.write_in_server(caller.guild).await?;
         let terms = channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
         let host_seat = if rng.random() { Seat::First } else { Seat::Second };
         let new = NewTable {
@@ -150,20 +212,21 @@ impl Club {
             level,
             ..NewTable::hosted_by(caller, host_seat, terms)
         };
-        self.host(tx, caller, new, &mut rng).await?.commit().await
+        self.host(tx, caller, (new, private), &mut rng).await?.commit().await
     }
 
     /// A new table of the caller's, to be shown as the answer to their request.
-    async fn host(
+    pub(super) async fn host(
         &self,
         mut tx: Tx,
         caller: Caller,
-        mut new: NewTable,
+        (mut new, is_private): (NewTable, bool),
         rng: &mut StdRng,
     ) -> Result<Change<'_>> {
         let is_against_computer = new.level.is_some();
         if is_against_computer {
-            require_room_to_play(&mut tx, caller, &[caller.member]).await?;
+            require_room_to_play(&mut tx, caller.guild, &[caller.member]).await?;
+            require_room_in(&mut tx, caller.channel).await?;
         } else {
             require_room_to_wait(&mut tx, caller).await?;
         }
@@ -173,29 +236,23 @@ impl Club {
         }
         let mut change = Change::create(self, tx, new, rng).await?;
         change.act_as(caller.member);
+        change.table.is_private = is_private;
         if is_against_computer {
             change.start().await?;
         } else {
             ratings::apply_pair_limit(&mut change.tx, &mut change.table, change.now).await?;
+            change.call_role().await?;
         }
-        change.placement = Placement::Fresh(caller.channel);
+        if !is_private {
+            change.placement = Placement::Fresh(caller.channel);
+        }
         Ok(change)
     }
 
     /// Sits down at an open table, or accepts a challenge.
     pub async fn join(&self, caller: Caller, target: Target) -> Result<Table> {
         let mut change = self.begin(caller, target, Intent::Join).await?;
-        if change.table.expires_at() <= change.now {
-            return Err(phrase!("table-expired", table = change.table.number).into());
-        }
-        require_room_to_play(&mut change.tx, caller, &[caller.member, change.table.host()]).await?;
-        let table = &mut change.table;
-        table.guest.get_or_insert(Player::new(caller.member, table.time_control.allowance()));
-        table.mark_seen(caller.member, change.now);
-        if change.tx.preferences(table.host()).await?.notices {
-            table.pings = Pings::HOST;
-        }
-        change.start().await?;
+        change.seat_guest(caller).await?;
         // An edit never notifies, so the first board is a new message, here or in its thread.
         if !change.table.awaits_thread() || change.placement == Placement::Background {
             change.placement = Placement::Fresh(caller.channel);
@@ -211,46 +268,6 @@ impl Club {
             (Ending::Declined, true) => return Err(phrase!("challenge-host-cancels").into()),
             _ => change.table.end(ending, None, change.now),
         }
-        change.commit().await
-    }
-
-    /// Challenges the same opponent with the sides swapped, or accepts their challenge.
-    pub async fn rematch(&self, caller: Caller, key: TableKey) -> Result<Table> {
-        let mut tx = self.store.write().await?;
-        let mut old = lookup::find(&mut tx, caller, Target::Key { key }, Intent::Watch).await?;
-        let seat = old.seat_of(caller.member).ok_or_else(|| phrase!("table-spectator"))?;
-        let opponent = old.player(seat.other());
-        if !matches!(old.stage(), Stage::Finished(_)) || opponent.is_anonymous() {
-            return Err(phrase!("rematch-impossible").into());
-        }
-        if let Some(id) = old.rematch
-            && let Some(next) = tx.game_by_id(id).await?.map(Table::try_from).transpose()?
-            && !matches!(next.stage(), Stage::Closed(_))
-        {
-            if next.stage() != Stage::Waiting || next.host() == caller.member {
-                return Err(phrase!("rematch-exists", table = next.number).into());
-            }
-            drop(tx);
-            self.see_end(caller, &old).await?;
-            return Box::pin(self.join(caller, Target::Key { key: next.key })).await;
-        }
-        tx.lock_server(caller.guild).await?;
-        let mut score = old.running_score();
-        score.rotate_left(usize::from(caller.member != old.host()));
-        let new = NewTable {
-            rated: old.rated,
-            guest: Some(opponent),
-            level: old.level,
-            threaded: old.threaded && old.channel == caller.channel,
-            earlier_scores: Some(score),
-            ..NewTable::hosted_by(caller, seat.other(), (old.game().rules(), old.time_control))
-        };
-        let mut change = Box::pin(self.host(tx, caller, new, &mut system_rng())).await?;
-        let before = Snapshot::of(&old);
-        old.rematch = Some(change.table.id);
-        old.mark_seen(caller.member, change.now);
-        old.due_at = schedule::next_due(&old);
-        before.update_to(&mut change.tx, &old).await?;
         change.commit().await
     }
 }

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use super::Millis;
 use super::time::{DAY, HOUR, SECOND};
 use crate::store::ServerRow;
+use crate::words::{Phrase, phrase, quoted, typing};
 
 #[derive(Clone, Debug)]
 pub struct Zone(TimeZone);
@@ -16,6 +17,25 @@ impl Zone {
     pub fn named(name: &str) -> Option<Self> {
         let zone = TimeZone::get(name).ok()?;
         zone.iana_name().is_some().then_some(Self(zone))
+    }
+
+    /// The zones whose names hold this text, in any case and with spaces for underscores.
+    pub fn names_with(typed: &str) -> Vec<String> {
+        let typed = typed.trim().to_lowercase().replace(' ', "_");
+        let names = jiff::tz::db().available().map(|name| name.to_string());
+        names.filter(|name| name.to_lowercase().contains(&typed)).collect()
+    }
+
+    /// By its name, or by that of its city alone.
+    pub fn parse(typed: &str) -> Result<Self, Phrase> {
+        let name = typing::plain(typed).trim().replace(' ', "_");
+        let is_city = |zone: &&String| {
+            zone.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&name))
+        };
+        let by_city = || Self::named(Self::names_with(&name).iter().find(is_city)?);
+        Self::named(&name)
+            .or_else(by_city)
+            .ok_or_else(|| phrase!("setup-zone-unknown", typed = quoted(typed)))
     }
 
     pub(super) fn of(server: &ServerRow) -> Self {
@@ -60,6 +80,21 @@ mod tests {
         assert_eq!(taipei.moment(SPRING, 0), midnight);
         assert_eq!([taipei.day(midnight - 1), taipei.day(midnight)], [SPRING - 1, SPRING]);
         assert!(Zone::named("Asia/Atlantis").is_none());
+    }
+
+    #[test]
+    fn a_zone_is_read_as_people_type_it() {
+        for (typed, meant) in [
+            ("asia/taipei", "Asia/Taipei"),
+            (" New York ", "America/New_York"),
+            ("Ｔｏｋｙｏ", "Asia/Tokyo"),
+            ("utc", "UTC"),
+        ] {
+            assert_eq!(Zone::parse(typed).unwrap().name(), meant);
+        }
+        for typed in ["", "Asia", "Etc/Unknown", "UTC+8", "../etc/passwd"] {
+            assert_eq!(Zone::parse(typed).unwrap_err().key, "setup-zone-unknown", "{typed}");
+        }
     }
 
     #[test]

@@ -103,12 +103,13 @@ async fn prepare(
             Reply::Private(message) => Answer::new(SendMode::Private, message),
             Reply::Public(message) => Answer::new(SendMode::Public, message),
             Reply::Update(message) => Answer::new(SendMode::Edit, message),
-            Reply::Table { table, pad } => {
+            Reply::Table { table, pad, note } => {
                 let mode = if table.message.is_some() { SendMode::Edit } else { SendMode::Public };
                 let now = bot.club.now();
                 let (message, table) =
                     bot.render_pool.run(move || (views::table(&table, now), Some(table))).await;
-                let sequel = Sequel { subscription: pad.map(|pad| *pad), note: None };
+                let sequel =
+                    Sequel { subscription: pad.map(|pad| *pad), note: note.map(|note| *note) };
                 Answer { table, sequel, ..Answer::new(mode, message) }
             }
             Reply::Followed(followed) => {

@@ -1,4 +1,4 @@
-//! Suggestions for `rules`, `clock`, `table` and `move`, as a member types.
+//! Suggestions for `rules`, `clock`, `zone`, `table` and `move`, as a member types.
 
 use serde_json::Value;
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType};
@@ -8,7 +8,7 @@ use super::context::RequestContext;
 use super::message::{OPTIONS_PER_MENU, clip};
 use super::reply::Suggestion;
 use super::views;
-use crate::club::{Intent, Purpose, Result, Summary, Target, TimeControl};
+use crate::club::{Intent, Purpose, Result, Summary, Target, TimeControl, Zone};
 use crate::rules::{GameKind, Step};
 use crate::words::typing;
 
@@ -32,6 +32,9 @@ pub async fn suggest(request: &RequestContext, data: &CommandData) -> Result<Vec
             rules(game.copied(), &typed, data.name == "leaderboard")
         }
         "clock" => clocks(request, &typed),
+        "zone" => {
+            Zone::names_with(&typed).into_iter().map(|name| (name.clone(), name.into())).collect()
+        }
         "table" => {
             let is_integer = focused.kind == CommandOptionType::Integer;
             let choice = |(label, number): (String, u32)| {
@@ -79,7 +82,6 @@ async fn tables(
 ) -> Result<Vec<(String, u32)>> {
     let caller = request.caller;
     let purpose = match command {
-        "join" => Purpose::Join,
         "review" | "replay" => Purpose::LookBack,
         "board" => Purpose::Watch,
         "export" => Purpose::Export,
@@ -87,11 +89,21 @@ async fn tables(
     };
     let Some(digits) = table_option::digits(typed) else { return Ok(Vec::new()) };
     let digits = digits.trim_start_matches('0');
-    let tables = request.club().suggest_tables(caller, purpose, digits, OPTIONS_PER_MENU).await?;
-    // While it runs, a game is only for its channel and its players to see.
+    let (club, sight) = (request.club(), request.sight());
+    let tables = if command == "join" {
+        let mut free = club.free_seats(caller, &sight).await?;
+        free.retain(|table| table.number.to_string().starts_with(digits));
+        let exact = free.iter().position(|table| table.number.to_string() == digits);
+        exact.into_iter().for_each(|exact| free[..=exact].rotate_right(1));
+        free.truncate(OPTIONS_PER_MENU);
+        free
+    } else {
+        club.suggest_tables((caller, &sight), purpose, digits, OPTIONS_PER_MENU).await?
+    };
+    // While it runs, a game is only for its players and those who can see its channel.
     let players = |table: &Summary| {
         let is_visible = table.ended_at.is_some()
-            || table.channel == caller.channel
+            || sight.contains(&table.channel)
             || table.players().contains(&caller.member);
         if is_visible { table.others(caller.member) } else { Vec::new() }
     };

@@ -17,6 +17,7 @@ use super::render_pool::RenderPool;
 use super::replay_pool::ReplayPool;
 use super::rest::{Application, Rest};
 use super::roster::Roster;
+use super::visibility::Visibility;
 use crate::club::{Club, GuildId, MemberId, Result};
 use crate::settings::Settings;
 use crate::timing::TIMING;
@@ -26,6 +27,7 @@ pub struct Bot {
     pub(super) rest: Arc<Rest>,
     pub(super) application: Application,
     pub(super) access: Access,
+    pub(super) visibility: Visibility,
     pub(super) leftovers: Leftovers,
     pub(super) admission: Admission,
     pub(super) render_pool: RenderPool,
@@ -56,6 +58,7 @@ impl Bot {
             club,
             rest: Arc::new(rest),
             access: Access::new(),
+            visibility: Visibility::new(application.member()),
             leftovers,
             application,
             admission: Admission::new(settings.member_rate),

@@ -9,7 +9,7 @@ use super::message::Message;
 use super::permissions;
 use super::roster::Roster;
 use super::views::Viewer;
-use crate::club::{Caller, Club, Intent, MemberId, Result, Target};
+use crate::club::{Caller, Club, Intent, MemberId, Result, RoleId, Sight, Target};
 use crate::words::{Language, Phrase, phrase};
 
 pub struct RequestContext {
@@ -19,11 +19,13 @@ pub struct RequestContext {
     pub caller: Caller,
     /// For what only the caller sees.
     pub language: Language,
-    /// The bot's, where the interaction happened.
+    /// The bot's, where the interaction happened. `None` allows everything.
     pub permissions: Option<Permissions>,
     pub channel_type: Option<ChannelType>,
     /// The caller may manage the server.
     pub is_moderator: bool,
+    pub is_administrator: bool,
+    pub roles: Vec<RoleId>,
 }
 
 impl RequestContext {
@@ -43,6 +45,34 @@ impl RequestContext {
     pub async fn viewer(&self) -> Result<Viewer> {
         let appearance = self.club().preferences(self.caller).await?.appearance;
         Ok(Viewer { language: self.language, appearance })
+    }
+
+    /// The channel's language and look.
+    pub async fn public_viewer(&self) -> Result<Viewer> {
+        let appearance = self.club().channel_settings(self.caller).await?.appearance;
+        Ok(Viewer { language: self.public_language().await?, appearance })
+    }
+
+    pub const fn is_direct(&self) -> bool {
+        self.caller.guild.is_direct()
+    }
+
+    pub fn require_server(&self) -> Result<()> {
+        if self.is_direct() { Err(phrase!("only-in-servers").into()) } else { Ok(()) }
+    }
+
+    pub fn sight(&self) -> Sight {
+        let Caller { guild, channel, parent, member, .. } = self.caller;
+        let mut sight =
+            self.bot.visibility.sight(guild, member, &self.roles, self.is_administrator);
+        sight.extend(parent.into_iter().chain([channel]));
+        sight
+    }
+
+    /// Discord checks nobody's right to a control. So a moderator's carry this signature, and are
+    /// good only for the member whom a command gave them to, in that channel.
+    pub fn signature(&self, purpose: &str) -> u32 {
+        self.bot.rest.sign(&format!("{}:{}{purpose}", self.caller.member, self.caller.channel))
     }
 
     /// Makes a private message that has pictures, in the caller's own look.
@@ -80,7 +110,7 @@ impl RequestContext {
         let is_private =
             self.channel_type == Some(ChannelType::PrivateThread) && manages_threads.is_err();
         let has_bot = bot.access.is_member_of(guild);
-        if has_bot && !is_private {
+        if guild.is_direct() || (has_bot && !is_private) {
             return Ok(());
         }
         match Box::pin(bot.access.probe(&bot.rest, guild, channel)).await {

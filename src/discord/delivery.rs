@@ -16,6 +16,7 @@ enum Post {
     Ended = 6,
     Moved = 7,
     Offered = 8,
+    Welcome = 9,
 }
 
 /// The same for every attempt at one post, and for no other post.
@@ -33,6 +34,12 @@ pub async fn send(bot: &Bot, entry: OutboxEntry, attempt: u32) -> Result<(), Del
                 let members = views::tournament_members(&tournament, 0);
                 let roster = bot.roster(tournament.guild, members).await;
                 rest.post(channel, &views::tournament(&tournament, 0, &roster), nonce).await?;
+            }
+        }
+        OutboxEntry::PostWelcome { channel, guild, queued_at } => {
+            if let Some(language) = club.language_of(guild).await? {
+                let nonce = nonce(guild.0 as i64, queued_at, Post::Welcome);
+                rest.post(channel, &views::welcome(language), nonce).await?;
             }
         }
         OutboxEntry::PostDaily { channel, guild, day } => {
@@ -148,6 +155,9 @@ async fn show_board(bot: &Bot, table: Table, attempt: u32) -> Result<(), Deliver
     // The message is deleted, has reached the limit on edits of old messages, or is in an archived
     // thread, which a new message reopens.
     const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
+    if table.is_private {
+        return Ok(bot.club.skip_board(&table).await?);
+    }
     let now = bot.club.now();
     let (message, table) =
         bot.render_pool.run_in_background(move || (views::table(&table, now), table)).await;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use futures_util::FutureExt;
-use serenity::all::{ChannelType, Interaction};
+use serenity::all::{ChannelType, CommandType, Interaction, InteractionContext, Permissions};
 
 use super::answer::Deferral;
 use super::bot::Bot;
@@ -13,10 +13,40 @@ use super::context::RequestContext;
 use super::double_taps::Repeat;
 use super::reply::Reply;
 use super::rest::InteractionToken;
-use super::{answer, autocomplete, commands, pad, taps};
-use crate::club::{Caller, ChannelId, GuildId, MemberId, ReadBarrier};
+use super::visibility::role_ids;
+use super::{answer, autocomplete, commands, pad, private_view, taps};
+use crate::club::{Caller, ChannelId, GuildId, MemberId, ReadBarrier, Result};
 use crate::timing::TIMING;
 use crate::words::{Language, phrase};
+
+/// Each handler is boxed, or every interaction in flight would hold room for the largest.
+async fn respond(
+    request: &RequestContext,
+    connection: Connection<'_>,
+    interaction: &Interaction,
+) -> Result<Reply> {
+    let mut reply = match interaction {
+        Interaction::Autocomplete(it) => {
+            Box::pin(autocomplete::suggest(request, &it.data)).await.map(Reply::Suggestions)
+        }
+        Interaction::Command(it) if it.data.kind == CommandType::User => {
+            Box::pin(commands::lobby::challenge_from_menu(request, &it.data)).await
+        }
+        Interaction::Command(it) => Box::pin(commands::run(request, connection, it)).await,
+        Interaction::Component(it) => Box::pin(taps::run(request, it)).await,
+        _ => Err(phrase!("control-unknown").into()),
+    }?;
+    match reply {
+        Reply::Table { table, .. } if table.is_private => {
+            return Box::pin(private_view::open(request, *table)).await;
+        }
+        Reply::Table { ref table, ref mut pad, .. } => {
+            *pad = Box::pin(pad::preferred(request, table)).await.map(Box::new);
+        }
+        _ => {}
+    }
+    Ok(reply)
+}
 
 pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction: Interaction) {
     // Discord sends the tapped message whole. Freed at once, while it is in this core's cache, its
@@ -29,12 +59,16 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
         ($it:ident) => {
             (
                 ($it.guild_id, $it.channel_id, $it.channel.as_ref(), &$it.user),
-                ($it.app_permissions, $it.member.as_ref().and_then(|member| member.permissions)),
+                (
+                    $it.app_permissions,
+                    $it.member.as_ref().map(|member| (member.permissions, &member.roles)),
+                    $it.context,
+                ),
                 (&$it.locale, $it.guild_locale.as_deref()),
             )
         };
     }
-    let ((guild, channel, place, user), (permissions, member_permissions), (locale, guild_locale)) =
+    let ((guild, channel, place, user), (permissions, membership, context), (locale, guild_locale)) =
         match &interaction {
             Interaction::Command(it) | Interaction::Autocomplete(it) => origin!(it),
             Interaction::Component(it) => origin!(it),
@@ -74,37 +108,37 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
         claim?;
         bot.admission.admit(member)?;
         bot.names.remember(member, user.display_name());
-        let guild = GuildId(guild.ok_or_else(|| phrase!("only-in-servers"))?.get());
+        let (guild, locale) = match guild {
+            Some(guild) => {
+                (GuildId(guild.get()), guild_locale.map(Language::of_locale).unwrap_or_default())
+            }
+            // Other people's direct messages, which only an install to a user could reach.
+            None if context == Some(InteractionContext::PrivateChannel) => {
+                return Err(phrase!("only-in-servers").into());
+            }
+            None => (GuildId::direct(member), language),
+        };
+        let granted =
+            membership.and_then(|(granted, _)| granted).unwrap_or_else(Permissions::empty);
         // An ordinary channel's parent is its category.
         let threads =
             [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
         let parent =
             place.filter(|place| threads.contains(&place.kind)).and_then(|place| place.parent_id);
         let parent = parent.map(|id| ChannelId(id.get()));
-        let locale = guild_locale.map(Language::of_locale).unwrap_or_default();
         let request = RequestContext {
             bot: bot.clone(),
             club: bot.club.with_barrier(&barrier),
             caller: Caller { guild, channel: ChannelId(channel.get()), parent, member, locale },
             language,
-            permissions,
+            // In its own direct messages the bot can read and post, whatever is reported.
+            permissions: permissions.filter(|_| !guild.is_direct()),
             channel_type: place.map(|place| place.kind),
-            is_moderator: member_permissions
-                .is_some_and(|has| has.manage_guild() || has.administrator()),
+            is_moderator: granted.manage_guild() || granted.administrator(),
+            is_administrator: granted.administrator(),
+            roles: membership.map(|(_, roles)| role_ids(roles)).unwrap_or_default(),
         };
-        // Each is boxed, or every interaction in flight would hold room for the largest.
-        let mut reply = match &interaction {
-            Interaction::Autocomplete(it) => {
-                Box::pin(autocomplete::suggest(&request, &it.data)).await.map(Reply::Suggestions)
-            }
-            Interaction::Command(it) => Box::pin(commands::run(&request, connection, it)).await,
-            Interaction::Component(it) => Box::pin(taps::run(&request, it)).await,
-            _ => Err(phrase!("control-unknown").into()),
-        }?;
-        if let Reply::Table { table, pad } = &mut reply {
-            *pad = Box::pin(pad::preferred(&request, table)).await.map(Box::new);
-        }
-        Ok(reply)
+        respond(&request, connection, &interaction).await
     }));
     let work = work.inspect(|reply| {
         if let Some(tap) = tap.filter(|tap| !taps::took_effect(tap, reply)) {

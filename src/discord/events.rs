@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serenity::all::{
-    Context, Event, GatewayIntents, GuildDeleteEvent, RawEventHandler, Ready, ShardManager,
+    Context, Event, GatewayIntents, Guild, GuildDeleteEvent, RawEventHandler, Ready, ShardManager,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -13,6 +13,7 @@ use super::permissions::invite_link;
 use super::{dispatch, places, unreadable};
 use crate::club::{ChannelId, GuildId};
 use crate::telemetry::log_background;
+use crate::words::Language;
 
 pub struct Events {
     bot: Arc<Bot>,
@@ -21,13 +22,30 @@ pub struct Events {
 }
 
 impl Events {
-    /// Interactions need no intent. This one, which is not privileged, tells of the bot's removal
-    /// and of deleted channels.
+    /// Interactions need no intent. This one, which is not privileged, tells of the bot's arrival
+    /// and removal, and of channels and who can see them.
     pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 
     /// `ready` is cancelled, as a signal, once the first shard is ready.
     pub const fn new(bot: Arc<Bot>, manager: Arc<ShardManager>, ready: CancellationToken) -> Self {
         Self { bot, manager, ready }
+    }
+
+    async fn on_server(&self, server: Guild) {
+        let (bot, guild) = (&self.bot, GuildId(server.id.get()));
+        bot.access.note_joined(guild);
+        let (locale, joined_at) = (
+            Language::of_locale(&server.preferred_locale),
+            server.joined_at.unix_timestamp() * 1000,
+        );
+        let system = server.system_channel_id.map(|id| ChannelId(id.get()));
+        let (channels, listed) =
+            (bot.visibility.channels_to_greet(guild, system), places::listed(server));
+        log_background(bot.club.welcome((guild, locale), joined_at, &channels).await);
+        log_background(bot.club.record_presence(guild, true).await);
+        if let Some(listed) = listed {
+            places::forget_unlisted(bot, guild, &listed).await;
+        }
     }
 
     async fn on_ready(&self, shard: u32, ready: &Ready) {
@@ -54,20 +72,14 @@ impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
         let bot = &self.bot;
         bot.club.record_heard(context.shard_id.0);
+        bot.visibility.note(&event);
         match event {
             Event::InteractionCreate(event) => {
                 let work = dispatch::handle(bot, (&context, &self.manager), event.interaction);
                 bot.tasks.track_future(work).await;
             }
             Event::Ready(event) => self.on_ready(context.shard_id.0, &event.ready).await,
-            Event::GuildCreate(event) => {
-                let (guild, listed) = (GuildId(event.guild.id.get()), places::listed(event.guild));
-                bot.access.note_joined(guild);
-                log_background(bot.club.record_presence(guild, true).await);
-                if let Some(listed) = listed {
-                    places::forget_unlisted(bot, guild, &listed).await;
-                }
-            }
+            Event::GuildCreate(event) => Box::pin(self.on_server(event.guild)).await,
             Event::ChannelDelete(event) => {
                 let guild = GuildId(event.channel.guild_id.get());
                 places::forget(bot, guild, ChannelId(event.channel.id.get())).await;

@@ -7,7 +7,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize};
 
 use super::control::Control;
-use crate::club::{ChannelId, GuildId, MemberId, MessageId, Table};
+use crate::club::{ChannelId, GuildId, MemberId, MessageId, RoleId, Table};
 use crate::timing::TIMING;
 use crate::words::{Arg, phrase};
 
@@ -33,6 +33,12 @@ impl From<ChannelId> for Arg {
     }
 }
 
+impl From<RoleId> for Arg {
+    fn from(role: RoleId) -> Self {
+        Self::Text(format!("<@&{role}>"))
+    }
+}
+
 /// A link to a table's live message, or to its channel while it has none.
 pub fn link_to(table: &Table) -> String {
     link(table.guild, table.channel, table.message)
@@ -40,7 +46,7 @@ pub fn link_to(table: &Table) -> String {
 
 pub fn link(guild: GuildId, channel: ChannelId, message: Option<MessageId>) -> String {
     let message = message.map(|id| format!("/{id}")).unwrap_or_default();
-    format!("https://discord.com/channels/{guild}/{channel}{message}")
+    format!("https://discord.com/channels/{}/{channel}{message}", guild.in_links())
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +56,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     pub files: Vec<File>,
     pub pings: Vec<MemberId>,
+    /// Notified like [`Self::pings`].
+    pub role: Option<RoleId>,
     /// Whose names go with it, for clients that have not cached them. A new public message cannot
     /// carry a name without notifying, so there only [`Self::pings`] are named.
     pub named: Vec<MemberId>,
@@ -76,7 +84,24 @@ pub struct File {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Buttons(Vec<Button>),
-    Menu { control: Control, placeholder: String, options: Vec<MenuOption> },
+    Menu {
+        control: Control,
+        placeholder: String,
+        options: Vec<MenuOption>,
+    },
+    /// A menu that Discord fills.
+    Picker {
+        control: Control,
+        placeholder: String,
+        of: Pickable,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pickable {
+    Role = 6,
+    /// A text or announcement channel.
+    Channel = 8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -200,13 +225,17 @@ impl Serialize for Json<'_> {
         const EPHEMERAL: u32 = 1 << 6;
         const COMPONENTS_V2: u32 = 1 << 15;
         const WOOD: u32 = 0x00c8_9b5a;
-        let Message { content, embeds, rows, files, pings, named, is_v2 } = self.message;
+        let Message { content, embeds, rows, files, pings, role, named, is_v2 } = self.message;
         let mut map = serializer.serialize_map(None)?;
         // Always sent: Discord's default pings everyone who is mentioned.
         let notifies = matches!(self.mode, SendMode::Public | SendMode::Post { .. });
         let allowed = if notifies { pings } else { named };
         let users: Vec<_> = allowed.iter().map(ToString::to_string).collect();
-        map.serialize_entry("allowed_mentions", &json!({ "parse": [], "users": users }))?;
+        let mut mentions = json!({ "parse": [], "users": users });
+        if let Some(role) = role.filter(|_| notifies) {
+            mentions["roles"] = json!([role.to_string()]);
+        }
+        map.serialize_entry("allowed_mentions", &mentions)?;
         if !is_v2 {
             map.serialize_entry("content", content)?;
         }
@@ -260,6 +289,15 @@ impl Serialize for Row {
             Self::Menu { control, placeholder, options } => {
                 let menu = Menu { r#type: 3, custom_id: control.to_string(), placeholder, options };
                 map.serialize_entry("components", &[menu])?;
+            }
+            Self::Picker { control, placeholder, of } => {
+                let mut picker = serde_json::json!({
+                    "type": *of as u8, "custom_id": control.to_string(), "placeholder": placeholder,
+                });
+                if *of == Pickable::Channel {
+                    picker["channel_types"] = [0, 5].into();
+                }
+                map.serialize_entry("components", &[picker])?;
             }
         }
         map.end()

@@ -45,6 +45,7 @@ mod taps;
 mod tests;
 mod unreadable;
 mod views;
+mod visibility;
 
 pub use bot::Bot;
 pub use control::Control;

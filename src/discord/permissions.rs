@@ -20,18 +20,21 @@ pub fn invite_link(application: ApplicationId) -> String {
 }
 
 /// What a game needs from start to end. In a thread, only the thread's own kind of sending counts.
-pub fn to_host_a_game(in_thread: bool) -> Permissions {
+pub const fn to_host_a_game(in_thread: bool) -> Permissions {
     let sending =
         if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
-    Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | Permissions::ATTACH_FILES | sending
+    sending
+        .union(Permissions::VIEW_CHANNEL)
+        .union(Permissions::EMBED_LINKS)
+        .union(Permissions::ATTACH_FILES)
 }
 
 /// Names whatever is `needed` and not `granted`.
-pub fn require(granted: Option<Permissions>, needed: Permissions) -> Result<(), Phrase> {
+pub fn missing(granted: Option<Permissions>, needed: Permissions) -> Option<Vec<Phrase>> {
     let granted = granted.filter(|granted| !granted.administrator());
     let missing = granted.map_or(Permissions::empty(), |granted| needed - granted);
     if missing.is_empty() {
-        return Ok(());
+        return None;
     }
     let names = [
         (Permissions::VIEW_CHANNEL, phrase!("permission-view")),
@@ -44,5 +47,10 @@ pub fn require(granted: Option<Permissions>, needed: Permissions) -> Result<(), 
     let lacking = names
         .into_iter()
         .filter_map(|(permission, name)| missing.contains(permission).then_some(name));
-    Err(phrase!("permission-missing", names = lacking.collect::<Vec<_>>()))
+    Some(lacking.collect())
+}
+
+pub fn require(granted: Option<Permissions>, needed: Permissions) -> Result<(), Phrase> {
+    missing(granted, needed)
+        .map_or(Ok(()), |names| Err(phrase!("permission-missing", names = names)))
 }

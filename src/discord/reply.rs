@@ -34,6 +34,8 @@ pub enum Reply {
         table: Box<Table>,
         /// The caller's pad, to follow it.
         pad: Option<Box<Subscription>>,
+        /// A private message to send after it.
+        note: Option<Box<Message>>,
     },
     Followed(Box<Followed>),
     /// There is nothing to do or to say.
@@ -53,7 +55,7 @@ impl Reply {
 
 impl From<Table> for Reply {
     fn from(table: Table) -> Self {
-        Self::Table { table: Box::new(table), pad: None }
+        Self::Table { table: Box::new(table), pad: None, note: None }
     }
 }
 

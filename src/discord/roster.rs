@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::message::clip;
 use crate::club::MemberId;
-use crate::words::{Phrase, phrase};
+use crate::words::{Language, Phrase, phrase};
 
 /// Discord's own limit.
 const LONGEST_NAME: usize = 32;
@@ -16,6 +16,13 @@ impl Roster {
     /// For places where Discord shows no markdown.
     pub fn as_typed(&self, member: MemberId) -> Option<String> {
         self.0.get(&member).cloned()
+    }
+
+    /// For a new public message, which cannot carry a mention's name without notifying.
+    pub fn spell_out(&self, text: &mut String, members: &[MemberId], language: Language) {
+        for &member in members {
+            *text = text.replace(&format!("<@{member}>"), &language.say(&self.name(member)));
+        }
     }
 
     /// Without a name, the end of their id still tells members apart.

@@ -10,6 +10,9 @@ use super::{
     TableId, TableKey, Tx,
 };
 
+/// The tables of each kind that are read for a lobby or a match.
+const MAX_IN_LOBBY: u32 = 500;
+
 record! {
     /// The part of a game that lists show.
     SummaryRow in "games", key 1 {
@@ -40,6 +43,9 @@ record! {
         untold: u32 = "untold",
         host_to_move: Option<bool> = "host_to_move",
         step_count: Option<u32> = "step_count",
+        clock: String = "clock",
+        rated: bool = "rated",
+        private: bool = "private",
     }
 }
 
@@ -48,7 +54,6 @@ record! {
 pub enum GameList {
     LiveOf(MemberId),
     FinishedOf(MemberId),
-    WaitingIn(ChannelId),
     RunningIn(ChannelId),
 }
 
@@ -115,6 +120,28 @@ impl Session {
         self.summaries(clause, args![channel]).await
     }
 
+    /// A server's tables that have not started, newest first: under these rules, or any.
+    pub async fn waiting_games(
+        &mut self,
+        guild: GuildId,
+        rules: Option<&str>,
+    ) -> Result<Vec<SummaryRow>> {
+        let clause = format!(
+            "guild_id = $1 AND ended_at IS NULL AND started_at IS NULL
+             AND rules = COALESCE($2, rules) ORDER BY opened_at DESC, id DESC LIMIT {MAX_IN_LOBBY}"
+        );
+        self.summaries(&clause, args![guild, rules.map(str::to_owned)]).await
+    }
+
+    /// A server's running games that are not private, newest first.
+    pub async fn running_games(&mut self, guild: GuildId) -> Result<Vec<SummaryRow>> {
+        let clause = format!(
+            "guild_id = $1 AND ended_at IS NULL AND started_at IS NOT NULL AND private = 0
+             ORDER BY started_at DESC, id DESC LIMIT {MAX_IN_LOBBY}"
+        );
+        self.summaries(&clause, args![guild]).await
+    }
+
     /// A member's finished games, latest first: in one channel and its threads, or in any.
     pub async fn finished_games_of(
         &mut self,
@@ -147,9 +174,8 @@ impl Session {
                  AND CAST(number AS TEXT) LIKE $3 ORDER BY {order} DESC LIMIT $4"
             )
         };
-        let live_here = |started| {
-            select(&format!("channel_id = $1 AND ended_at IS NULL AND started_at {started}"), "id")
-        };
+        let running =
+            "channel_id = $1 AND ended_at IS NULL AND started_at IS NOT NULL AND private = 0";
         let finished = "# = $1 AND ended_at IS NOT NULL AND started_at IS NOT NULL";
         let (ids, owner) = match list {
             GameList::LiveOf(member) => {
@@ -158,8 +184,7 @@ impl Session {
             GameList::FinishedOf(member) => {
                 (in_either_seat(&select(finished, "ended_at")), args![member])
             }
-            GameList::WaitingIn(channel) => (live_here("IS NULL"), args![channel]),
-            GameList::RunningIn(channel) => (live_here("IS NOT NULL"), args![channel]),
+            GameList::RunningIn(channel) => (select(running, "id"), args![channel]),
         };
         let clause = format!("id IN ({ids}) ORDER BY ended_at DESC, id DESC LIMIT $4");
         self.summaries(&clause, [owner, args![guild, format!("{digits}%"), limit]].concat()).await

@@ -6,8 +6,8 @@ use super::record::{Record, placeholders, record};
 use super::session::RowLock;
 use super::values::{Row, Value, args};
 use super::{
-    ChannelId, Error, GuildId, MemberId, MessageId, Millis, Result, Revision, Session, TableId,
-    TableKey, TournamentId, Tx,
+    ChannelId, Error, GuildId, MemberId, MessageId, Millis, Result, Revision, RoleId, Session,
+    TableId, TableKey, TournamentId, Tx,
 };
 
 record! {
@@ -74,6 +74,8 @@ record! {
         host_to_move: Option<bool> = "host_to_move",
         step_count: Option<u32> = "step_count",
         steps_length: Option<u32> = "steps_length",
+        private: bool = "private",
+        role: Option<RoleId> = "role_id",
     }
 }
 
@@ -86,8 +88,8 @@ pub struct StoredDeal {
 pub struct StoredGame {
     pub row: GameRow,
     pub secret: Option<StoredDeal>,
-    /// Its server's language and its channel's look, which would otherwise take two more
-    /// statements.
+    /// Its server's language and its channel's look (in direct messages, its player's), which would
+    /// otherwise take more statements.
     pub language: Option<String>,
     pub look: Option<String>,
 }
@@ -96,8 +98,10 @@ static SELECT: LazyLock<String> = LazyLock::new(|| {
     format!(
         "SELECT {}, salt, layout,
              (SELECT COALESCE(language, locale) FROM servers WHERE guild_id = games.guild_id) AS language,
-             COALESCE((SELECT look FROM channels WHERE channel_id = games.channel_id),
-                      (SELECT look FROM channels WHERE channel_id = games.parent_id)) AS look
+             CASE WHEN guild_id < 0 THEN (SELECT look FROM preferences WHERE member_id = games.host_id)
+             ELSE COALESCE((SELECT look FROM channels WHERE channel_id = games.channel_id),
+                           (SELECT look FROM channels WHERE channel_id = games.parent_id),
+                           (SELECT look FROM servers WHERE guild_id = games.guild_id)) END AS look
          FROM games WHERE",
         GameRow::LIST
     )

@@ -70,8 +70,23 @@ impl MemberId {
 }
 
 impl GuildId {
-    /// Discord gives a server to the shard that is this number modulo the count of shards.
+    /// A member's direct messages count as a server of their own, with an id that Discord never gives.
+    pub const fn direct(member: MemberId) -> Self {
+        Self(member.0 | 1 << 63)
+    }
+
+    pub const fn is_direct(self) -> bool {
+        self.0 >> 63 == 1
+    }
+
+    /// As Discord's links spell it.
+    pub fn in_links(self) -> String {
+        if self.is_direct() { "@me".to_owned() } else { self.to_string() }
+    }
+
+    /// Discord gives a server to the shard that is this number modulo the count of shards, and
+    /// direct messages to shard 0.
     pub const fn shard_key(self) -> i64 {
-        (self.0 >> 22) as i64
+        if self.is_direct() { 0 } else { (self.0 >> 22) as i64 }
     }
 }

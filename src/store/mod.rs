@@ -59,7 +59,7 @@ pub use restore::{Restored, restore};
 pub use results::*;
 pub use schedule::UptimeSpan;
 pub use scratch::sweep;
-pub use servers::{ChannelRow, ServerRow};
+pub use servers::{ChannelRow, ServerRow, ServerVariantRow};
 pub use session::{Session, Tx};
 pub use sqlite::ReadBarrier;
 pub use tournaments::*;

@@ -60,6 +60,11 @@ pub enum OutboxEntry {
         tournament: TournamentId,
         queued_at: Millis,
     },
+    PostWelcome {
+        channel: ChannelId,
+        guild: GuildId,
+        queued_at: Millis,
+    },
     /// A server's post for a day of its own time zone, counted from 1970.
     PostDaily {
         channel: ChannelId,
@@ -106,6 +111,9 @@ impl OutboxEntry {
             Self::PostStandings { channel, tournament, queued_at } => {
                 args!["standings", tournament, queued_at, channel]
             }
+            Self::PostWelcome { channel, guild, queued_at } => {
+                args!["welcome", guild, queued_at, channel]
+            }
             Self::PostDaily { channel, guild, day } => args!["daily", guild, day, channel],
         }
     }
@@ -135,6 +143,9 @@ impl OutboxEntry {
                 tournament: row.get(subject)?,
                 queued_at: row.get(detail)?,
             },
+            "welcome" => {
+                Self::PostWelcome { channel, guild: row.get(subject)?, queued_at: row.get(detail)? }
+            }
             "daily" => Self::PostDaily { channel, guild: row.get(subject)?, day: row.get(detail)? },
             kind => {
                 let Ok(news) = kind.parse() else { return Ok(None) };

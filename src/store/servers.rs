@@ -18,7 +18,6 @@ record! {
         zone: Option<String> = "zone",
         role: Option<RoleId> = "role_id",
         role_pinged_at: Option<Millis> = "role_pinged_at",
-        welcomed_for: Option<Millis> = "welcomed_for",
     }
 }
 
@@ -30,6 +29,22 @@ record! {
         look: Option<String> = "look",
         threads: bool = "threads",
         allowed: bool = "allowed",
+        threads_chosen: bool = "threads_chosen",
+    }
+}
+
+record! {
+    ServerVariantRow in "server_variants", key 2 {
+        guild: GuildId = "guild_id",
+        game: String = "game",
+        rules: String = "rules",
+    }
+}
+
+impl ChannelRow {
+    /// Rows of earlier formats have threads without `threads_chosen`.
+    pub const fn has_threads(&self, server: &ServerRow) -> bool {
+        self.threads || (server.threads && !self.threads_chosen)
     }
 }
 
@@ -41,6 +56,12 @@ impl Session {
     pub async fn server(&mut self, guild: GuildId) -> Result<ServerRow> {
         let stored = self.one("guild_id = $1", args![guild]).await?;
         Ok(stored.unwrap_or(ServerRow { guild, season: 1, ..ServerRow::default() }))
+    }
+
+    /// The server is new to the bot, or had removed it.
+    pub async fn is_absent_from(&mut self, guild: GuildId) -> Result<bool> {
+        let sql = "SELECT 1 AS n FROM servers WHERE guild_id = $1 AND left_at IS NULL";
+        Ok(self.row(sql, args![guild]).await?.is_none())
     }
 
     pub async fn channel(&mut self, guild: GuildId, channel: ChannelId) -> Result<ChannelRow> {
@@ -58,6 +79,11 @@ impl Session {
     pub async fn variant(&mut self, channel: ChannelId, game: &str) -> Result<Option<String>> {
         let sql = "SELECT rules AS n FROM variants WHERE channel_id = $1 AND game = $2";
         Ok(self.list(sql, args![channel, game]).await?.pop())
+    }
+
+    pub async fn server_variant(&mut self, guild: GuildId, game: &str) -> Result<Option<String>> {
+        let sql = "SELECT rules AS n FROM server_variants WHERE guild_id = $1 AND game = $2";
+        Ok(self.list(sql, args![guild, game]).await?.pop())
     }
 }
 
@@ -93,6 +119,11 @@ impl Tx {
     pub async fn clear_variant(&mut self, channel: ChannelId, game: &str) -> Result<()> {
         let sql = "DELETE FROM variants WHERE channel_id = $1 AND game = $2";
         self.execute(sql, args![channel, game]).await.map(drop)
+    }
+
+    pub async fn clear_server_variant(&mut self, guild: GuildId, game: &str) -> Result<()> {
+        let sql = "DELETE FROM server_variants WHERE guild_id = $1 AND game = $2";
+        self.execute(sql, args![guild, game]).await.map(drop)
     }
 
     pub async fn allow_every_channel(&mut self, guild: GuildId) -> Result<()> {

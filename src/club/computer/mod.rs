@@ -9,8 +9,10 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::table::ComputerTurn;
-use super::{Club, Result, Stage, Table, TableId};
-use crate::engine::Engine;
+use super::{Caller, Club, Result, Stage, Table, TableId};
+use crate::engine::{Engine, Level};
+use crate::rules::GameKind;
+use crate::store::Ladder;
 use crate::timing::TIMING;
 use crate::workers::cores;
 use advice::Advisers;
@@ -49,6 +51,13 @@ pub(super) fn next_turn(table: &Table) -> Option<ComputerTurn> {
 }
 
 impl Club {
+    /// One above the highest that the caller has beaten here.
+    pub async fn next_level(&self, caller: Caller, game: GameKind) -> Result<Level> {
+        let ladder = Ladder { guild: caller.guild, game: game.id(), season: 0 };
+        let beaten = self.store.read().await?.highest_level_beaten(ladder, caller.member).await?;
+        Ok(Level::new(beaten.unwrap_or(0).min(99) as u8 + 1).unwrap_or(Level::TOP))
+    }
+
     /// Lets the computer go ahead, now that the board is shown.
     pub(super) async fn wake_computer(&self, shown: &Table) -> Result<()> {
         if shown.computer_turn == Some(ComputerTurn::AwaitingBoard) && !shown.awaits_thread() {

@@ -71,7 +71,7 @@ impl AsRef<[u8]> for HeldFile {
 fn game_json(table: &Table, member: MemberId) -> Value {
     let step_times: Vec<_> = table.step_times.iter().map(Millis::to_string).collect();
     json!({
-        "guild_id": table.guild.to_string(),
+        "guild_id": table.guild.in_links(),
         "channel_id": table.channel.to_string(),
         "table": table.number,
         "opened_at": table.opened_at,

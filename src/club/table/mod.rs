@@ -11,8 +11,8 @@ pub use summary::Summary;
 
 use self::state::Progress;
 use super::{
-    Appearance, ChannelId, GuildId, MemberId, MessageId, Millis, RatingChange, Revision, TableId,
-    TableKey, TimeControl,
+    Appearance, ChannelId, GuildId, MemberId, MessageId, Millis, RatingChange, Revision, RoleId,
+    TableId, TableKey, TimeControl,
 };
 use crate::engine::Level;
 use crate::rules::{Deal, Game, Played, Seat, Step};
@@ -41,6 +41,10 @@ pub struct Table {
     /// The live message: the one that is kept up to date.
     pub message: Option<MessageId>,
     pub(super) pings: Pings,
+    /// The role that its next new message notifies, while it waits for a player.
+    pub role: Option<RoleId>,
+    /// It has no public message, and is played in its host's private view.
+    pub is_private: bool,
     /// How its public message is shown.
     pub language: Language,
     pub appearance: Appearance,
@@ -267,6 +271,7 @@ impl Table {
 
     pub(super) const fn start(&mut self, now: Millis) {
         (self.progress, self.clock_read_at) = (Progress::Playing { started_at: now }, now);
+        self.role = None;
     }
 
     /// When the latest step was made, or else when the game started.
@@ -302,6 +307,6 @@ impl Table {
             None => Progress::Closed { ended_at, ending },
         };
         (self.focus, self.offers, self.pings) = (Focus::Start, Offers::default(), Pings::NOBODY);
-        (self.unshown, self.charged) = (None, Vec::new());
+        (self.unshown, self.charged, self.role) = (None, Vec::new(), None);
     }
 }

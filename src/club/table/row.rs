@@ -155,6 +155,8 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
         unfound_by: parse_pings("unfound_by", row.unfound_by)?,
         message: row.message,
         pings: parse_pings("pings", row.pings)?,
+        role: row.role,
+        is_private: row.private,
         language: language.as_deref().map(Language::of_locale).unwrap_or_default(),
         appearance: Appearance::read(look.as_deref()),
         host: Player {
@@ -280,6 +282,8 @@ impl From<&Table> for GameRow {
             home: table.home.map(|home| home.channel),
             home_parent: table.home.and_then(|home| home.parent),
             unfound_by: table.unfound_by.bits().into(),
+            private: table.is_private,
+            role: table.role,
             host_to_move: Some(table.game.to_move() == table.host_seat),
         }
     }

@@ -4,6 +4,7 @@ use anyhow::bail;
 
 use super::row::parse_offers;
 use super::{Offer, Offers, Pings, Stage};
+use crate::club::TimeControl;
 use crate::club::stored::{parse_level, parse_name, parse_rules, unreadable};
 use crate::engine::Level;
 use crate::rules::{Rules, Seat};
@@ -23,6 +24,10 @@ pub struct Summary {
     pub parent: Option<ChannelId>,
     pub message: Option<MessageId>,
     pub rules: Rules,
+    pub time_control: TimeControl,
+    /// As its host asked.
+    pub rated: bool,
+    pub is_private: bool,
     pub host: MemberId,
     pub guest: Option<MemberId>,
     host_first: bool,
@@ -68,6 +73,9 @@ fn parse(row: &SummaryRow) -> anyhow::Result<Summary> {
         parent: row.parent,
         message: row.message,
         rules: parse_rules(&row.game, &row.rules)?,
+        time_control: row.clock.parse()?,
+        rated: row.rated,
+        is_private: row.private,
         host: row.host,
         guest: row.guest,
         host_first: row.host_first,

@@ -1,12 +1,15 @@
 //! Every command, in the order that it is registered in.
 
 use super::framework::Command;
-use super::{admin, playing, privacy, puzzle, rankings, replay, settings, study, tournament};
+use super::{
+    admin, lobby, playing, privacy, puzzle, rankings, replay, settings, setup, study, tournament,
+};
 
 pub fn all() -> Vec<Command> {
     vec![
         playing::play(),
-        playing::join(),
+        lobby::join(),
+        lobby::lobby(),
         playing::challenge(),
         playing::step(),
         playing::board(),
@@ -27,7 +30,24 @@ pub fn all() -> Vec<Command> {
         puzzle::puzzle(),
         study::help(),
         tournament::tournament(),
+        setup::setup(),
         admin::admin(),
         privacy::privacy(),
     ]
+}
+
+/// The others need a server. In the bot's direct messages, a member has only the computer.
+pub fn works_in_direct_messages(command: &str) -> bool {
+    const SERVER_ONLY: [&str; 9] = [
+        "join",
+        "lobby",
+        "challenge",
+        "variant",
+        "channel",
+        "leaderboard",
+        "tournament",
+        "setup",
+        "admin",
+    ];
+    !SERVER_ONLY.contains(&command)
 }

@@ -6,12 +6,14 @@ mod choices;
 mod definitions;
 mod framework;
 mod list;
+pub mod lobby;
 pub mod playing;
 pub mod privacy;
 pub mod puzzle;
 pub mod rankings;
 pub mod replay;
 pub mod settings;
+pub mod setup;
 pub mod study;
 pub mod table_option;
 pub mod tournament;
@@ -34,10 +36,13 @@ pub type Connection<'a> = (&'a Context, &'a Arc<ShardManager>);
 
 /// These work outside the channels that a server limits the bot to, so that a game that is
 /// running can be finished, and the limit lifted.
-const EVERYWHERE: [&str; 6] = ["move", "resign", "draw", "takeback", "admin", "privacy"];
+const EVERYWHERE: [&str; 7] = ["move", "resign", "draw", "takeback", "setup", "admin", "privacy"];
 
 /// What began in a channel before it was taken off the server's list can be seen through there.
 async fn require_allowed_here(request: &RequestContext, command: &str) -> Result<()> {
+    if !list::works_in_direct_messages(command) {
+        request.require_server()?;
+    }
     if EVERYWHERE.contains(&command) {
         return Ok(());
     }

@@ -8,6 +8,7 @@ use crate::club::{
     Intent, Invitation, MemberId, Proposal, Result, Summary, Table, Target, WantedBoard,
 };
 use crate::discord::context::RequestContext;
+use crate::discord::message::Message;
 use crate::discord::reply::Reply;
 use crate::discord::{pad, private_view, views};
 use crate::engine::Level;
@@ -18,11 +19,30 @@ use crate::words::phrase;
 const DEFAULT_LEVEL: u8 = 3;
 
 pub async fn open(request: &RequestContext, mut invitation: Invitation) -> Result<Reply> {
-    request.require_hosting().await?;
+    let (club, caller) = (request.club(), request.caller);
+    // Direct messages are private as they are, and a board there outlasts a private view.
+    invitation.private &= !request.is_direct();
+    if invitation.private {
+        request.require_pictures()?;
+        club.require_allowed_channel(caller).await?;
+    } else {
+        request.require_hosting().await?;
+    }
     if invitation.level.is_some() {
         invitation.opponent = Some(request.bot.application.member());
+    } else {
+        request.require_server()?;
     }
-    Ok(request.club().open(request.caller, invitation).await?.into())
+    let table = club.open(caller, invitation).await?;
+    let note = if table.guest().is_none() { point_to_match(request, &table).await } else { None };
+    Ok(Reply::Table { table: Box::new(table), pad: None, note: note.map(Box::new) })
+}
+
+/// The table is already stored, so a failure here must not turn its answer into an error.
+async fn point_to_match(request: &RequestContext, own: &Table) -> Option<Message> {
+    let other = request.club().match_for(request.caller, &request.sight(), own).await.ok()??;
+    let roster = request.roster([other.host]).await;
+    Some(views::matching_table(own, &other, &roster, request.language))
 }
 
 /// From the options that every command that starts games has.
@@ -38,7 +58,7 @@ pub(super) fn invitation(
 
 /// The answer to a command that changed a table. One in another channel is updated where it is.
 fn changed(request: &RequestContext, table: Table) -> Reply {
-    if table.channel == request.caller.channel {
+    if table.channel == request.caller.channel || table.is_private {
         return table.into();
     }
     Reply::Private(views::update_follows(&table, request.language))
@@ -58,12 +78,18 @@ pub async fn play(
     #[min = 1]
     #[max = 8]
     level: Option<u8>,
+    private: Option<bool>,
 ) -> Result<()> {
+    let (request, mut level) = (ctx.data(), read_level(level)?);
+    if request.is_direct() && level.is_none() {
+        level = Some(request.club().next_level(request.caller, game).await?);
+    }
     let invitation = Invitation {
-        level: read_level(level)?,
+        level,
+        private: private == Some(true),
         ..invitation(game, rules, rated, clock.as_deref())?
     };
-    reply(ctx, open(ctx.data(), invitation).await?).await
+    reply(ctx, open(request, invitation).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -90,16 +116,6 @@ pub async fn challenge(
     request.bot.names.remember(member, opponent.display_name());
     let terms = invitation(game, rules, rated, clock.as_deref())?;
     reply(ctx, open(request, Invitation { opponent: Some(member), level, ..terms }).await?).await
-}
-
-#[poise::command(slash_command)]
-pub async fn join(
-    ctx: Context<'_>,
-    #[autocomplete = "suggested"] table: Option<TableOption>,
-) -> Result<()> {
-    let request = ctx.data();
-    request.require_hosting().await?;
-    reply(ctx, request.club().join(request.caller, table_option::target(table)?).await?).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -147,7 +163,7 @@ pub async fn board(
         WantedBoard::Own(table) | WantedBoard::InPrivate(table) if pad == Some(true) => {
             pad::open(request, Target::Key { key: table.key }).await?
         }
-        WantedBoard::Own(table) if private != Some(true) => {
+        WantedBoard::Own(table) if private != Some(true) && !table.is_private => {
             if table.channel != caller.channel {
                 request.require_access().await?;
             }
@@ -195,11 +211,13 @@ pub async fn takeback(
     propose(ctx, table, Proposal::Takeback).await
 }
 
+pub async fn own_games(request: &RequestContext) -> Result<Message> {
+    let (tables, member) = (request.club().games(request.caller).await?, request.caller.member);
+    let roster = request.roster(tables.iter().filter_map(|table| table.opponent_of(member))).await;
+    Ok(views::games(&tables, request.caller, &roster, request.language))
+}
+
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Result<()> {
-    let request = ctx.data();
-    let tables = request.club().games(request.caller).await?;
-    let member = request.caller.member;
-    let roster = request.roster(tables.iter().filter_map(|table| table.opponent_of(member))).await;
-    reply(ctx, Reply::Private(views::games(&tables, member, &roster, request.language))).await
+    reply(ctx, Reply::Private(own_games(ctx.data()).await?)).await
 }

@@ -6,8 +6,10 @@ use super::framework::{Context, reply, suggested};
 use super::table_option::{self, TableOption};
 use crate::club::{MAX_UPLOAD_BYTES, Recording, Result, Target, Upload, UploadKey};
 use crate::discord::context::RequestContext;
+use crate::discord::control::Control;
+use crate::discord::message::Message;
 use crate::discord::reply::Reply;
-use crate::discord::views;
+use crate::discord::views::{self, Viewer};
 use crate::rules::Game;
 use crate::words::{Phrase, phrase};
 
@@ -34,7 +36,8 @@ pub async fn of_table(request: &RequestContext, target: Target) -> Result<Reply>
         _ => club.started_game(caller, target).await?,
     };
     let (recording, title) = (Recording::Table { key: table.key }, views::replay_title(&table));
-    animate(request, table.game().clone(), recording, vec![title]).await
+    let share = share_control(request, recording, table.is_over());
+    animate(request, (table.game().clone(), recording), vec![title], share).await
 }
 
 /// The file's only good game, or a list to choose from.
@@ -59,7 +62,8 @@ async fn of_file(request: &RequestContext, file: &Attachment) -> Result<Reply> {
     let number = only.number;
     let game = queue.run(move || upload.game(number)).await?;
     let text = [vec![phrase!("replay-upload")], faults].concat();
-    animate(request, game, Recording::Upload { key, number }, text).await
+    let recording = Recording::Upload { key, number };
+    animate(request, (game, recording), text, share_control(request, recording, true)).await
 }
 
 /// A new message, so that the list stays for the next choice.
@@ -70,18 +74,34 @@ pub async fn of_choice(request: &RequestContext, key: UploadKey, number: u32) ->
     let upload = request.club().uploaded(request.caller, key).await?;
     let game = queue.run(move || upload.game(number)).await?;
     let title = phrase!("upload-game", number = number);
-    animate(request, game, Recording::Upload { key, number }, vec![title]).await
+    let recording = Recording::Upload { key, number };
+    animate(request, (game, recording), vec![title], share_control(request, recording, true)).await
+}
+
+/// A running game is only for those who can see its channel.
+fn share_control(request: &RequestContext, recording: Recording, is_over: bool) -> Option<Control> {
+    (is_over && !request.is_direct()).then_some(Control::ShareReplay(recording))
+}
+
+pub async fn draw(
+    request: &RequestContext,
+    (game, recording): (Game, Recording),
+    text: Vec<Phrase>,
+    viewer: Viewer,
+) -> Message {
+    let (kind, steps) = (game.rules().game(), game.steps().len());
+    let gif = request.bot.replay_pool.gif(game, viewer.appearance.look).await;
+    views::replay((kind, steps as u32), gif, recording, text, viewer.language)
 }
 
 async fn animate(
     request: &RequestContext,
-    game: Game,
-    recording: Recording,
+    game: (Game, Recording),
     text: Vec<Phrase>,
+    share: Option<Control>,
 ) -> Result<Reply> {
-    let (viewer, kind, steps) = (request.viewer().await?, game.rules().game(), game.steps().len());
-    let gif = request.bot.replay_pool.gif(game, viewer.appearance.look).await;
-    Ok(Reply::Private(views::replay((kind, steps as u32), gif, recording, text, viewer.language)))
+    let replay = draw(request, game, text, request.viewer().await?).await;
+    Ok(Reply::Private(views::with_share(replay, share, request.language)))
 }
 
 pub async fn turn_page(request: &RequestContext, key: UploadKey, page: u32) -> Result<Reply> {
@@ -98,14 +118,16 @@ pub async fn show_step(request: &RequestContext, recording: Recording, step: u32
     let _ticket = queue.enter(caller.member).await?;
     let viewer = request.viewer().await?;
     let draw = move |game: &Game| views::replay_step(game, recording, step, viewer);
-    Ok(Reply::Update(match recording {
+    let (shown, is_over) = match recording {
         Recording::Table { key } => {
             let table = club.started_game(caller, Target::Key { key }).await?;
-            queue.run(move || draw(table.game())).await
+            queue.run(move || (draw(table.game()), table.is_over())).await
         }
         Recording::Upload { key, number } => {
             let upload = club.uploaded(caller, key).await?;
-            queue.run(move || upload.game(number).map(|game| draw(&game))).await?
+            (queue.run(move || upload.game(number).map(|game| draw(&game))).await?, true)
         }
-    }))
+    };
+    let share = share_control(request, recording, is_over);
+    Ok(Reply::Update(views::with_share(shown, share, request.language)))
 }

@@ -3,7 +3,7 @@
 use serenity::all::{ChannelType, Permissions};
 
 use super::framework::{Context, parent, reply, suggested};
-use crate::club::{AppearanceChange, ChannelChanges, PreferenceChanges, Result};
+use crate::club::{AppearanceChange, ChannelChanges, PreferenceChanges, Result, Scope};
 use crate::discord::context::RequestContext;
 use crate::discord::reply::Reply;
 use crate::discord::{permissions, views};
@@ -21,16 +21,26 @@ pub async fn variant(_: Context<'_>) -> Result<()> {
     parent().await
 }
 
-/// Discord checks nobody's right to a control, so the picker's are good only for the member
-/// whom the command gave them to, in that channel.
-pub fn signature(request: &RequestContext) -> u32 {
-    request.bot.rest.sign(&format!("{}:{}", request.caller.member, request.caller.channel))
+const fn scope(server: Option<bool>) -> Scope {
+    if matches!(server, Some(true)) { Scope::Server } else { Scope::Channel }
 }
 
-pub async fn save_variant(request: &RequestContext, rules: Rules) -> Result<Reply> {
+/// The picker's controls have no room to name their scope, so each scope signs them differently.
+fn signature(request: &RequestContext, scope: Scope) -> u32 {
+    request.signature(if scope == Scope::Server { ":server" } else { "" })
+}
+
+/// Refuses a control of the picker that was not given to the caller.
+pub fn signed_scope(request: &RequestContext, signed: u32) -> Result<Scope> {
+    let scope =
+        [Scope::Channel, Scope::Server].into_iter().find(|it| signature(request, *it) == signed);
+    Ok(scope.ok_or_else(|| phrase!("variant-picker-closed"))?)
+}
+
+pub async fn save_variant(request: &RequestContext, rules: Rules, scope: Scope) -> Result<Reply> {
     let language = request.public_language().await?;
-    request.club().set_variant(request.caller, rules).await?;
-    Ok(Reply::Public(views::variant_changed(rules, language)))
+    request.club().set_variant(request.caller, rules, scope).await?;
+    Ok(Reply::Public(views::variant_changed(rules, scope, language)))
 }
 
 #[poise::command(slash_command)]
@@ -38,24 +48,27 @@ async fn set(
     ctx: Context<'_>,
     game: GameKind,
     #[autocomplete = "suggested"] rules: Option<String>,
+    server: Option<bool>,
 ) -> Result<()> {
-    let request = ctx.data();
+    let (request, scope) = (ctx.data(), scope(server));
     let Some(typed) = rules else {
-        let (rules, _) = request.club().variant(request.caller, game).await?;
-        return reply(
-            ctx,
-            Reply::Private(views::variant_picker(rules, signature(request), request.language)),
-        )
-        .await;
+        let (rules, _) = request.club().variant_of(request.caller, game, scope).await?;
+        let picker =
+            views::variant_picker(rules, (scope, signature(request, scope)), request.language);
+        return reply(ctx, Reply::Private(picker)).await;
     };
-    reply(ctx, save_variant(request, Rules::parse(game, &typed)?).await?).await
+    reply(ctx, save_variant(request, Rules::parse(game, &typed)?, scope).await?).await
 }
 
 #[poise::command(slash_command)]
-async fn reset(ctx: Context<'_>, game: GameKind) -> Result<()> {
-    let request = ctx.data();
-    let (rules, _) = request.club().reset_variant(request.caller, game).await?;
-    reply(ctx, Reply::Public(views::variant_changed(rules, request.public_language().await?))).await
+async fn reset(ctx: Context<'_>, game: GameKind, server: Option<bool>) -> Result<()> {
+    let (request, scope) = (ctx.data(), scope(server));
+    let rules = request.club().reset_variant(request.caller, game, scope).await?;
+    reply(
+        ctx,
+        Reply::Public(views::variant_changed(rules, scope, request.public_language().await?)),
+    )
+    .await
 }
 
 #[poise::command(slash_command, default_member_permissions = "MANAGE_CHANNELS")]
@@ -66,6 +79,7 @@ pub async fn channel(
     theme: Option<Theme>,
     pieces: Option<Pieces>,
     text: Option<bool>,
+    server: Option<bool>,
 ) -> Result<()> {
     let (request, clock) = (ctx.data(), clock.as_deref().map(str::parse).transpose()?);
     let choices = ChannelChanges {
@@ -73,20 +87,28 @@ pub async fn channel(
         threads,
         appearance_change: AppearanceChange { theme, pieces, text },
     };
+    let (club, caller, scope) = (request.club(), request.caller, scope(server));
     if choices == ChannelChanges::default() {
-        let settings = request.club().channel_settings(request.caller).await?;
-        return reply(ctx, Reply::Private(views::channel(settings, request.language))).await;
+        let settings = match scope {
+            Scope::Channel => club.channel_settings(caller).await?,
+            Scope::Server => club.setup(caller).await?.defaults,
+        };
+        return reply(ctx, Reply::Private(views::channel(settings, scope, request.language))).await;
     }
     // In a thread, the club has its own refusal.
-    if threads == Some(true) && request.caller.parent.is_none() {
+    if threads == Some(true) && scope == Scope::Channel && caller.parent.is_none() {
         if !matches!(request.channel_type, None | Some(ChannelType::Text | ChannelType::News)) {
             return Err(phrase!("channel-has-no-threads").into());
         }
         request.require_access().await?;
         request.require(permissions::to_host_a_game(true) | Permissions::CREATE_PUBLIC_THREADS)?;
     }
-    let settings = request.club().set_channel(request.caller, choices).await?;
-    reply(ctx, Reply::Public(views::channel(settings, request.public_language().await?))).await
+    let settings = match scope {
+        Scope::Channel => club.set_channel(caller, choices).await?,
+        Scope::Server => club.set_defaults(caller, choices).await?,
+    };
+    reply(ctx, Reply::Public(views::channel(settings, scope, request.public_language().await?)))
+        .await
 }
 
 #[poise::command(slash_command)]

@@ -4,16 +4,18 @@ use serenity::all::Permissions;
 
 use super::framework::{Context, reply, suggested};
 use super::table_option::{self, TableOption};
-use crate::club::{Result, Source, Target};
+use crate::club::{MemberId, Result, Source, Table, TableKey, Target};
 use crate::discord::context::RequestContext;
+use crate::discord::control::Control;
+use crate::discord::message::Message;
 use crate::discord::reply::Reply;
-use crate::discord::views;
+use crate::discord::views::{self, Viewer};
 use crate::rules::{GameKind, Rules, Seat};
 use crate::words::{Phrase, phrase};
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
-    reply(ctx, Reply::Private(views::help(ctx.data().language))).await
+    reply(ctx, Reply::Private(views::help(ctx.data().is_direct(), ctx.data().language))).await
 }
 
 /// `whose` says where the rules come from.
@@ -27,6 +29,7 @@ pub async fn explain(request: &RequestContext, game: GameKind) -> Result<Reply> 
     let whose = match source {
         Source::Here => phrase!("rules-of-channel"),
         Source::Parent => phrase!("rules-of-parent"),
+        Source::Server => phrase!("rules-of-server"),
         Source::Default => phrase!("rules-by-default"),
     };
     show_rules(request, rules, whose).await
@@ -52,11 +55,23 @@ pub async fn hint(
     reply(ctx, give_hint(ctx.data(), table_option::target(table)?).await?).await
 }
 
-pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {
+/// The review, and its game's key and players.
+pub async fn draw_review(
+    request: &RequestContext,
+    target: Target,
+    viewer: Viewer,
+) -> Result<(Message, TableKey, Vec<MemberId>)> {
     request.require(Permissions::EMBED_LINKS | Permissions::ATTACH_FILES)?;
-    let viewer = request.viewer().await?;
-    let draw = move |table: &_, review: &_| views::review(table, review, viewer);
-    Ok(Reply::Private(request.club().review(request.caller, target, draw).await?))
+    let draw = move |table: &Table, review: &_| {
+        (views::review(table, review, viewer), table.key, views::mentioned(table))
+    };
+    request.club().review(request.caller, target, draw).await
+}
+
+pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {
+    let (review, key, _) = draw_review(request, target, request.viewer().await?).await?;
+    let share = (!request.is_direct()).then_some(Control::ShareReview(key));
+    Ok(Reply::Private(views::with_share(review, share, request.language)))
 }
 
 #[poise::command(slash_command)]

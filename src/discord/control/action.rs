@@ -54,6 +54,9 @@ pub enum Action {
     Verify,
     #[strum(disabled)]
     Reject(Proposal),
+    /// Play the computer while this table waits.
+    Practise,
+    Reopen,
 }
 
 impl Action {

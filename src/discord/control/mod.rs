@@ -3,6 +3,8 @@
 
 mod action;
 mod daily;
+mod lobby;
+mod setup;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +12,8 @@ use std::fmt;
 
 pub use action::Action;
 pub use daily::Daily;
+pub use lobby::{Lobby, Opponent};
+pub use setup::{Setting, Tab};
 
 use crate::club::{
     Error, ExportPart, MemberId, PuzzleKey, Ranking, Recording, Revision, TableId, TableKey,
@@ -52,7 +56,7 @@ pub enum Control {
     },
     /// Explains the rules in force in this channel.
     Rules(GameKind),
-    /// Opens a table.
+    /// Finds a game against a member.
     Play(GameKind),
     /// Starts a game against the gentlest level.
     PlayComputer(GameKind),
@@ -78,6 +82,15 @@ pub enum Control {
     },
     NextPuzzle(GameKind),
     Daily(Daily),
+    Lobby(Lobby),
+    /// The signature proves that this member was given it.
+    Setup {
+        signature: u32,
+        setting: Setting,
+    },
+    /// Posts a replay in the channel.
+    ShareReplay(Recording),
+    ShareReview(TableKey),
     Lesson {
         game: GameKind,
         index: u8,
@@ -175,6 +188,16 @@ impl Control {
             },
             ["puzzle", game] => Self::NextPuzzle(game.parse().ok()?),
             ["day", ref parts @ ..] => Self::Daily(Daily::parse(parts)?),
+            ["go", ref parts @ ..] => Self::Lobby(Lobby::parse(parts)?),
+            ["set", signature, setting] => {
+                Self::Setup { signature: hex(signature)? as u32, setting: Setting::parse(setting)? }
+            }
+            ["share", "t", key] => Self::ShareReplay(Recording::Table { key: TableKey(hex(key)?) }),
+            ["share", "u", key, number] => Self::ShareReplay(Recording::Upload {
+                key: UploadKey(hex(key)?),
+                number: number.parse().ok()?,
+            }),
+            ["share", "r", key] => Self::ShareReview(TableKey(hex(key)?)),
             ["learn", game, index, action] => Self::Lesson {
                 game: game.parse().ok()?,
                 index: index.parse().ok()?,
@@ -217,7 +240,11 @@ impl Control {
             | Self::Puzzle { action, .. }
             | Self::Tournament { action, .. } => action.focus().is_none(),
             Self::Daily(daily) => daily.has_effect(),
+            Self::Lobby(lobby) => lobby.has_effect(),
+            Self::Setup { setting, .. } => matches!(setting, Setting::Panel),
             Self::Play(_)
+            | Self::ShareReplay(_)
+            | Self::ShareReview(_)
             | Self::PlayComputer(_)
             | Self::NextPuzzle(_)
             | Self::SaveVariant { .. }
@@ -269,6 +296,13 @@ impl fmt::Display for Control {
             Self::Puzzle { game, key, action } => write!(f, "pz:{}:{key:x}:{action}", game.id()),
             Self::NextPuzzle(game) => write!(f, "puzzle:{}", game.id()),
             Self::Daily(daily) => write!(f, "day:{daily}"),
+            Self::Lobby(lobby) => write!(f, "go:{lobby}"),
+            Self::Setup { signature, setting } => write!(f, "set:{signature:x}:{setting}"),
+            Self::ShareReplay(Recording::Table { key }) => write!(f, "share:t:{key:x}"),
+            Self::ShareReplay(Recording::Upload { key, number }) => {
+                write!(f, "share:u:{key:x}:{number}")
+            }
+            Self::ShareReview(key) => write!(f, "share:r:{key:x}"),
             Self::Lesson { game, index, action } => {
                 write!(f, "learn:{}:{index}:{action}", game.id())
             }

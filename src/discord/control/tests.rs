@@ -73,6 +73,26 @@ fn released_ids_keep_their_meaning() {
         "erase",
         "spare",
         "data:2:7f",
+        "t:7f:1a:practise",
+        "t:7f:1a:reopen",
+        "go:ask:any:",
+        "go:adjust:private.8:hasami",
+        "go:start:member.18446744073709551615:hasami:quick",
+        "go:start:cpu.0:banqi:",
+        "go:puzzle",
+        "go:games",
+        "go:top:banqi",
+        "go:page:1",
+        "go:join:7f",
+        "go:watch:7f",
+        "go:instead:7f:1a",
+        "day:solve:banqi",
+        "set:1a:open.daily",
+        "set:1a:rules.hasami",
+        "set:1a:daily-channel",
+        "share:t:7f",
+        "share:u:7f:2",
+        "share:r:7f",
     ] {
         assert!(id.len() <= 100 && Control::parse(id).is_some(), "{id}");
     }
@@ -83,7 +103,7 @@ proptest! {
 
     #[test]
     fn a_forged_id_is_refused_or_is_one_that_we_could_have_sent(
-        id in "(m:1:|[tp]:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|vs:1:0:)(step\\.|pick\\.|menu\\.|square\\.|accept\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
+        id in "(m:1:|[tp]:[0-9a-f+-]{1,17}:[0-9a-f]{1,3}:|top:banqi:|rules:|who:1:|see:t:1:|learn:banqi:0:|cup:1:|go:(ask|start):(cpu\\.)?|set:1:|share:u:|vs:1:0:)(step\\.|pick\\.|menu\\.|square\\.|accept\\.|join|tw|all|[a-z][0-9]|[-.:0-9]|\\PC){0,6}"
     ) {
         if let Some(control) = Control::parse(&id) {
             prop_assert!(id.len() <= 100 && id.is_ascii());

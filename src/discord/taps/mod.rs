@@ -2,20 +2,22 @@
 
 mod daily;
 mod learning;
+mod lobby;
 mod more;
 mod pad;
+mod share;
 mod table;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageFlags};
 
 use super::answer::Deferral;
-use super::commands::{self, playing, rankings, replay, settings, tournament};
+use super::commands::{self, rankings, replay, settings, tournament};
 use super::context::RequestContext;
-use super::control::{Action, Control, unknown};
+use super::control::{Action, Control, Opponent, unknown};
 use super::double_taps::Tap;
 use super::reply::{Followed, Reply};
 use super::views;
-use crate::club::{Invitation, MessageId, Result, Target};
+use crate::club::{MessageId, Result, Target};
 use crate::engine::Level;
 use crate::rules::Rules;
 use crate::words::phrase;
@@ -25,6 +27,19 @@ fn chosen(tap: &ComponentInteraction) -> Option<&str> {
     let ComponentInteractionDataKind::StringSelect { values } = &tap.data.kind else { return None };
     let [value] = &values[..] else { return None };
     Some(value)
+}
+
+/// The id of the channel or role that was picked.
+fn picked(tap: &ComponentInteraction) -> Option<String> {
+    match &tap.data.kind {
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.first().map(ToString::to_string)
+        }
+        ComponentInteractionDataKind::RoleSelect { values } => {
+            values.first().map(ToString::to_string)
+        }
+        _ => None,
+    }
 }
 
 /// For a menu, the action of its chosen option, which must be a step or a pick.
@@ -50,7 +65,13 @@ pub fn took_effect(tap: &Tap, reply: &Result<Reply>) -> bool {
         Ok(Reply::Followed(pad)) => pad.note.is_some() && pad.subscription.is_some(),
         other => other.is_err(),
     };
-    !is_refused && Control::parse(&tap.custom_id).is_some_and(Control::has_effect)
+    // These start a game only where there is nothing to ask first.
+    let has_started = matches!(reply, Ok(Reply::Table { .. }));
+    let took_effect = |control| match control {
+        Control::Play(_) | Control::PlayComputer(_) => has_started,
+        _ => control.has_effect(),
+    };
+    !is_refused && Control::parse(&tap.custom_id).is_some_and(took_effect)
 }
 
 fn is_public(tap: &ComponentInteraction) -> bool {
@@ -107,11 +128,20 @@ async fn act(
             Reply::Update(rankings::profile_page(request, member, page).await?)
         }
         Control::Rules(game) => commands::study::explain(request, game).await?,
-        Control::Play(game) => playing::open(request, Invitation::to(game)).await?,
-        Control::PlayComputer(game) => {
-            playing::open(request, Invitation { level: Level::new(1), ..Invitation::to(game) })
-                .await?
+        Control::Play(game) => {
+            Box::pin(commands::lobby::ask(request, Opponent::Anyone, Some(game))).await?
         }
+        Control::PlayComputer(game) => {
+            let gentlest = Opponent::Computer { level: Level::new(1), private: false };
+            Box::pin(commands::lobby::ask(request, gentlest, Some(game))).await?
+        }
+        Control::Lobby(control) => Box::pin(lobby::tap(request, control, chosen(tap))).await?,
+        Control::Setup { signature, setting } => {
+            let chosen = chosen(tap).map(str::to_owned).or_else(|| picked(tap)).unwrap_or_default();
+            Box::pin(commands::setup::tap(request, signature, setting, &chosen)).await?
+        }
+        Control::ShareReplay(recording) => Box::pin(share::replay(request, recording)).await?,
+        Control::ShareReview(key) => Box::pin(share::review(request, key)).await?,
         Control::Replay { recording, step, .. } => {
             let step = chosen(tap).map_or(Ok(step), str::parse).map_err(|_| unknown())?;
             replay::show_step(request, recording, step).await?
@@ -137,17 +167,14 @@ async fn act(
         Control::Tournament { key, action } => {
             Reply::Update(tournament::act(request, Some(key), action).await?)
         }
-        Control::VariantMenu { signature, game, .. }
-            if signature == settings::signature(request) =>
-        {
+        Control::VariantMenu { signature, game, .. } => {
+            let scope = settings::signed_scope(request, signature)?;
             let rules = Rules::parse(game, chosen(tap).ok_or_else(unknown)?)?;
-            Reply::Update(views::variant_picker(rules, signature, request.language))
+            Reply::Update(views::variant_picker(rules, (scope, signature), request.language))
         }
-        Control::SaveVariant { signature, rules } if signature == settings::signature(request) => {
-            settings::save_variant(request, rules).await?
-        }
-        Control::VariantMenu { .. } | Control::SaveVariant { .. } => {
-            return Err(phrase!("variant-picker-closed").into());
+        Control::SaveVariant { signature, rules } => {
+            settings::save_variant(request, rules, settings::signed_scope(request, signature)?)
+                .await?
         }
         Control::Erase(true) => {
             club.forget(caller.member).await?;

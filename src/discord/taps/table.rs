@@ -1,9 +1,12 @@
 //! Taps on a table's public message, and on a member's private view of it.
 
-use crate::club::{Ending, Error, Intent, Proposal, Result, Revision, Table, TableKey, Target};
-use crate::discord::commands::{replay, study};
+use crate::club::{
+    Ending, Error, Intent, Invitation, Proposal, Result, Revision, Table, TableKey, Target,
+    TimeControl,
+};
+use crate::discord::commands::{lobby, playing, replay, study};
 use crate::discord::context::RequestContext;
-use crate::discord::control::{Action, unknown};
+use crate::discord::control::{Action, Opponent, unknown};
 use crate::discord::reply::Reply;
 use crate::discord::{pad, private_view, views};
 use crate::rules::Step;
@@ -35,8 +38,8 @@ pub async fn in_public(
     action: Action,
 ) -> Result<Reply> {
     match action {
-        Action::Join | Action::Rematch => request.require_hosting().await?,
-        Action::Cancel | Action::Refuse => {}
+        Action::Join | Action::Rematch | Action::Reopen => request.require_hosting().await?,
+        Action::Cancel | Action::Refuse | Action::Practise => {}
         _ => request.require_pictures_to_play(tap).await?,
     }
     match (action, action.focus()) {
@@ -45,6 +48,22 @@ pub async fn in_public(
         // Boxed, so that the taps of every turn do not carry the state of these.
         _ => Box::pin(beside_play(request, key, tap, action)).await,
     }
+}
+
+/// Its host plays under the table's rules and with no clock, so that they can leave off when
+/// somebody joins.
+async fn practise(request: &RequestContext, table: &Table) -> Result<Reply> {
+    let (rules, game) = (table.game().rules(), table.game().rules().game());
+    if table.host() != request.caller.member {
+        return lobby::ask(request, Opponent::COMPUTER, Some(game)).await;
+    }
+    let invitation = Invitation {
+        rules: Some(rules.spelled_out()),
+        clock: Some(TimeControl::Unlimited),
+        level: Some(request.club().next_level(request.caller, game).await?),
+        ..Invitation::to(game)
+    };
+    playing::open(request, invitation).await
 }
 
 async fn beside_play(
@@ -67,6 +86,8 @@ async fn beside_play(
         Action::Reject(proposal) => club.decline(caller, tap, Some(proposal)).await?.into(),
         Action::Decline => club.decline(caller, tap, None).await?.into(),
         Action::Rematch => club.rematch(caller, key).await?.into(),
+        Action::Reopen => club.reopen(caller, key).await?.into(),
+        Action::Practise => practise(request, &latest(request, key).await?).await?,
         Action::More => Reply::Private(views::more(
             &latest(request, key).await?,
             caller.member,

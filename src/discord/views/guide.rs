@@ -1,11 +1,11 @@
-//! Help, and the rules in force.
+//! The rules in force.
 
 use super::common::{Viewer, buttons, lines, rules_string};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Embed, File, Message, Row, Style};
 use crate::render;
-use crate::rules::{GameKind, Rules};
-use crate::words::{Language, Phrase, phrase};
+use crate::rules::Rules;
+use crate::words::{Phrase, phrase};
 
 /// `whose` says where these rules come from.
 pub fn rules(rules: Rules, whose: Phrase, Viewer { language, appearance }: Viewer) -> Message {
@@ -27,19 +27,4 @@ pub fn rules(rules: Rules, whose: Phrase, Viewer { language, appearance }: Viewe
             &[phrase!("rules-heading", whose = whose, rules = rules.name()), rules_string(rules)],
         )
     }
-}
-
-pub fn help(language: Language) -> Message {
-    let pitch = |game: GameKind| phrase!("help-game", game = game.name(), pitch = game.pitch());
-    let row = |game: GameKind| {
-        let tutorial = Control::Lesson { game, index: 0, action: Action::Show };
-        let parts = [
-            (tutorial, phrase!("button-learn", game = game.name()), Style::Primary),
-            (Control::Play(game), phrase!("button-play", game = game.name()), Style::Success),
-            (Control::Rules(game), phrase!("button-rules-of", game = game.name()), Style::Plain),
-        ];
-        Row::Buttons(buttons(language, parts))
-    };
-    let text: Vec<_> = GameKind::ALL.map(pitch).into_iter().chain([phrase!("help-body")]).collect();
-    Message { rows: GameKind::ALL.map(row).into(), ..lines(language, &text) }
 }

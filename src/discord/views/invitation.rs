@@ -30,6 +30,9 @@ pub(super) fn waiting(view: TableView<'_>) -> Message {
     };
     buttons.push((Action::Cancel, phrase!("button-cancel"), Style::Plain));
     buttons.push((Action::Rules, phrase!("button-rules"), Style::Plain));
+    if table.guest().is_none() {
+        buttons.push((Action::Practise, phrase!("button-play-computer"), Style::Plain));
+    }
     let (clock, expires) = (table.time_control.name(), relative(table.expires_at()));
     let mut text = vec![
         headline,
@@ -46,13 +49,18 @@ pub(super) fn waiting(view: TableView<'_>) -> Message {
         text.push(phrase!("invitation-link", link = link_to(table)));
         return lines(view.viewer.language, &text);
     }
+    if let Some(role) = table.role {
+        text[0] = phrase!("invitation-role", role = role, invitation = text[0].clone());
+    }
     Message {
+        role: table.role,
         rows: vec![Row::Buttons(view.buttons(buttons))],
         ..lines(view.viewer.language, &text)
     }
 }
 
-pub(super) fn closed(table: &Table, ending: Ending, language: Language) -> Message {
+pub(super) fn closed(view: TableView<'_>, ending: Ending) -> Message {
+    let table = view.table;
     let (host, game) = (table.host(), table.game().rules().game().name());
     let text = match (ending, table.guest()) {
         (Ending::Declined, Some(guest)) => {
@@ -62,7 +70,9 @@ pub(super) fn closed(table: &Table, ending: Ending, language: Language) -> Messa
         (Ending::Stopped, _) => phrase!("invitation-stopped", host = host, game = game),
         _ => phrase!("invitation-cancelled", host = host, game = game),
     };
-    lines(language, &[text])
+    let reopen = [(Action::Reopen, phrase!("button-reopen"), Style::Primary)];
+    let rows = (ending == Ending::Expired).then(|| Row::Buttons(view.buttons(reopen)));
+    Message { rows: rows.into_iter().collect(), ..lines(view.viewer.language, &[text]) }
 }
 
 /// The message that a game's thread is started from.

@@ -1,10 +1,11 @@
 //! Lists of games.
 
 use super::common::{buttons, lines};
+use super::panel::ways_to_play;
 use super::result::outcome;
-use crate::club::{MemberId, Stage, Summary};
+use crate::club::{Caller, MemberId, Stage, Summary};
 use crate::discord::control::{Action, Control};
-use crate::discord::message::{Message, Row, Style, clip, link};
+use crate::discord::message::{BUTTONS_PER_ROW, Message, Row, Style, clip, link};
 use crate::discord::roster::Roster;
 use crate::words::{Language, Phrase, phrase};
 
@@ -30,18 +31,30 @@ fn state_for(table: &Summary, member: MemberId, roster: &Roster) -> Phrase {
 
 fn games_line(table: &Summary, state: Phrase) -> Phrase {
     let (game, link) = (table.rules.game().name(), link(table.guild, table.channel, table.message));
+    if table.is_private {
+        return phrase!("games-line-private", table = table.number, game = game, state = state);
+    }
     phrase!("games-line", table = table.number, link = link, game = game, state = state)
 }
 
-pub fn games(tables: &[Summary], member: MemberId, roster: &Roster, language: Language) -> Message {
+fn show_button(table: &Summary, label: Phrase) -> (Control, Phrase, Style) {
+    (
+        Control::Table { key: table.key, revision: table.revision, action: Action::Show },
+        label,
+        Style::Primary,
+    )
+}
+
+pub fn games(tables: &[Summary], caller: Caller, roster: &Roster, language: Language) -> Message {
     // Links are long, and the last line needs room too.
     const ROOM: usize = 1850;
     if tables.is_empty() {
-        return Message::text(language.say(&phrase!("games-none")));
+        let rows = vec![ways_to_play(caller.guild.is_direct(), language)];
+        return Message { rows, ..lines(language, &[phrase!("games-none")]) };
     }
     let mut content = String::new();
     for (listed, table) in tables.iter().enumerate() {
-        let line = language.say(&games_line(table, state_for(table, member, roster)));
+        let line = language.say(&games_line(table, state_for(table, caller.member, roster)));
         if content.len() + line.len() > ROOM {
             content += &language.say(&phrase!("games-more", more = tables.len() - listed));
             break;
@@ -49,7 +62,16 @@ pub fn games(tables: &[Summary], member: MemberId, roster: &Roster, language: La
         content += &line;
         content.push('\n');
     }
-    Message::text(content)
+    // A private game has no message to link to.
+    let private = tables.iter().filter(|table| table.is_private).take(BUTTONS_PER_ROW);
+    let open = buttons(
+        language,
+        private.map(|it| show_button(it, phrase!("button-open-table", table = it.number))),
+    );
+    Message {
+        rows: (!open.is_empty()).then_some(Row::Buttons(open)).into_iter().collect(),
+        ..Message::text(content)
+    }
 }
 
 /// For a member who has no game of their own. At most a row of tables.
@@ -58,11 +80,7 @@ pub fn games_to_watch(tables: &[Summary], roster: &Roster, language: Language) -
         let [first, second] = table.players().map(|player| roster.name(player));
         games_line(table, phrase!("games-between", first = first, second = second))
     };
-    let watch = |table: &Summary| {
-        let control =
-            Control::Table { key: table.key, revision: table.revision, action: Action::Show };
-        (control, phrase!("button-watch", table = table.number), Style::Primary)
-    };
+    let watch = |table: &Summary| show_button(table, phrase!("button-watch", table = table.number));
     let text: Vec<_> =
         [phrase!("table-none-yours")].into_iter().chain(tables.iter().map(line)).collect();
     Message {

@@ -1,23 +1,32 @@
 //! A channel's rules and settings, a member's preferences, and their data.
 
 use super::common::{buttons, lines, rules_string};
-use crate::club::{Appearance, ChannelSettings, Preferences};
+use crate::club::{Appearance, ChannelSettings, Preferences, Scope};
 use crate::discord::control::Control;
 use crate::discord::message::{File, MenuOption, Message, Row, Style, clip};
 use crate::render::{self, Scene};
 use crate::rules::{GameKind, Rules, RulesChoice};
 use crate::words::{Language, Phrase, phrase};
 
-pub fn variant_changed(rules: Rules, language: Language) -> Message {
+pub fn variant_changed(rules: Rules, scope: Scope, language: Language) -> Message {
     let game = rules.game();
     let explain =
         buttons(language, [(Control::Rules(game), phrase!("button-rules"), Style::Plain)]);
-    let text = phrase!("variant-changed", game = game.name(), rules = rules.name());
+    let text = match scope {
+        Scope::Channel => phrase!("variant-changed", game = game.name(), rules = rules.name()),
+        Scope::Server => {
+            phrase!("variant-changed-server", game = game.name(), rules = rules.name())
+        }
+    };
     Message { rows: vec![Row::Buttons(explain)], ..lines(language, &[text, rules_string(rules)]) }
 }
 
 /// The rules being put together travel in the controls, and nothing is stored until Save.
-pub fn variant_picker(rules: Rules, signature: u32, language: Language) -> Message {
+pub fn variant_picker(
+    rules: Rules,
+    (scope, signature): (Scope, u32),
+    language: Language,
+) -> Message {
     let option = |choice: RulesChoice| MenuOption {
         label: format!("{}{}", if choice.is_in_force { "✓ " } else { "" }, choice.part),
         value: choice.outcome.to_string(),
@@ -39,17 +48,27 @@ pub fn variant_picker(rules: Rules, signature: u32, language: Language) -> Messa
         Row::Buttons(buttons(language, [save])),
     ];
     let text = phrase!("variant-picker", game = rules.game().name(), rules = rules.name());
-    Message { rows, ..lines(language, &[text, rules_string(rules)]) }
+    let text: Vec<_> =
+        [text].into_iter().chain(reach(scope)).chain([rules_string(rules)]).collect();
+    Message { rows, ..lines(language, &text) }
+}
+
+fn reach(scope: Scope) -> Option<Phrase> {
+    (scope == Scope::Server).then(|| phrase!("settings-reach"))
 }
 
 fn appearance(Appearance { look, text }: Appearance) -> Phrase {
     phrase!("settings-look", theme = look.theme.id(), pieces = look.pieces.id(), text = text)
 }
 
-pub fn channel(settings: ChannelSettings, language: Language) -> Message {
-    let text =
-        phrase!("settings-channel", clock = settings.clock.name(), threads = settings.threads);
-    lines(language, &[text, appearance(settings.appearance)])
+pub fn channel(settings: ChannelSettings, scope: Scope, language: Language) -> Message {
+    let (clock, threads, server) =
+        (settings.clock.name(), settings.threads, scope == Scope::Server);
+    let text = [
+        phrase!("settings-channel", server = server, clock = clock, threads = threads),
+        appearance(settings.appearance),
+    ];
+    lines(language, &text.into_iter().chain(reach(scope)).collect::<Vec<_>>())
 }
 
 pub fn preferences(chosen: Preferences, language: Language, has_picture: bool) -> Message {

@@ -12,7 +12,7 @@ impl TableView<'_> {
         let (table, language) = (self.table, self.viewer.language);
         match table.stage() {
             Stage::Waiting => invitation::waiting(self),
-            Stage::Closed(ending) => invitation::closed(table, ending, language),
+            Stage::Closed(ending) => invitation::closed(self, ending),
             Stage::Playing if table.awaits_thread() && self.only_to.is_none() => {
                 invitation::threaded(table, language)
             }

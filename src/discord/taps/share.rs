@@ -1,0 +1,62 @@
+//! Share, which posts a replay or a review in the channel, in the channel's language and look.
+
+use crate::club::{MemberId, Recording, Result, TableKey, Target};
+use crate::discord::commands::{replay, study};
+use crate::discord::context::RequestContext;
+use crate::discord::message::Message;
+use crate::discord::reply::Reply;
+use crate::discord::views::{self, Viewer};
+use crate::words::phrase;
+
+async fn channel_viewer(request: &RequestContext) -> Result<Viewer> {
+    request.require_pictures()?;
+    request.club().require_allowed_channel(request.caller).await?;
+    request.public_viewer().await
+}
+
+async fn post(
+    request: &RequestContext,
+    mut message: Message,
+    mut members: Vec<MemberId>,
+    viewer: Viewer,
+) -> Reply {
+    members.push(request.caller.member);
+    let roster = request.roster(members.clone()).await;
+    let credit = viewer.language.say(&phrase!("shared-by", member = request.caller.member));
+    message.content = format!("{}\n{credit}", message.content);
+    let descriptions = message.embeds.iter_mut().map(|embed| &mut embed.description);
+    for text in descriptions.chain([&mut message.content]) {
+        roster.spell_out(text, &members, viewer.language);
+    }
+    Reply::Public(message)
+}
+
+pub async fn review(request: &RequestContext, key: TableKey) -> Result<Reply> {
+    let viewer = channel_viewer(request).await?;
+    let (review, _, players) = study::draw_review(request, Target::Key { key }, viewer).await?;
+    Ok(post(request, review, players, viewer).await)
+}
+
+pub async fn replay(request: &RequestContext, recording: Recording) -> Result<Reply> {
+    let (club, caller, viewer) = (request.club(), request.caller, channel_viewer(request).await?);
+    let queue = &request.bot.replay_pool.slow;
+    let _ticket = queue.enter(caller.member).await?;
+    let (game, title, players) = match recording {
+        Recording::Table { key } => {
+            let table = club.finished_game(caller, Target::Key { key }).await?;
+            (table.game().clone(), views::replay_title(&table), views::mentioned(&table))
+        }
+        Recording::Upload { key, number } => {
+            let upload = club.uploaded(caller, key).await?;
+            let game = queue.run(move || upload.game(number)).await?;
+            let title = game.rules().game().name();
+            (game, title, Vec::new())
+        }
+    };
+    let mut message = replay::draw(request, (game, recording), vec![title.clone()], viewer).await;
+    // Only its owner can step through an upload.
+    if let Recording::Upload { .. } = recording {
+        (message.content, message.rows) = (viewer.language.say(&title), Vec::new());
+    }
+    Ok(post(request, message, players, viewer).await)
+}
