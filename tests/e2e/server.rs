@@ -324,3 +324,12 @@ pub async fn exported(actor: &Actor) -> (Record, Game) {
     let game = record.replay().unwrap();
     (record, game)
 }
+
+/// The first private message that an answer is followed by.
+pub async fn follow_up(answer: &Answer) -> Board {
+    answer.follow_up(TIMEOUT).await.unwrap().unwrap()
+}
+
+pub fn labels(message: &Message) -> Vec<&str> {
+    message.buttons().map(|button| &*button.label).collect()
+}

@@ -40,7 +40,11 @@ async fn a_number_is_found_among_five_hundred() {
         fixture.start(invitation(Hasami, ""), [100 + pair % 10, 200 + pair % 10]).await;
     }
     let suggested = async |caller, purpose, digits| {
-        let tables = fixture.club.suggest_tables(caller, purpose, digits, 25).await.unwrap();
+        let tables = fixture
+            .club
+            .suggest_tables((caller, &[ChannelId(10)].into()), purpose, digits, 25)
+            .await
+            .unwrap();
         tables.iter().map(|table| table.number).collect::<Vec<_>>()
     };
     assert_eq!(suggested(member(1), Purpose::Watch, "250").await, [250]);
@@ -85,7 +89,10 @@ async fn no_list_replays_a_game() {
     assert_eq!(turns(&fixture).await, [(3, false, 0), (2, true, 2), (1, false, 1)]);
     assert_eq!(turns(&fixture).await, [(2, true, 2), (1, false, 1)]);
     for (purpose, count) in [(Purpose::Play, 2), (Purpose::Export, 3), (Purpose::LookBack, 1)] {
-        assert_eq!(club.suggest_tables(member(1), purpose, "", 25).await.unwrap().len(), count);
+        assert_eq!(
+            club.suggest_tables((member(1), &Sight::new()), purpose, "", 25).await.unwrap().len(),
+            count
+        );
     }
     assert_eq!(club.profile(member(1), MemberId(1), 0).await.unwrap().recent.len(), 1);
     assert_eq!(wanted(&fixture, member(9)).await, ("others", vec![2, 1]));

@@ -50,6 +50,7 @@ fn offered(game: &Game, focus: Focus) -> Vec<(Action, String)> {
                     offered.extend((!button.disabled).then_some((action, button.label)));
                 }
             }
+            Row::Picker { .. } => panic!("a board has no picker"),
             Row::Menu { control, options, .. } => {
                 assert_ne!(game.rules().game(), GameKind::Banqi, "it needs no drop-down");
                 assert!(
