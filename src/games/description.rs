@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::Rules;
+use super::{Position, Rules};
 use crate::engine::arena::Protocols;
 use crate::engine::tune::Training;
 use crate::engine::{Puzzle, SearchLimits, Tablebase};
@@ -10,7 +10,7 @@ use crate::render::Pieces;
 use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Point};
 use crate::render::palette::Ink;
-use crate::rules::{HiddenSet, Side};
+use crate::rules::{HiddenSet, Side, Square};
 use crate::words::{LocaleFile, Phrase};
 
 pub struct Description {
@@ -35,6 +35,8 @@ pub struct Description {
     /// The files and ranks of a board that is small enough for each square to have a button. On any
     /// other, only the pieces that can move have one.
     pub button_grid: Option<(u8, u8)>,
+    /// The label of a square's button on the pad, where it depends on the language.
+    pub pad_label: fn(&Position, Square) -> Option<Phrase>,
     pub lessons: fn() -> Vec<LessonScript>,
 
     /// The limits of levels 1 to 7, set so that each scores about 70% against the one below.

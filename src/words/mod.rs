@@ -1,5 +1,6 @@
 //! Everything that a member reads, kept in Fluent files under `assets/locales`.
 
+mod commands;
 mod phrase;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use hashlink::LruCache;
 use strum::{EnumCount, EnumProperty, EnumString, IntoStaticStr, VariantArray};
 
+pub use commands::CommandDescriptions;
 pub(crate) use phrase::phrase;
 pub use phrase::{Arg, Phrase, quoted};
 
@@ -72,9 +74,7 @@ const SHARED_FILES: &[LocaleFile] = &[
     locale_file!("puzzles"),
     locale_file!("lobby"),
     locale_file!("setup"),
-    COMMANDS_FILE,
 ];
-const COMMANDS_FILE: LocaleFile = locale_file!("commands");
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -87,29 +87,26 @@ fn format(bundle: &Bundle, key: &str, args: Option<&FluentArgs<'_>>) -> Option<S
     Some(text.into_owned())
 }
 
-/// `commands.ftl` alone, so that registering the commands keeps no unused language in memory.
-pub struct CommandDescriptions([Bundle; Language::COUNT]);
-
-impl CommandDescriptions {
-    pub fn load() -> Self {
-        Self(Language::ALL.map(|language| language.parse([COMMANDS_FILE[language as usize]])))
-    }
-
-    pub fn get(&self, language: Language, key: &str) -> Option<String> {
-        format(&self.0[language as usize], key, None)
-    }
-}
-
 impl Language {
     pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.as_array().unwrap();
 
-    /// As the database and `assets/locales` spell it. All but English are Discord's locales too.
+    /// As the database and `assets/locales` spell it.
     pub fn id(self) -> &'static str {
         self.into()
     }
 
     pub fn own_name(self) -> &'static str {
         self.get_str("own_name").unwrap_or_else(|| self.id())
+    }
+
+    /// The locales of Discord whose command picker shows this language. English is its default.
+    const fn locales(self) -> &'static [&'static str] {
+        match self {
+            Self::English => &[],
+            Self::French => &["fr"],
+            Self::Chinese => &["zh-TW", "zh-CN"],
+            Self::Japanese => &["ja"],
+        }
     }
 
     /// The nearest that we have to one of Discord's locales.

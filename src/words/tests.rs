@@ -1,3 +1,5 @@
+mod glossary;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -22,15 +24,25 @@ fn uses() -> Vec<(String, String)> {
     uses
 }
 
+/// Each line of a language's texts, with its key.
+fn lines(language: Language) -> Vec<(&'static str, &'static str)> {
+    let (mut keyed, mut key) = (Vec::new(), "");
+    let lines = language.files().chain([commands::FILE[language as usize]]).flat_map(str::lines);
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let mut text = line;
+        if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
+            (key, text) = line.split_once(" =").unwrap();
+        }
+        keyed.push((key, text));
+    }
+    keyed
+}
+
 /// Each key of a language, with the variables that its text uses.
 fn catalogue(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut catalogue, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    let lines = language.files().flat_map(str::lines);
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with(|letter: char| letter.is_ascii_lowercase()) {
-            key = line.split_once(" =").unwrap().0;
-        }
-        let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+    let mut catalogue = BTreeMap::<_, BTreeSet<_>>::new();
+    for (key, text) in lines(language) {
+        let variables = text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
         catalogue.entry(key).or_default().extend(variables);
     }
     catalogue
@@ -49,9 +61,9 @@ fn the_code_and_the_catalogue_hold_the_same_keys() {
 
 #[test]
 fn every_use_of_a_key_gives_all_its_variables() {
-    let english = catalogue(Language::English);
+    let catalogues = Language::ALL.map(catalogue);
     for (key, arguments) in uses() {
-        for variable in &english[&*key] {
+        for variable in catalogues.iter().filter_map(|it| it.get(&*key)).flatten() {
             assert!(arguments.contains(&format!(" {variable} =")), "{key} lacks {variable}");
         }
     }
@@ -59,14 +71,23 @@ fn every_use_of_a_key_gives_all_its_variables() {
 
 #[test]
 fn every_language_has_every_key_with_the_same_variables() {
-    let english = catalogue(Language::English);
+    // Each language chooses among a piece's name, its character and its rank.
+    const NAME_A_PIECE: [&str; 5] =
+        ["banqi-named", "banqi-badged", "banqi-pad-label", "banqi-one-square", "banqi-outranked"];
+    let (english, commands) = (catalogue(Language::English), CommandDescriptions::load());
     for language in Language::ALL {
         let translated = catalogue(language);
-        let differ = |key: &&&str| english.get(**key) != translated.get(**key);
+        let differ = |key: &&&str| match (english.get(**key), translated.get(**key)) {
+            (Some(_), Some(own)) if NAME_A_PIECE.contains(key) => own.is_empty(),
+            (original, own) => original != own,
+        };
         let unmatched: BTreeSet<_> =
             english.keys().chain(translated.keys()).filter(differ).collect();
         assert!(unmatched.is_empty(), "{language:?}: {unmatched:?}");
-        assert!(english.keys().all(|key| language.bundle().has_message(key)));
+        for key in english.keys() {
+            let is_for_picker = commands.get(language, key).is_some();
+            assert_ne!(language.bundle().has_message(key), is_for_picker, "{key}");
+        }
     }
 }
 

@@ -23,9 +23,11 @@ async fn visit_every_screen(locale: &str, language: &str, soldier: &str) {
         async |command, options: &[(&str, &str)]| shown(ann.command(command, options).await).await;
     run("admin language", &[("language", language)]).await;
     let commands = server.discord.commands(None);
-    assert!(
-        commands.iter().all(|command| command["description_localizations"][locale].is_string())
-    );
+    for command in &commands {
+        assert!(command["name_localizations"][locale].is_string(), "{command}");
+        // A command of a context menu has no description.
+        assert!(command["type"] == 2 || command["description_localizations"][locale].is_string());
+    }
 
     run("channel", &[("text", "true"), ("clock", "5+3")]).await;
     for (game, rules) in

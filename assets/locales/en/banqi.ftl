@@ -12,13 +12,13 @@ banqi-kind = { $kind ->
     [cannon] Cannon
    *[soldier] Soldier
 }
-# One piece: by its name, or by the character on it.
-banqi-named = { $glyph ->
-   *[any] { $name }
-}
+# Chinese and Japanese name a piece by `$glyph`, the character on it, which differs by colour.
+banqi-named = { $name }
 banqi-badged = { $name } ({ $rank })
 banqi-piece = { $side } { $piece }
 banqi-piece-on = { $piece } { $square }
+# On the pad, where it has no emojis. `$rank` is an arrow for a cannon that jumps.
+banqi-pad-label = { $disc }{ $rank }
 banqi-survey-face-down = Face-down: { $squares }.
 
 ## Steps
@@ -143,9 +143,9 @@ banqi-hint-stop = The computer finds no further attack worth making.
 
 banqi-lesson-flip = Every piece starts face-down. **Flip one** by tapping its name below.
 banqi-lesson-flip-moral = It is red, so you play Red. On each turn you flip a piece, or move one of yours a square up, down, left or right.
-banqi-lesson-rank = You are Red. A piece captures an enemy next to it with an **equal or lower number**. Capture with your 5.
-banqi-lesson-rank-moral = Your 5 took the 3. It could never take the 6. Capture every enemy piece to win.
+banqi-lesson-rank = You are Red. A piece captures an enemy next to it with an **equal or lower number**. Capture with your Chariot (6).
+banqi-lesson-rank-moral = Your Chariot (6) took the Horse (5). It could never take the General (7). Capture every enemy piece to win.
 banqi-lesson-soldier = One twist: the lowest piece, the Soldier (1), captures the highest, the General (7). **Take the General.**
 banqi-lesson-soldier-moral = And a General can never capture a Soldier, so yours are worth keeping.
 banqi-lesson-cannon = Under Taiwanese rules the Cannon has no number. It captures anything by **jumping exactly one piece** in a straight line. Fire it.
-banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under Classic rules the Cannon is an ordinary 4.
+banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under Classic rules the Cannon is an ordinary piece, just below the Horse.

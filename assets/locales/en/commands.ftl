@@ -1,10 +1,15 @@
 ### What Discord's command picker shows. Each is at most 100 characters.
 ### A command's key is its path; an option's is that plus its name, or `command-option-` plus its name.
+### The other languages add `.name`, and `.choice-` plus the English name of each choice.
+### `command-menu-` is the name of a command in a member's context menu.
 
 command-play = Open a table that anyone may join, or play the computer
-command-join = Sit down at an open table
+command-play-private = Against the computer: a game that you alone see
+command-join = Sit down at an open table, here or elsewhere in the server
+command-lobby = Open tables and running games, to join or watch
 command-challenge = Invite one member to a game
 command-challenge-opponent = Who to challenge
+command-menu-challenge = Challenge
 command-move = Type a step instead of tapping it
 command-move-move = Such as c2-c3, or c2 to flip
 command-board = Post your board again at the foot of the channel, or watch a game
@@ -43,6 +48,8 @@ command-preferences-pad = Whether the pad opens at the start of each game that h
 command-channel = This channel's clock, threads and look
 command-channel-clock = The default clock, such as 5+3, 3d or none
 command-channel-threads = Whether each game gets a thread of its own
+command-setup = This server's language, rules, daily puzzle and more
+command-setup-zone = A time zone that the menu lacks, such as Asia/Taipei
 
 command-tournament = Round robin and Swiss tournaments
 command-tournament-create = Open a tournament in this channel
@@ -83,3 +90,4 @@ command-option-level = Play the computer, from 1 (gentle) to 8 (its best)
 command-option-theme = The board's colours
 command-option-pieces = What Banqi pieces show
 command-option-text = Whether to list the pieces in words too, for screen readers
+command-option-server = For every channel that has not chosen its own

@@ -137,8 +137,8 @@ button-export = Export
 button-verify = Verify
 button-watch = Watch { $table }
 button-play = Play { $game }
-button-previous = Previous
-button-next = Next
+button-previous-page = Previous
+button-next-page = Next
 
 ## Endings
 
@@ -150,15 +150,28 @@ result-win = 🏆 { $winner } **wins** against { $loser }: { $how }.
 result-draw = 🤝 **A draw** between { $first } and { $second }: { $how }.
 result-none = **No result** between { $first } and { $second }: { $how }.
 result-how = { $ending ->
-    [resignation] resignation
     [agreement] both agreed
     [length] the game reached the longest allowed
-    [time] time ran out
-    [aborted] a player never moved, so it was aborted
     [silence] it was closed after 30 days of silence
     [unshown] the board could not be shown
     [voided] a moderator voided the result
    *[stopped] the game was aborted
+}
+# A notice to one player says "you" or "your opponent". Anything else names the member.
+result-resigned = { $who ->
+    [you] your resignation
+    [opponent] your opponent's resignation
+   *[named] resignation by { $member }
+}
+result-timed-out = { $who ->
+    [you] your time ran out
+    [opponent] your opponent's time ran out
+   *[named] time ran out for { $member }
+}
+result-never-moved = { $who ->
+    [you] you never moved, so it was aborted
+    [opponent] your opponent never moved, so it was aborted
+   *[named] a player never moved ({ $member }), so it was aborted
 }
 result-link = -# { $caption } · [see the board](<{ $link }>)
 result-ratings = Ratings: { $changes }
@@ -166,7 +179,7 @@ result-rating = { $member } **{ $rating }** ({ $gain })
 result-unrated-short = Not rated: it ended before both players had made a step.
 proof-sealed = Before the first step, the deal was sealed as `{ $commitment }`.
 proof-later = When the game is over, **Verify** shows what was sealed, so that anyone can check that no piece was changed.
-proof-opened = That is the SHA-256 of `{ $salt }:{ $layout }`: a random salt, then the pieces as they were dealt. The exported record holds all three.
+proof-opened = That is the SHA-256 of `{ $salt }:{ $layout }`: a random number, then the pieces as they were dealt. The exported record holds all three.
 
 export-done = The record of table { $table }{ $over ->
     [yes] { "" }

@@ -1,23 +1,22 @@
 ### Banqi.
 
 banqi-name = Banqi
-banqi-pitch = Les échecs chinois à l’aveugle. Retournez les pièces cachées, puis chassez les plus faibles.
+banqi-pitch = Les échecs chinois face cachée. Retournez les pièces, puis chassez les plus faibles.
 
 banqi-kind = { $kind ->
     [general] Général
-    [advisor] Assistant
+    [advisor] Conseiller
     [elephant] Éléphant
     [chariot] Chariot
     [horse] Cheval
     [cannon] Bombarde
    *[soldier] Soldat
 }
-banqi-named = { $glyph ->
-   *[any] { $name }
-}
+banqi-named = { $name }
 banqi-badged = { $name } ({ $rank })
 banqi-piece = { $piece } des { $side }
 banqi-piece-on = { $piece } { $square }
+banqi-pad-label = { $disc }{ $rank }
 banqi-survey-face-down = Pièces cachées : { $squares }.
 
 banqi-label-flip = Retourner { $square }
@@ -33,7 +32,7 @@ banqi-told-miss = { $mover } a attaqué { $step }, a révélé { $found } et n�
 banqi-told-stop = fin de la rafle
 
 banqi-guide-first-flip = Retournez une pièce : sa couleur sera la vôtre.
-banqi-guide-opening = Retournez une pièce, ou déplacez l’une des vôtres d’une case. Elle prend un numéro égal ou inférieur.
+banqi-guide-opening = Retournez une pièce, ou déplacez l’une des vôtres d’une case. Elle prend une pièce de rang égal ou inférieur (le chiffre qu’elle porte).
 banqi-guide-chain = Prenez encore depuis { $square }, ou arrêtez.
 banqi-verdict-no-pieces = les { $loser } n’ont plus de pièces
 
@@ -47,7 +46,7 @@ banqi-face-down-target = { $cannons ->
 banqi-own-piece = La pièce en { $square } est à vous.
 banqi-one-square = { $kind ->
     [general] Un général
-    [advisor] Un assistant
+    [advisor] Un conseiller
     [elephant] Un éléphant
     [chariot] Un chariot
     [horse] Un cheval
@@ -56,7 +55,7 @@ banqi-one-square = { $kind ->
 } se déplace d’une case vers le haut, le bas, la gauche ou la droite.
 banqi-outranked = { $attacker ->
     [general] Un général
-    [advisor] Un assistant
+    [advisor] Un conseiller
     [elephant] Un éléphant
     [chariot] Un chariot
     [horse] Un cheval
@@ -64,7 +63,7 @@ banqi-outranked = { $attacker ->
    *[soldier] Un soldat
 } ne peut pas prendre { $target ->
     [general] un général
-    [advisor] un assistant
+    [advisor] un conseiller
     [elephant] un éléphant
     [chariot] un chariot
     [horse] un cheval
@@ -87,16 +86,16 @@ banqi-explain-goal = **But.** Prenez toutes les pièces adverses, ou ne laissez 
 banqi-explain-turn = **À votre tour,** faites une seule chose :
     - **retournez** une pièce cachée ;
     - **déplacez** une de vos pièces d’une case vers le haut, le bas, la gauche ou la droite ;
-    - **prenez** une pièce adverse visible, de numéro égal ou inférieur, en allant sur sa case.
+    - **prenez** une pièce adverse visible, de rang égal ou inférieur, en allant sur sa case.
 banqi-explain-ranks = **Rangs.** { $ladder }. Une exception : un Soldat prend le Général, et le Général ne peut pas prendre un Soldat.
-banqi-explain-cannon = **La Bombarde** n’a pas de numéro. Elle se déplace d’une case, mais prend n’importe quel rang en sautant exactement une pièce en ligne droite, à toute distance. Toutes les pièces peuvent la prendre, sauf le Soldat.
+banqi-explain-cannon = **La Bombarde** n’a pas de rang. Elle se déplace d’une case, mais prend n’importe quelle pièce en sautant exactement une pièce en ligne droite, à toute distance. Toutes les pièces peuvent la prendre, sauf le Soldat.
 banqi-explain-blind = **À l’aveugle.** { $all ->
     [yes] Toute pièce
    *[no] Une Bombarde
 } peut attaquer une pièce cachée. Si c’est une pièce adverse que vous pouvez prendre, vous la prenez. Sinon, elle reste visible et votre tour s’achève.
 banqi-explain-chain = **Rafle.** Après une prise, la même pièce peut prendre encore, autant de fois que possible, ou s’arrêter.
-banqi-explain-rush = **Charge.** Un Chariot prend aussi n’importe quel rang à deux cases ou plus, sur une ligne dégagée.
-banqi-explain-diagonal-horse = **Cheval en diagonale.** Un Cheval prend aussi n’importe quel rang à une case en diagonale.
+banqi-explain-rush = **Charge.** Un Chariot prend aussi n’importe quelle pièce à deux cases ou plus, sur une ligne dégagée.
+banqi-explain-diagonal-horse = **Cheval en diagonale.** Un Cheval prend aussi n’importe quelle pièce à une case en diagonale.
 banqi-explain-board = **Le décompte** sous le plateau montre les pièces encore cachées et celles qui ont été prises.
 banqi-explain-advice = **Conseil.** Avec cinq Soldats qui rôdent, votre { $second } vaut mieux que votre Général. Prenez les Soldats adverses et votre Général aura le champ libre.{ $taiwanese ->
     [yes] { " " }Jouer en premier est un léger désavantage.
@@ -109,8 +108,8 @@ banqi-choice = { $part ->
     [blind] Toute pièce peut attaquer une pièce cachée.
     [blind-cannon] Seules les bombardes peuvent attaquer une pièce cachée.
     [chain] Après une prise, la même pièce peut prendre encore.
-    [rush] Un chariot prend tout rang à distance, sur une ligne dégagée.
-   *[diagonal-horse] Un cheval prend tout rang à une case en diagonale.
+    [rush] Un chariot prend toute pièce à distance, sur une ligne dégagée.
+   *[diagonal-horse] Un cheval prend toute pièce à une case en diagonale.
 }
 banqi-choice-name = { $part ->
     [classic] classique
@@ -150,11 +149,11 @@ banqi-hint-blind = Cette attaque a { $good } { $good ->
 } sur { $all } de prendre la pièce cachée.
 banqi-hint-stop = L’ordinateur ne voit pas d’autre attaque qui en vaille la peine.
 
-banqi-lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant son nom ci-dessous.
+banqi-lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant sa case ci-dessous.
 banqi-lesson-flip-moral = Elle est rouge, vous avez donc les Rouges. À chaque tour, vous retournez une pièce, ou déplacez l’une des vôtres d’une case vers le haut, le bas, la gauche ou la droite.
-banqi-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **numéro égal ou inférieur**. Prenez avec votre 5.
-banqi-lesson-rank-moral = Votre 5 a pris le 3. Il n’aurait jamais pu prendre le 6. Prenez toutes les pièces adverses pour gagner.
+banqi-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **rang égal ou inférieur**, indiqué par son chiffre. Prenez avec votre Chariot (6).
+banqi-lesson-rank-moral = Votre Chariot (6) a pris le Cheval (5). Il n’aurait jamais pu prendre le Général (7). Prenez toutes les pièces adverses pour gagner.
 banqi-lesson-soldier = Une exception : la pièce la plus faible, le Soldat (1), prend la plus forte, le Général (7). **Prenez le Général.**
 banqi-lesson-soldier-moral = Et un Général ne peut jamais prendre un Soldat : gardez bien les vôtres.
-banqi-lesson-cannon = Avec les règles taïwanaises, la Bombarde n’a pas de numéro. Elle prend n’importe quelle pièce en **sautant exactement une pièce** en ligne droite. Faites feu !
-banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles classiques, la Bombarde est un simple 4.
+banqi-lesson-cannon = Avec les règles taïwanaises, la Bombarde n’a pas de rang. Elle prend tout adversaire en **sautant exactement une pièce** en ligne droite. Faites feu !
+banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles classiques, la Bombarde est une pièce ordinaire, juste en dessous du Cheval.

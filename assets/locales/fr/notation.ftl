@@ -63,7 +63,7 @@ deal-other-piece = La balise Layout place `{ $letter }` en { $square }.
 
 ## Uploaded files
 
-upload-choose = Votre fichier contient { $count } parties que je peux rejouer. Choisissez-en une.
+upload-choose = Votre fichier contient { $count } parties à revoir. Choisissez-en une.
 upload-game = Partie { $number }
 upload-game-about = { $game } · { $steps } { $steps ->
     [one] coup

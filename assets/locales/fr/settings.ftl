@@ -1,6 +1,6 @@
 ### Réglages, modération et confidentialité.
 
-variant-changed = Ici, les nouvelles parties de **{ $game }** suivent **{ $rules }**. Les parties en cours gardent leurs règles.
+variant-changed = Ici, les nouvelles parties de **{ $game }** se jouent en variante **{ $rules }**. Les parties en cours gardent leurs règles.
 variant-picker = Règles des nouvelles parties de **{ $game }** ici : **{ $rules }**
     Modifiez-les avec les menus, puis touchez **Enregistrer**.
 variant-picker-closed = Vous ne pouvez plus utiliser ces menus. Relancez `/variant set`.
@@ -15,8 +15,8 @@ choice-draws = { $part ->
    *[quiet] Nulle après ce nombre de coups de suite sans progrès.
 }
 choice-name-quiet = { $steps ->
-    [off] sans limite de coups calmes
-   *[other] nulle après { $steps } coups calmes
+    [off] sans limite de coups
+   *[other] nulle après { $steps } coups sans progrès
 }
 choice-name-repetition = { $rule ->
     [draw] nulle par répétition

@@ -42,7 +42,7 @@ invitation-stopped = Un modérateur a fermé l’invitation de { $host } au { $g
 invitation-threaded = { $host } et { $guest } jouent dans le fil de ce message.
 thread-name = { $game }, table { $table }
 
-clock-live = { $minutes } min par joueur, plus { $increment } s par tour
+clock-live = { $minutes } min par joueur, plus { $increment } s par coup
 clock-days = { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -95,7 +95,7 @@ board-quiet = Nulle dans { $left } { $left ->
     [one] coup
    *[other] coups
 } si rien n’est pris ni retourné.
-board-sealed = -# { $caption } · sceau `{ $seal }`
+board-sealed = -# { $caption } · empreinte `{ $seal }`
 board-alt = Plateau de { $game }.
 board-alt-sentence = { $text }.
 
@@ -133,10 +133,10 @@ button-confirm-resign = Oui, abandonner
 button-keep-playing = Continuer à jouer
 button-export = Exporter
 button-verify = Vérifier
-button-watch = Regarder { $table }
+button-watch = Regarder la table { $table }
 button-play = Jouer au { $game }
-button-previous = Précédent
-button-next = Suivant
+button-previous-page = Page précédente
+button-next-page = Page suivante
 
 resign-ask = Abandonner à la table { $table } ? Votre adversaire gagnera.
 resign-done = Vous avez abandonné à la table { $table }.
@@ -146,23 +146,35 @@ result-win = 🏆 { $winner } **gagne** contre { $loser } : { $how }.
 result-draw = 🤝 **Partie nulle** entre { $first } et { $second } : { $how }.
 result-none = **Pas de résultat** entre { $first } et { $second } : { $how }.
 result-how = { $ending ->
-    [resignation] abandon
     [agreement] accord mutuel
     [length] la partie a atteint la longueur maximale
-    [time] temps écoulé
-    [aborted] un joueur n’a jamais joué, la partie est donc annulée
     [silence] la partie a été fermée après 30 jours d’inactivité
     [unshown] le plateau n’a pas pu être affiché
     [voided] un modérateur a invalidé le résultat
    *[stopped] la partie a été annulée
 }
+result-resigned = { $who ->
+    [you] vous avez abandonné
+    [opponent] votre adversaire a abandonné
+   *[named] { $member } a abandonné
+}
+result-timed-out = { $who ->
+    [you] votre temps est écoulé
+    [opponent] le temps de votre adversaire est écoulé
+   *[named] { $member } a perdu au temps
+}
+result-never-moved = { $who ->
+    [you] vous n’avez joué aucun coup, elle est donc annulée
+    [opponent] votre adversaire n’a joué aucun coup, elle est donc annulée
+   *[named] { $member } n’a joué aucun coup, la partie est donc annulée
+}
 result-link = -# { $caption } · [voir le plateau](<{ $link }>)
 result-ratings = Cotes : { $changes }
 result-rating = { $member } **{ $rating }** ({ $gain })
 result-unrated-short = Partie non classée : elle s’est terminée avant que chacun ait joué un coup.
-proof-sealed = Avant le premier coup, la distribution a été scellée par `{ $commitment }`.
-proof-later = À la fin de la partie, **Vérifier** montre ce qui a été scellé : chacun peut s’assurer qu’aucune pièce n’a changé.
-proof-opened = C’est le SHA-256 de `{ $salt }:{ $layout }` : un sel aléatoire, puis les pièces telles qu’elles ont été distribuées. La notation exportée contient les trois.
+proof-sealed = La place de chaque pièce a été fixée avant le premier coup. Voici l’empreinte de cette disposition : `{ $commitment }`.
+proof-later = À la fin de la partie, **Vérifier** dévoile la disposition : chacun peut s’assurer qu’aucune pièce n’a changé.
+proof-opened = C’est le SHA-256 de `{ $salt }:{ $layout }` : un nombre tiré au hasard, puis les pièces telles qu’elles étaient disposées. La notation exportée contient les trois.
 
 export-done = La notation de la table { $table }{ $over ->
     [yes] { "" }

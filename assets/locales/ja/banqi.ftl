@@ -12,12 +12,11 @@ banqi-kind = { $kind ->
     [cannon] 炮
    *[soldier] 兵
 }
-banqi-named = { $name ->
-   *[any] { $glyph }
-}
+banqi-named = { $glyph }
 banqi-badged = { $name }({ $rank })
 banqi-piece = { $side }の{ $piece }
 banqi-piece-on = { $piece } { $square }
+banqi-pad-label = { $disc }{ $rank }
 banqi-survey-face-down = 裏向き：{ $squares }。
 
 banqi-label-flip = { $square } をめくる
@@ -28,12 +27,12 @@ banqi-label-blind = { $mover } { $step } 裏の駒を攻撃
 
 banqi-told-flip = { $step } をめくって{ $found }
 banqi-told-capture = { $mover } { $step } で{ $victim }を取った
-banqi-told-chain = { $mover }が { $from } から { $to } まで{ $count }枚を連続で取った
+banqi-told-chain = { $mover }が { $from } から { $to } まで{ $count }個を連続で取った
 banqi-told-miss = { $mover }が { $step } と攻撃、{ $found }だったので動かず
 banqi-told-stop = 連続取りを終了
 
 banqi-guide-first-flip = 好きな駒をめくってください。出た色があなたの色になります。
-banqi-guide-opening = 駒をめくるか、自分の駒を1マス動かします。数字が同じか小さい駒を取れます。
+banqi-guide-opening = 駒をめくるか、自分の駒を1マス動かします。同じ強さか弱い駒を取れます（数字が大きいほど強い駒です）。
 banqi-guide-chain = { $square } から続けて取るか、ここでやめます。
 banqi-verdict-no-pieces = { $loser }の駒がなくなりました
 
@@ -45,32 +44,8 @@ banqi-face-down-target = { $cannons ->
    *[no] 裏向きの駒は取れません。先にめくる必要があります。
 }
 banqi-own-piece = { $square } はあなたの駒です。
-banqi-one-square = { $kind ->
-    [general] 将
-    [advisor] 士
-    [elephant] 象
-    [chariot] 車
-    [horse] 馬
-    [cannon] 炮
-   *[soldier] 兵
-}は上下左右に1マスずつ動きます。
-banqi-outranked = { $attacker ->
-    [general] 将
-    [advisor] 士
-    [elephant] 象
-    [chariot] 車
-    [horse] 馬
-    [cannon] 炮
-   *[soldier] 兵
-}は{ $target ->
-    [general] 将
-    [advisor] 士
-    [elephant] 象
-    [chariot] 車
-    [horse] 馬
-    [cannon] 炮
-   *[soldier] 兵
-}を取れません。
+banqi-one-square = { $glyph }は上下左右に1マスずつ動きます。
+banqi-outranked = { $glyph }で{ $target_glyph }は取れません。
 banqi-cannon-needs-screen = 炮で取るには、縦か横に駒をちょうど1つ跳び越える必要があります。
 banqi-cannon-jumps-to-capture = 炮は1マスずつ動きます。跳べるのは駒を取るときだけです。
 banqi-rush-blocked = 車が突進できるのは、間に駒のない縦か横の列だけです。
@@ -87,10 +62,10 @@ banqi-explain-goal = **目的**：相手の駒をすべて取るか、相手の�
 banqi-explain-turn = **自分の番**には、次のどれか1つをします。
     - **めくる**：裏向きの駒を1つ表にする
     - **動かす**：自分の駒を上下左右に1マス動かす
-    - **取る**：数字が同じか小さい、表向きの相手の駒のマスへ進む
+    - **取る**：同じ強さか弱い、表向きの相手の駒のマスへ進む
 banqi-explain-ranks = **駒の強さ**：{ $ladder }。例外が1つあり、兵（へい）は将（しょう）を取れますが、将は兵を取れません。赤の帥・仕・相・俥・傌・炮・兵は、黒の將・士・象・車・馬・包・卒と同じ駒です。
-banqi-explain-cannon = **炮**（ほう）には数字がありません。動くのは1マスですが、まっすぐに駒をちょうど1つ跳び越えれば、距離や強さに関係なく取れます。兵以外の駒はどれも炮を取れます。
-banqi-explain-blind = **暗吃**（裏の駒への攻撃）：{ $all ->
+banqi-explain-cannon = **炮**（ほう）には強さの順位がありません。動くのは1マスですが、まっすぐに駒をちょうど1つ跳び越えれば、距離や強さに関係なく取れます。兵以外の駒はどれも炮を取れます。
+banqi-explain-blind = **裏駒取り**：{ $all ->
     [yes] どの駒でも
    *[no] 炮は
 }裏向きの駒を攻撃できます。取れる相手の駒ならそのまま取ります。そうでなければ、その駒は表向きで残り、手番が終わります。
@@ -140,9 +115,9 @@ banqi-hint-stop = これ以上攻撃しても得はないとコンピュータ�
 
 banqi-lesson-flip = 駒はすべて裏向きで始まります。下のマスの名前をタップして、**1つめくりましょう**。
 banqi-lesson-flip-moral = 赤が出たので、あなたは赤です。自分の番には、駒を1つめくるか、自分の駒を上下左右に1マス動かします。
-banqi-lesson-rank = あなたは赤です。駒は、隣にいる**数字が同じか小さい**相手の駒を取れます。5の駒で取ってみましょう。
-banqi-lesson-rank-moral = 5で3を取りました。6は5では取れません。相手の駒をすべて取れば勝ちです。
+banqi-lesson-rank = あなたは赤です。駒は、隣にいる**同じ強さか弱い**相手の駒を取れます。数字が大きいほど強い駒です。俥(6)で取ってみましょう。
+banqi-lesson-rank-moral = 俥(6)で馬(5)を取りました。將(7)は俥より強いので取れません。相手の駒をすべて取れば勝ちです。
 banqi-lesson-soldier = 例外が1つ。一番弱い兵(1)は、一番強い将(7)を取れます。**将を取りましょう**。
 banqi-lesson-soldier-moral = しかも将は兵を取れません。兵は大切にしましょう。
-banqi-lesson-cannon = 台湾式ルールの炮には数字がありません。まっすぐに**駒をちょうど1つ跳び越えて**、どの駒でも取れます。撃ってみましょう。
-banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。香港式ルールの炮は、ふつうの4の駒です。
+banqi-lesson-cannon = 台湾式ルールの炮には強さの順位がありません。まっすぐに**駒をちょうど1つ跳び越えて**、どの駒でも取れます。撃ってみましょう。
+banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。香港式ルールの炮は、馬の次に強いふつうの駒です。

@@ -1,9 +1,9 @@
 ### はさみ将棋。
 
 hasami-name = はさみ将棋
-hasami-pitch = 石を飛車のように動かし、相手の石をはさんで取ります。
+hasami-pitch = 駒を飛車のように動かし、相手の駒をはさんで取ります。
 
-hasami-stone-on = 石 { $square }
+hasami-stone-on = 駒 { $square }
 hasami-label = { $step }{ $captures ->
     [0] { "" }
    *[other] { " " }{ $captures }個取る
@@ -12,31 +12,31 @@ hasami-told = { $side } { $step }{ $captures ->
     [0] { "" }
    *[other] { " " }で{ $captures }個取った
 }
-hasami-guide-opening = { $goal }相手の石は、自分の石2つではさむと取れます。
+hasami-guide-opening = { $goal }相手の駒は、自分の駒2つではさむと取れます。
 hasami-guide-last-chance = 3個差をつけられています。この手で差を縮めないと負けです。
 
 hasami-verdict-five = 五連ができました
-hasami-verdict-too-few = { $loser }の石が五連に足りなくなりました
-hasami-verdict-last-stone = { $loser }の石がはさむのに足りなくなりました
-hasami-verdict-five-captured = 石を5個取りました
+hasami-verdict-too-few = { $loser }の駒が五連に足りなくなりました
+hasami-verdict-last-stone = { $loser }の駒がはさむのに足りなくなりました
+hasami-verdict-five-captured = 駒を5個取りました
 hasami-verdict-lead = 3個差を守りきりました
 
 hasami-two-squares = `e2-e5` のように、移動元と移動先の2マスを指定してください。
-hasami-occupied = { $square } には石があります。石は重ねて取るのではなく、はさんで取ります。
-hasami-not-straight = 石は縦か横にまっすぐ動きます。{ $jumps ->
+hasami-occupied = { $square } には駒があります。駒は重ねて取るのではなく、はさんで取ります。
+hasami-not-straight = 駒は縦か横にまっすぐ動きます。{ $jumps ->
     [yes] 続けて跳んでも、そのマスには届きません。
    *[no] 斜めに進んだり、曲がったりはできません。
 }
-hasami-no-jumps = { $square } の石が道をふさいでいます。このルールでは跳び越せません。
-hasami-jump-enemy-only = このルールで跳び越せるのは相手の石だけです。
-hasami-in-the-way = { $square } の石が道をふさいでいます。跳び越せるのは隣の石1つで、そのすぐ先に着地します。跳ぶ前後に進むことはできません。
+hasami-no-jumps = { $square } の駒が道をふさいでいます。このルールでは跳び越せません。
+hasami-jump-enemy-only = このルールで跳び越せるのは相手の駒だけです。
+hasami-in-the-way = { $square } の駒が道をふさいでいます。跳び越せるのは隣の駒1つで、そのすぐ先に着地します。跳ぶ前後に進むことはできません。
 
 hasami-bad-size = `size` に { $typed } は使えません。8から19の数を指定してください。
 hasami-option-needs-dai = `{ $name }` は、五連で勝つ `dai` プリセット専用です。
 hasami-position-fields = はさみ将棋の局面は、盤面と手番をスペースで区切って書きます。
 hasami-position-side = { $typed } は手番として使えません。`b` か `w` です。
 
-hasami-goal-dai = 自陣の2段の外で、石を{ $across ->
+hasami-goal-dai = 自陣の2段の外で、駒を{ $across ->
     [yes] { $diagonal ->
         [yes] 縦・横・斜めのどれか
        *[no] 縦か横
@@ -46,35 +46,35 @@ hasami-goal-dai = 自陣の2段の外で、石を{ $across ->
        *[no] 縦
     }
 }に5個並べると勝ちです。
-hasami-goal-capture = 相手の石を1個以下にすると勝ちです。
-hasami-goal-japan = 石を5個取るか、3個差をつけて相手の次の手のあともその差を保つと勝ちです。
+hasami-goal-capture = 相手の駒を1個以下にすると勝ちです。
+hasami-goal-japan = 駒を5個取るか、3個差をつけて相手の次の手のあともその差を保つと勝ちです。
 
 hasami-explain-goal = **目的**：{ $goal }{ $dai ->
-    [yes] 相手の石が5個未満になったときや、相手が動けなくなったときも勝ちです。
+    [yes] 相手の駒が5個未満になったときや、相手が動けなくなったときも勝ちです。
    *[no] 相手が動けなくなったときも勝ちです。
 }
-hasami-explain-turn = **自分の番**には、石を1つ、上下左右の空いているマスへ好きなだけまっすぐ動かします。盤は{ $size }×{ $size }で、石は{ $stones }個ずつです。手前の黒が先手です。
+hasami-explain-turn = **自分の番**には、駒を1つ、上下左右の空いているマスへ好きなだけまっすぐ動かします。盤は{ $size }×{ $size }で、駒は{ $stones }個ずつです。手前の黒が先手です。
 hasami-explain-jump = **跳び越し**：隣にある{ $any ->
-    [yes] 石（どちらの色でも可）
-   *[no] 相手の石
+    [yes] 駒（どちらの色でも可）
+   *[no] 相手の駒
 }を1つ跳び越えて、すぐ先の空きマスへ進むこともできます。{ $multi ->
-    [yes] 曲がりながら続けて跳ぶこともできますが、石を取れるのは最後のマスだけです。
+    [yes] 曲がりながら続けて跳ぶこともできますが、駒を取れるのは最後のマスだけです。
    *[no] 1回跳んだら手番は終わりです。
-}跳び越えた石は取れません。
-hasami-explain-capture = **取り方**：動かした石と自分の別の石で、相手の石1つ、またはすき間なく並んだ石をはさむと取れます。隅の石は、両隣をふさぐと取れます。相手の石の間に自分から入っても取られません。
-hasami-explain-edge = **盤の端**では、相手の石のかたまりに接する最後の空きマスをふさぐと、まとめて取れます。
-hasami-explain-advice = **コツ**：石どうしを隣り合わせにしておきましょう。片側に相手の石があり、反対側が空いている石は要注意です。{ $dai ->
+}跳び越えた駒は取れません。
+hasami-explain-capture = **取り方**：動かした駒と自分の別の駒で、相手の駒1つ、またはすき間なく並んだ駒をはさむと取れます。隅の駒は、両隣をふさぐと取れます。相手の駒の間に自分から入っても取られません。
+hasami-explain-edge = **盤の端**では、相手の駒のかたまりに接する最後の空きマスをふさぐと、まとめて取れます。
+hasami-explain-advice = **コツ**：駒どうしを隣り合わせにしておきましょう。片側に相手の駒があり、反対側が空いている駒は要注意です。{ $dai ->
     [yes] 相手の列は、3個のうちに止めましょう。
    *[no] { "" }
 }
 
 hasami-choice-size = { $size }×{ $size }の盤。
 hasami-choice = { $part ->
-    [dai] 石は2段で、跳び越しあり。5個並べると勝ちです。
-    [capture] 石は1段。相手を残り1個にすると勝ちです。
-    [japan] 石は1段。5個取るか、3個差を守ると勝ちです。
-    [jump-any] どちらの色の石も1つ跳び越せます。
-    [jump-enemy] 相手の石だけ跳び越せます。
+    [dai] 駒は2段で、跳び越しあり。5個並べると勝ちです。
+    [capture] 駒は1段。相手を残り1個にすると勝ちです。
+    [japan] 駒は1段。5個取るか、3個差を守ると勝ちです。
+    [jump-any] どちらの色の駒も1つ跳び越せます。
+    [jump-enemy] 相手の駒だけ跳び越せます。
     [jump-none] 跳び越しなし。
     [multi-jump] 1回の手番で続けて跳べます。
     [diagonal] 斜めの五連も勝ちになります。
@@ -93,18 +93,18 @@ hasami-choice-name = { $part ->
 }
 
 hasami-hint-parries = 相手は { $threat } で勝ちを狙っています。この手で防げます。
-hasami-hint-takes-stones = 石を{ $stones }個取ります。
+hasami-hint-takes-stones = 駒を{ $stones }個取ります。
 hasami-hint-threatens-win = 次に { $threat } での勝ちを狙います。
-hasami-hint-guards = 相手は { $threat } で石を取ろうとしています。この手なら1つも取られません。
-hasami-hint-builds = 相手にふさがれていない五連の列に、石が{ $stones }個そろいます。
-hasami-hint-threatens-capture = 次に { $threat } で石を取る狙いです。
-hasami-hint-blocks = 相手の石が3個以上ある列をふさぎます。
+hasami-hint-guards = 相手は { $threat } で駒を取ろうとしています。この手なら1つも取られません。
+hasami-hint-builds = 相手にふさがれていない五連の列に、駒が{ $stones }個そろいます。
+hasami-hint-threatens-capture = 次に { $threat } で駒を取る狙いです。
+hasami-hint-blocks = 相手の駒が3個以上ある列をふさぎます。
 
-hasami-lesson-pincer = あなたは黒です。石は飛車のように動きます。自分の石で**白の石2つをはさみましょう**。石を選び、次に移動先を選びます。
-hasami-lesson-pincer-moral = これが「はさみ」です。石を取れるのは動かした石だけなので、相手の石の間に自分から入っても安全です。
-hasami-lesson-corner = 隅の石は、**両隣をふさぐ**と取れます。左上の石を取りましょう。
+hasami-lesson-pincer = あなたは黒です。駒は飛車のように動きます。自分の駒で**白の駒2つをはさみましょう**。駒を選び、次に移動先を選びます。
+hasami-lesson-pincer-moral = これが「はさみ」です。駒を取れるのは動かした駒だけなので、相手の駒の間に自分から入っても安全です。
+hasami-lesson-corner = 隅の駒は、**両隣をふさぐ**と取れます。左上の駒を取りましょう。
 hasami-lesson-corner-moral = 隅も安全地帯ではありません。
-hasami-lesson-jump = 石は、隣の石を1つ跳び越えることもできます。**d3 から跳んで**、白の石を越えましょう。
-hasami-lesson-jump-moral = 跳び越えた石は取れませんが、自分の石を前に出すのに役立ちます。
+hasami-lesson-jump = 駒は、隣の駒を1つ跳び越えることもできます。**d3 から跳んで**、白の駒を越えましょう。
+hasami-lesson-jump-moral = 跳び越えた駒は取れませんが、自分の駒を前に出すのに役立ちます。
 hasami-lesson-five = 自陣の2段の外で**5個並べる**と勝ちです。すき間を埋めましょう。
 hasami-lesson-five-moral = 縦でも横でも、5個並べば勝ちです。相手の列は3個のうちに止めましょう。

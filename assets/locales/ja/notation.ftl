@@ -10,8 +10,8 @@ step-names-outcome = 裏向きの駒が何になるかは選べません。`=` �
 step-outcome-missing = 棋譜には `{ $step }=K` のように、出た駒を書く必要があります。
 step-reveals-nothing = この手では駒をめくらないので、`=` は付けません。
 step-off-board = { $square } というマスはありません。盤は a1 から { $last } までです。
-step-empty-square = { $square } には何もありません。
-step-not-yours = { $square } にあるのは相手のものです。あなたは{ $side }です。
+step-empty-square = { $square } に駒はありません。
+step-not-yours = { $square } は相手の駒です。あなたは{ $side }です。
 step-goes-nowhere = 移動先には、移動元と違うマスを指定してください。
 step-nothing-to-stop = いまは連続取りの途中ではありません。パスもできません。
 step-after-the-end = 対局はすでに終わっています。

@@ -36,14 +36,14 @@ invitation-stopped = モデレーターが { $host } の{ $game }の募集を締
 invitation-threaded = { $host } と { $guest } がこのメッセージのスレッドで対局しています。
 thread-name = { $game } テーブル{ $table }
 
-clock-live = 各{ $minutes }分、手番ごとに{ $increment }秒加算
+clock-live = 各{ $minutes }分、1手ごとに{ $increment }秒加算
 clock-days = 1手{ $days }日
 clock-none = 時間無制限
 clock-unreadable = { $typed } は持ち時間として読めません。分と加算秒（各180まで、`5+3`）、1手あたりの日数（14まで、`3d`）、または `none` で指定してください。
 notice-turn = { $member } さん、[テーブル{ $table }](<{ $link }>)であなたの番です。
 notice-offer = { $member } さん、[テーブル{ $table }](<{ $link }>)で相手が{ $proposal ->
     [draw] 引き分けを提案しています
-   *[takeback] 待ったをお願いしています
+   *[takeback] 待ったを求めています
 }。{ $turn ->
     [yes] あなたの番です。
    *[no] { "" }
@@ -72,7 +72,7 @@ board-picked = **{ $piece }** を選びました。移動先を選んでくだ�
 board-thinking = 考え中…
 board-offered = { $proposal ->
     [draw] 🤝 { $member } が引き分けを提案しています。
-   *[takeback] ↩️ { $member } が待ったをお願いしています。
+   *[takeback] ↩️ { $member } が待ったを求めています。
 }
 board-offer-off = { $proposal ->
     [draw] 引き分けにはせず、対局を続けます。
@@ -83,11 +83,11 @@ board-clock-running = ⏱️ { $member } **{ $left }**（{ $deadline }）
 board-clocks = { $running } · { $waiter } { $left }
 board-repeating = 同じ局面が繰り返されています。「**その他**」から引き分けを提案できます。
 board-quiet = 取ることもめくることもないまま、あと{ $left }手で引き分けです。
-board-sealed = -# { $caption } · 封印 `{ $seal }`
+board-sealed = -# { $caption } · 検証コード `{ $seal }`
 board-alt = { $game }の盤。
 board-alt-sentence = { $text }。
 
-menu-piece = 動かすものを選ぶ
+menu-piece = 動かす駒を選ぶ
 menu-target = 移動先を選ぶ
 menu-span = { $prompt } · { $first } 〜 { $last }
 label-target = { $square }{ $captures ->
@@ -115,16 +115,16 @@ button-view = 自分用表示
 button-refresh = 更新
 button-rematch = 再戦
 button-review = 振り返り
-button-replay = 再生
+button-replay = 棋譜再生
 button-resign = 投了
 button-confirm-resign = はい、投了します
 button-keep-playing = 対局を続ける
 button-export = 棋譜を保存
 button-verify = 検証
-button-watch = 観戦 { $table }
+button-watch = テーブル{ $table }を観戦
 button-play = { $game }で対局
-button-previous = 前へ
-button-next = 次へ
+button-previous-page = 前のページ
+button-next-page = 次のページ
 
 resign-ask = テーブル{ $table }で投了しますか？ 相手の勝ちになります。
 resign-done = テーブル{ $table }で投了しました。
@@ -134,23 +134,35 @@ result-win = 🏆 { $winner } が { $loser } に**勝利**：{ $how }。
 result-draw = 🤝 { $first } と { $second } は**引き分け**：{ $how }。
 result-none = { $first } と { $second } は**無勝負**：{ $how }。
 result-how = { $ending ->
-    [resignation] 投了
     [agreement] 両者の合意
     [length] 手数の上限に達しました
-    [time] 時間切れ
-    [aborted] 一方が1手も指さなかったため中止されました
     [silence] 30日間動きがなかったため終了しました
     [unshown] 盤面を表示できませんでした
     [voided] モデレーターが結果を無効にしました
    *[stopped] 対局は中止されました
 }
+result-resigned = { $who ->
+    [you] あなたが投了しました
+    [opponent] 相手が投了しました
+   *[named] { $member } の投了
+}
+result-timed-out = { $who ->
+    [you] あなたの時間切れです
+    [opponent] 相手の時間切れです
+   *[named] { $member } の時間切れ
+}
+result-never-moved = { $who ->
+    [you] あなたが1手も指さなかったため中止されました
+    [opponent] 相手が1手も指さなかったため中止されました
+   *[named] { $member } が1手も指さなかったため中止されました
+}
 result-link = -# { $caption } · [盤を見る](<{ $link }>)
 result-ratings = レーティング：{ $changes }
 result-rating = { $member } **{ $rating }**（{ $gain }）
 result-unrated-short = レート対象外：両者が1手ずつ指す前に終わりました。
-proof-sealed = 初手の前に、駒の配置は `{ $commitment }` として封印されました。
-proof-later = 終局後は「**検証**」で封印の中身が見られ、駒がすり替えられていないことを誰でも確かめられます。
-proof-opened = これは `{ $salt }:{ $layout }` の SHA-256 です。前半はランダムなソルト、後半は駒の並びです。保存した棋譜には3つとも入っています。
+proof-sealed = 駒の配置は初手の前に決まっています。この配置の検証コードは `{ $commitment }` です。
+proof-later = 終局後は「**検証**」で最初の配置が見られ、駒がすり替えられていないことを誰でも確かめられます。
+proof-opened = 検証コードは `{ $salt }:{ $layout }` の SHA-256 です。前半は配置を推測されないための乱数、後半は駒の並びです。保存した棋譜には3つとも入っています。
 
 export-done = テーブル{ $table }の{ $over ->
     [yes] { "" }
@@ -178,7 +190,7 @@ table-for-another = この挑戦は { $guest } 宛てです。`/play` で自分�
 table-host-cancels = このテーブルを取り消せるのは { $host } だけです。
 table-not-your-turn = あなたの番ではありません。いまは { $mover } の番です。
 table-stale = タップした時点で盤面が変わっていたため、何も指していません。最新の盤を使うか、`/board` で表示してください。
-pick-cannot-move = { $square } には、あなたが動かせるものがありません。
+pick-cannot-move = { $square } には、あなたが動かせる駒がありません。
 pad-not-for = { $game }はマスが多いため、駒パッドはありません。盤の下のボタンで指してください。
 table-out-of-time = テーブル{ $table }は時間切れで終局しました。
 table-none-finished = このサーバーには、あなたが終えた対局がまだありません。
@@ -206,4 +218,4 @@ limit-member-running = { $member } はこのサーバーで、すでに上限の
 limit-channel-waiting = このチャンネルではすでに{ $limit }件の募集があります。どれかに参加するか、別のチャンネルを使ってください。
 limit-channel-running = このチャンネルではすでに{ $limit }局が進行中です。別のチャンネルを使ってください。
 limit-rate = 操作が速すぎます。少し待ってからお試しください。
-limit-one-at-a-time = 1つずつお願いします。前のリクエストをまだ処理しています。
+limit-one-at-a-time = 1つずつお願いします。前の操作をまだ処理しています。

@@ -13,7 +13,7 @@ hasami-told = { $side } { $step }{ $captures ->
    *[other] { " " }吃掉 { $captures } 子
 }
 hasami-guide-opening = { $goal }用你的兩顆棋子夾住敵子，就能吃掉。
-hasami-guide-last-chance = 你落後三子：這步不縮小差距就輸了。
+hasami-guide-last-chance = 你落後三子：這一手不縮小差距就輸了。
 
 hasami-verdict-five = 五子連線
 hasami-verdict-too-few = { $loser }的棋子不夠連成五子
@@ -47,7 +47,7 @@ hasami-goal-dai = 在己方起始的兩排以外，把五顆棋子連成{ $acros
     }
 }。
 hasami-goal-capture = 把對手吃到只剩一子或一子不剩。
-hasami-goal-japan = 吃掉五子，或領先三子，並在對手走完下一步後仍保持這個差距。
+hasami-goal-japan = 吃掉五子，或領先三子，並在對手再走一手後仍保持這個差距。
 
 hasami-explain-goal = **目標**：{ $goal }{ $dai ->
     [yes] 對手不足五子或無棋可走時，也算你贏。
@@ -59,7 +59,7 @@ hasami-explain-jump = **也可以跳**：越過相鄰的一顆{ $any ->
    *[no] 敵子
 }，落在它正後方的空格。{ $multi ->
     [yes] 可以連跳，也可以轉彎，但只在終點吃子。
-   *[no] 跳一次，這回合就結束。
+   *[no] 每手只能跳一次。
 }被跳過的棋子不會被吃。
 hasami-explain-capture = **吃子**：走完後，若一顆或一整排相連的敵子，夾在你剛走的棋子和你的另一顆棋子之間，就能吃掉。角落的棋子兩邊都被你堵住時也會被吃。自己走進兩顆敵子中間則是安全的。
 hasami-explain-edge = **在邊線上**，堵住一整群敵子旁邊的最後一個空格，也能整群吃掉。
@@ -76,7 +76,7 @@ hasami-choice = { $part ->
     [jump-any] 可以跳過一顆棋子，不分敵我。
     [jump-enemy] 只能跳過敵子。
     [jump-none] 不能跳。
-    [multi-jump] 一回合可以連跳。
+    [multi-jump] 一手可以連跳好幾次。
     [diagonal] 斜向五子連線也算贏。
    *[horizontal-no] 橫向五子連線不算贏。
 }
@@ -92,13 +92,13 @@ hasami-choice-name = { $part ->
    *[horizontal-no] 橫線不算
 }
 
-hasami-hint-parries = 對手下一步走 { $threat } 就會獲勝，這步可以擋下。
-hasami-hint-takes-stones = 這步吃掉 { $stones } 顆棋子。
+hasami-hint-parries = 對手接著走 { $threat } 就會獲勝，這手棋可以擋下。
+hasami-hint-takes-stones = 這手棋吃掉 { $stones } 顆棋子。
 hasami-hint-threatens-win = 接下來走 { $threat } 就能獲勝。
-hasami-hint-guards = 對手想走 { $threat } 吃子，這步讓對手無子可吃。
-hasami-hint-builds = 這步讓你在一條沒有敵子阻擋的五連線上有 { $stones } 顆棋子。
+hasami-hint-guards = 對手想走 { $threat } 吃子，這手棋讓對手無子可吃。
+hasami-hint-builds = 這手棋讓你在一條沒有敵子阻擋的五連線上有 { $stones } 顆棋子。
 hasami-hint-threatens-capture = 接下來走 { $threat } 就能吃子。
-hasami-hint-blocks = 這步擋住對手已有三子以上的一條線。
+hasami-hint-blocks = 這手棋擋住對手已有三子以上的一條線。
 
 hasami-lesson-pincer = 你是黑方。棋子像車一樣直走。用你的兩顆棋子**夾住那兩顆白子**：先選棋子，再選目的地。
 hasami-lesson-pincer-moral = 這就是夾吃。只有剛走的棋子能吃子，所以自己走進兩顆敵子中間是安全的。

@@ -1,29 +1,29 @@
-### 各棋種共用：棋步、規則字串、局面、棋譜與和棋。
+### 各棋種共用：走法、規則字串、局面、棋譜與和棋。
 
 side-red = 紅方
 side-black = 黑方
 side-white = 白方
 survey-side = { $side }：{ $pieces }。
 
-step-unreadable = { $typed } 不是棋步。走子請寫成 `c2-c3`，翻子請寫成 `c2`。
+step-unreadable = { $typed } 看不出是哪一手。走子請寫成 `c2-c3`，翻子請寫成 `c2`。
 step-names-outcome = 暗子翻出什麼不能自己指定。請去掉 `=` 和後面的內容。
-step-outcome-missing = 棋譜必須寫出這步翻出的棋子，例如 `{ $step }=K`。
-step-reveals-nothing = 這步沒有翻開棋子，所以不用加 `=`。
+step-outcome-missing = 棋譜必須寫出這手棋翻出的棋子，例如 `{ $step }=K`。
+step-reveals-nothing = 這手棋沒有翻開棋子，所以不用加 `=`。
 step-off-board = 沒有 { $square } 這一格：棋盤範圍是 a1 到 { $last }。
 step-empty-square = { $square } 沒有棋子。
 step-not-yours = { $square } 是對手的棋子，你是{ $side }。
 step-goes-nowhere = 終點不能和起點相同。
-step-nothing-to-stop = 現在不在連吃中，不能停手，也不能跳過回合。
+step-nothing-to-stop = 現在不在連吃中，不能停手，也不能不走。
 step-after-the-end = 對局已經結束了。
-step-endless-chase = 這樣長捉會讓同一局面出現第三次，請改走別步。
+step-endless-chase = 這樣長捉會讓同一局面出現第三次，請改走別的棋。
 
 verdict-no-step = { $loser }無棋可走
-verdict-quiet = 連續 { $steps } 步沒有進展
+verdict-quiet = 連續 { $steps } 手沒有進展
 verdict-repetition = 同一局面出現三次
 
 explain-draws = **和棋**：雙方隨時可以協議和棋。{ $quiet }{ $repetition }
-explain-quiet = 連續 { $steps } 步沒有吃子也沒有翻子，也算和棋。
-explain-quiet-off = 沒有吃子的步數不設上限。
+explain-quiet = 連續 { $steps } 手沒有吃子也沒有翻子，也算和棋。
+explain-quiet-off = 沒有吃子的手數不設上限。
 explain-repetition-agree = 局面重複不會結束對局。
 explain-repetition-draw = 同一局面出現三次就是和棋。
 explain-repetition-no-chase = 不可長捉，讓同一局面出現第三次。
@@ -48,8 +48,8 @@ record-not-utf8 = 部分文字無法解碼，請將檔案另存為 UTF-8。
 record-open-comment = 從這裡開始的註解沒有用 { "}" } 結束。
 record-open-side-line = 從這裡開始的變著沒有用 ) 結束。
 record-stray-bracket = 這一行的 ) 沒有對應的變著。
-record-too-long = 一個標籤或單字最多 { $limit } KB。
-record-too-many-steps = 一份棋譜最多 { $limit } 步。
+record-too-long = 一個標籤或一段連續的文字最多 { $limit } KB。
+record-too-many-steps = 一份棋譜最多 { $limit } 手。
 record-too-many-tags = 一份棋譜最多 { $limit } 個標籤。
 
 deal-bad-salt = Salt 標籤必須是 32 位的十六進位數字。
@@ -60,9 +60,9 @@ deal-other-piece = 依 Layout 標籤，{ $square } 應該是 `{ $letter }`。
 
 ## Uploaded files
 
-upload-choose = 這個檔案有 { $count } 局可以重播，請選一局。
+upload-choose = 這個檔案有 { $count } 局可以回放，請選一局。
 upload-game = 第 { $number } 局
-upload-game-about = { $game } · { $steps } 步 · { $rules }
+upload-game-about = { $game } · { $steps } 手 · { $rules }
 upload-page = 第 { $first }–{ $last } 局
 upload-bad-game = 第 { $number } 局在第 { $line } 行有誤。{ $reason }
 upload-more-bad-games = 另外還有 { $count } 局有誤。

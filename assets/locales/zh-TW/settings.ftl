@@ -11,12 +11,12 @@ button-save = 儲存
 choice-draws = { $part ->
     [repetition-draw] 同一局面出現三次就是和棋。
     [repetition-no-chase] 不可長捉，讓同一局面出現第三次。
-    [quiet-off] 沒有吃子的步數不設上限。
-   *[quiet] 連續這麼多步沒有進展就是和棋。
+    [quiet-off] 沒有吃子的手數不設上限。
+   *[quiet] 連續這麼多手沒有進展就是和棋。
 }
 choice-name-quiet = { $steps ->
-    [off] 不限無進展步數
-   *[other] { $steps } 步無進展和棋
+    [off] 不限無進展手數
+   *[other] { $steps } 手無進展和棋
 }
 choice-name-repetition = { $rule ->
     [draw] 重複局面和棋

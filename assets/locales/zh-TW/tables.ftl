@@ -17,8 +17,8 @@ choice-table = 第 { $table } 桌
 choice-table-game = { $game }（{ $preset }）
 choice-table-state = { $state ->
     [waiting] 等待玩家加入
-    [yours] 已走 { $steps } 步，輪到你
-    [playing] 已走 { $steps } 步
+    [yours] 已走 { $steps } 手，輪到你
+    [playing] 已走 { $steps } 手
    *[over] 已結束
 }
 
@@ -36,10 +36,10 @@ invitation-stopped = 管理員關閉了 { $host } 的{ $game }邀請。
 invitation-threaded = { $host } 和 { $guest } 正在這則訊息的討論串裡對局。
 thread-name = { $game } 第 { $table } 桌
 
-clock-live = 每方 { $minutes } 分鐘，每回合加 { $increment } 秒
-clock-days = 每步 { $days } 天
+clock-live = 每方 { $minutes } 分鐘，每手加 { $increment } 秒
+clock-days = 每手 { $days } 天
 clock-none = 不計時
-clock-unreadable = { $typed } 不是有效的計時。請寫分鐘數和加秒數，各最多 180（`5+3`）；每步天數，最多 14（`3d`）；或 `none`。
+clock-unreadable = { $typed } 不是有效的計時。請寫分鐘數和加秒數，各最多 180（`5+3`）；每手天數，最多 14（`3d`）；或 `none`。
 notice-turn = { $member }，[第 { $table } 桌](<{ $link }>)輪到你了。
 notice-offer = { $member }，對手在[第 { $table } 桌](<{ $link }>){ $proposal ->
     [draw] 提議和棋
@@ -72,18 +72,18 @@ board-picked = 已選擇 **{ $piece }**，請選目的地。
 board-thinking = 思考中…
 board-offered = { $proposal ->
     [draw] 🤝 { $member } 提議和棋。
-   *[takeback] ↩️ { $member } 請求悔棋一步。
+   *[takeback] ↩️ { $member } 請求悔一手棋。
 }
 board-offer-off = { $proposal ->
     [draw] 不和棋，對局繼續。
    *[takeback] 不悔棋，對局繼續。
 }
-board-deadline = -# ⏱️ { $clock } · { $deadline }用完
+board-deadline = -# ⏱️ { $clock } · { $deadline }超時
 board-clock-running = ⏱️ { $member } **{ $left }**（{ $deadline }）
 board-clocks = { $running } · { $waiter } { $left }
 board-repeating = 這個局面一再重複。可以從「**更多**」提議和棋。
-board-quiet = 再 { $left } 步沒有吃子或翻子就是和棋。
-board-sealed = -# { $caption } · 封印 `{ $seal }`
+board-quiet = 再 { $left } 手沒有吃子或翻子就是和棋。
+board-sealed = -# { $caption } · 驗證碼 `{ $seal }`
 board-alt = { $game }棋盤。
 board-alt-sentence = { $text }。
 
@@ -115,16 +115,16 @@ button-view = 我的視角
 button-refresh = 重新整理
 button-rematch = 再來一局
 button-review = 覆盤
-button-replay = 重播
+button-replay = 回放
 button-resign = 認輸
 button-confirm-resign = 是，我認輸
 button-keep-playing = 繼續下
 button-export = 匯出棋譜
 button-verify = 驗證
-button-watch = 觀戰 { $table }
+button-watch = 觀戰第 { $table } 桌
 button-play = 玩{ $game }
-button-previous = 往前
-button-next = 往後
+button-previous-page = 上一頁
+button-next-page = 下一頁
 
 resign-ask = 要在第 { $table } 桌認輸嗎？對手將獲勝。
 resign-done = 你在第 { $table } 桌認輸了。
@@ -134,23 +134,35 @@ result-win = 🏆 { $winner } **擊敗** { $loser }：{ $how }。
 result-draw = 🤝 { $first } 與 { $second } **和棋**：{ $how }。
 result-none = { $first } 與 { $second } **不計勝負**：{ $how }。
 result-how = { $ending ->
-    [resignation] 一方認輸
     [agreement] 雙方同意
-    [length] 對局達到步數上限
-    [time] 時間用完
-    [aborted] 有一方始終沒走棋，對局中止
+    [length] 對局達到手數上限
     [silence] 30 天沒有動靜，對局關閉
     [unshown] 棋盤無法顯示
     [voided] 管理員將結果作廢
    *[stopped] 對局已中止
 }
+result-resigned = { $who ->
+    [you] 你認輸了
+    [opponent] 你的對手認輸了
+   *[named] { $member } 認輸
+}
+result-timed-out = { $who ->
+    [you] 你超時了
+    [opponent] 你的對手超時了
+   *[named] { $member } 超時
+}
+result-never-moved = { $who ->
+    [you] 你一手都沒走，對局中止
+    [opponent] 你的對手一手都沒走，對局中止
+   *[named] { $member } 一手都沒走，對局中止
+}
 result-link = -# { $caption } · [查看棋盤](<{ $link }>)
 result-ratings = 積分：{ $changes }
 result-rating = { $member } **{ $rating }**（{ $gain }）
-result-unrated-short = 不計積分：雙方還沒各走一步，對局就結束了。
-proof-sealed = 第一步之前，棋子配置已封存為 `{ $commitment }`。
-proof-later = 對局結束後，「**驗證**」會公開封存的內容，任何人都能確認棋子沒被換過。
-proof-opened = 這是 `{ $salt }:{ $layout }` 的 SHA-256：前面是隨機鹽值，後面是棋子的排列。匯出的棋譜裡三者都有。
+result-unrated-short = 不計積分：雙方還沒各走一手，對局就結束了。
+proof-sealed = 每顆暗子的位置在開局前就排定了。這個排列的驗證碼是 `{ $commitment }`。
+proof-later = 對局結束後，點「**驗證**」就能看到當初的排列，任何人都能確認棋子沒被換過。
+proof-opened = 驗證碼就是 `{ $salt }:{ $layout }` 的 SHA-256：冒號前是一串亂數，讓人無法事先猜出排列；冒號後是棋子的排列。匯出的棋譜裡三者都有。
 
 export-done = 第 { $table } 桌{ $over ->
     [yes] { "" }
@@ -164,7 +176,7 @@ table-elsewhere = 第 { $table } 桌在 { $channel } 進行。{ $own ->
     [yes] 想搬到這裡，請用 `/board table:{ $table }`。
    *[no] { "" }
 }
-table-ambiguous = 符合的棋桌不只一張（{ $tables }）。請用 `table` 選項指定。
+table-ambiguous = 符合的不只一桌（{ $tables }）。請用 `table` 選項指定。
 table-none-open = 這個頻道目前沒有人在等對手。用 `/play` 開一桌吧。
 table-none-yours = 你在這個頻道沒有對局。用 `/play` 或 `/challenge` 開一局，或查看 `/games`。
 table-expired = 第 { $table } 桌的邀請已過期。用 `/play` 再開一桌吧。
@@ -185,7 +197,7 @@ table-none-finished = 你在這個伺服器還沒下完過任何一局。
 table-not-over = 第 { $table } 桌的對局還沒結束。
 view-stale = 盤面已經變了，所以沒有走棋。這是最新的盤面。
 offer-already-made = { $declined ->
-    [yes] 你的提議已失效，下一步之後可以再提。
+    [yes] 你的提議已失效，再走一手之後可以重提。
    *[no] 你已經提過了，請等對手回應。
 }
 takeback-nothing = 你還沒走棋，沒有棋可以悔。
@@ -206,4 +218,4 @@ limit-member-running = { $member } 在這個伺服器已經同時下 { $limit } 
 limit-channel-waiting = 這個頻道已經有 { $limit } 桌在等人了。請加入其中一桌，或換個頻道。
 limit-channel-running = 這個頻道已經有 { $limit } 局在進行了，請換個頻道。
 limit-rate = 操作太快了，請稍等一下再試。
-limit-one-at-a-time = 請一次一個：我還在處理你的上一個請求。
+limit-one-at-a-time = 請稍等，我還在處理你剛才的操作。

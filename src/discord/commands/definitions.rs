@@ -11,26 +11,33 @@ use crate::words::{CommandDescriptions, Language};
 
 type Text = Cow<'static, str>;
 
-/// A description in English and in the other languages, under the first of these keys that exists.
-fn described(
+fn localized(
     texts: &CommandDescriptions,
-    keys: &[String],
-) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
-    let text =
-        |language: Language| keys.iter().find_map(|key| texts.get(language, key)).map(Text::from);
-    let others = Language::ALL[1..].iter().filter_map(|it| Some((it.id().into(), text(*it)?)));
-    (text(Language::English), others.collect())
+    keys: &[&str],
+    attribute: Option<&str>,
+) -> Cow<'static, [(Text, Text)]> {
+    let localizations = texts.localizations(keys, attribute);
+    localizations.into_iter().map(|(locale, text)| (locale.into(), text.into())).collect()
 }
 
-/// Fills in descriptions from `commands.ftl`. An option's own key comes before the one that all
-/// options of its name share.
+/// Fills in descriptions and translations from `commands.ftl`. An option's own key comes before
+/// the one that all options of its name share.
 fn describe(texts: &CommandDescriptions, command: &mut Command, parent: &str) {
+    let english = |key: &str| texts.get(Language::English, key).map(Text::from);
     let key = format!("{parent}-{}", command.name);
-    (command.description, command.description_localizations) =
-        described(texts, std::slice::from_ref(&key));
+    command.description = english(&key);
+    command.description_localizations = localized(texts, &[&key], None);
+    command.name_localizations = localized(texts, &[&key], Some("name"));
     for option in &mut command.parameters {
-        let keys = [&key, "command-option"].map(|owner| format!("{owner}-{}", option.name));
-        (option.description, option.description_localizations) = described(texts, &keys);
+        let [own, shared] = [&key, "command-option"].map(|it| format!("{it}-{}", option.name));
+        let keys = [&*own, &*shared];
+        option.description = keys.into_iter().find_map(english);
+        option.description_localizations = localized(texts, &keys, None);
+        option.name_localizations = localized(texts, &keys, Some("name"));
+        for choice in option.choices.to_mut() {
+            let attribute = format!("choice-{}", choice.name);
+            choice.localizations = localized(texts, &keys, Some(&attribute));
+        }
     }
     command.subcommands.iter_mut().for_each(|inner| describe(texts, inner, &key));
 }
@@ -46,9 +53,15 @@ fn agrees(ours: &Value, theirs: &Value) -> bool {
         }
         _ if is_empty(ours) => is_empty(theirs),
         (Value::Object(fields), _) => {
+            // Discord adds nothing to these, so whatever else it holds there is out of date.
+            let is_same = |field| {
+                let (own, listed) = (&ours[field], &theirs[field]);
+                own == listed || (is_empty(own) && is_empty(listed))
+            };
             let restricts = "default_member_permissions";
             fields.iter().all(|(name, own)| agrees(own, &theirs[name]))
                 && agrees(&ours[restricts], &theirs[restricts])
+                && ["name_localizations", "description_localizations"].into_iter().all(is_same)
         }
         (Value::Number(ours), Value::Number(theirs)) => ours.as_f64() == theirs.as_f64(),
         _ => ours == theirs,
@@ -76,32 +89,4 @@ pub fn definitions(is_global: bool) -> Vec<Value> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{agrees, json};
-
-    #[test]
-    fn commands_differ_in_what_we_say_and_not_in_how_discord_stores_it() {
-        let ours = json!([{ "name": "a", "nsfw": false, "options": [{ "max_value": 8.0, "choices": [] }] }]);
-        assert!(agrees(
-            &ours,
-            &json!([{ "id": "1", "name": "a", "options": [{ "max_value": 8 }] }])
-        ));
-        for theirs in [
-            json!([]),
-            json!([{ "name": "a" }]),
-            json!([{ "name": "a", "options": [{ "max_value": 7 }] }]),
-            json!([{ "name": "a", "options": [{ "max_value": 8, "choices": [1] }] }]),
-            json!([{ "name": "a", "options": [{ "max_value": 8 }], "default_member_permissions": "8" }]),
-        ] {
-            assert!(!agrees(&ours, &theirs), "{theirs}");
-        }
-    }
-
-    #[test]
-    fn every_command_and_option_is_described() {
-        let json = serde_json::to_string(&super::definitions(true)).unwrap();
-        assert!(json.contains("Open a table"));
-        // What poise puts where there is no description.
-        assert!(!json.contains("A slash command"), "{json}");
-    }
-}
+mod tests;

@@ -43,8 +43,8 @@ pub fn paging(
     };
     (page > 0 || has_next).then(|| {
         Row::Buttons(vec![
-            button(page.saturating_sub(1), phrase!("button-previous")),
-            button(page.saturating_add(has_next.into()), phrase!("button-next")),
+            button(page.saturating_sub(1), phrase!("button-previous-page")),
+            button(page.saturating_add(has_next.into()), phrase!("button-next-page")),
         ])
     })
 }

@@ -52,7 +52,7 @@ pub fn lesson(
     text.push(phrase!("lesson-right", moral = lesson.moral.clone()));
     let onwards = if index + 1 < count {
         let next = Control::Lesson { game, index: index + 1, action: Action::Show };
-        vec![(next, phrase!("button-next"), Style::Success)]
+        vec![(next, phrase!("button-next-lesson"), Style::Success)]
     } else {
         text.push(phrase!("lesson-done"));
         vec![

@@ -71,14 +71,15 @@ pub fn news(table: &Table, news: News, audience: Vec<MemberId>) -> Option<Messag
             )
         }
         (News::Ended, Stage::Finished(ending)) => {
-            let outcome = if audience.len() == 1 { outcome_for(table, first) } else { "none" };
+            let reader = (audience.len() == 1).then_some(first);
+            let outcome = reader.map_or("none", |reader| outcome_for(table, reader));
             phrase!(
                 "news-ended",
                 member = members,
                 table = number,
                 link = link,
                 outcome = outcome,
-                how = cause(table, ending)
+                how = cause(table, ending, reader)
             )
         }
         (News::Ended, Stage::Waiting | Stage::Playing) => return None,

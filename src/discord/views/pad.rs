@@ -61,11 +61,13 @@ pub fn pad(
     let picked = in_chain.and_then(Effect::square).or(picked);
     let button = |square| {
         let tile = position.painter().tile(square, style)?;
+        let piece = (game.rules().game().description().pad_label)(position, square);
+        let label = piece.map_or(tile.label, |piece| table.language.say(&piece));
         let (action, colour) = offered(table, is_to_move, &legal, picked, square);
         Some(Button {
             emoji: emojis.iter().find(|emoji| emoji.name == tile.name).cloned(),
             disabled: table.is_over(),
-            ..Button::new(Control::Pad { key, revision, action }, tile.label, colour)
+            ..Button::new(Control::Pad { key, revision, action }, label, colour)
         })
     };
     let (files, ranks) = game.rules().game().button_grid().unwrap_or_default();

@@ -25,8 +25,8 @@ pub fn replay_title(table: &Table) -> Phrase {
 fn controls(recording: Recording, at: u32, steps: u32, language: Language) -> Vec<Row> {
     let moves = [
         (0, phrase!("button-first")),
-        (at.saturating_sub(1), phrase!("button-previous")),
-        (steps.min(at + 1), phrase!("button-next")),
+        (at.saturating_sub(1), phrase!("button-previous-step")),
+        (steps.min(at + 1), phrase!("button-next-step")),
         (steps, phrase!("button-last")),
     ];
     let button = |((step, label), slot)| Button {

@@ -9,10 +9,21 @@ use crate::discord::message::{Message, Row, Style, link_to};
 use crate::rules::Seat;
 use crate::words::{Phrase, phrase};
 
-/// Why it ended.
-pub(super) fn cause(table: &Table, ending: Ending) -> Phrase {
-    match table.game().verdict() {
-        Some(verdict) if ending == Ending::Rules => verdict.reason.clone(),
+/// Why it ended. A text for one `reader` mentions neither player.
+pub(super) fn cause(table: &Table, ending: Ending, reader: Option<MemberId>) -> Phrase {
+    let winner = table.winner().and_then(|winner| table.seat_of(winner));
+    // An aborted game has no winner, and it was the player to move who let the time run out.
+    let member = winner.map_or_else(|| table.player_to_move(), |seat| table.player(seat.other()));
+    let who = match reader {
+        Some(reader) if reader == member => "you",
+        Some(_) => "opponent",
+        None => "named",
+    };
+    match (ending, table.game().verdict()) {
+        (Ending::Rules, Some(verdict)) => verdict.reason.clone(),
+        (Ending::Resignation, _) => phrase!("result-resigned", who = who, member = member),
+        (Ending::Time, _) => phrase!("result-timed-out", who = who, member = member),
+        (Ending::Aborted, _) => phrase!("result-never-moved", who = who, member = member),
         _ => phrase!("result-how", ending = ending.name()),
     }
 }
@@ -32,7 +43,7 @@ pub(super) fn outcome(stage: Stage, winner: Option<MemberId>, member: MemberId) 
 }
 
 pub(super) fn headline(table: &Table, ending: Ending) -> Phrase {
-    let how = cause(table, ending);
+    let how = cause(table, ending, None);
     let [first, second] = Seat::BOTH.map(|seat| player(table, seat));
     match table.winner().and_then(|winner| table.seat_of(winner)) {
         Some(Seat::First) => phrase!("result-win", winner = first, loser = second, how = how),
@@ -83,3 +94,6 @@ pub fn result(table: &Table, ending: Ending) -> Message {
     text.push(phrase!("result-link", caption = caption(table), link = link_to(table)));
     Message { named: table.people(), ..lines(table.language, &text) }
 }
+
+#[cfg(test)]
+mod tests;

@@ -14,7 +14,8 @@ pub fn scripts() -> Vec<LessonScript> {
         },
         LessonScript {
             rules: "classic",
-            position: "8/3r4/2eH4/8 r -",
+            // These three rank in the same order under both presets.
+            position: "8/3k4/2hR4/8 r -",
             answers: &["d2-c2"],
             task: phrase!("banqi-lesson-rank"),
             moral: phrase!("banqi-lesson-rank-moral"),

@@ -27,6 +27,10 @@ pub static DESCRIPTION: Description = Description {
     hidden_set: Some(rules::HIDDEN_SET),
 
     button_grid: Some((render::GRID.files, render::GRID.ranks)),
+    pad_label: |position, square| {
+        let super::Position::Banqi(position) = position else { return None };
+        render::tiles::label(position, square)
+    },
     lessons: lessons::scripts,
 
     levels: [

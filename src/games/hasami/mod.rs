@@ -30,6 +30,7 @@ pub static DESCRIPTION: Description = Description {
     hidden_set: None,
 
     button_grid: None,
+    pad_label: |_, _| None,
     lessons: lessons::scripts,
 
     levels: [

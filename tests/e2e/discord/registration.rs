@@ -92,3 +92,16 @@ async fn commands_are_registered_once_their_outage_is_over() {
     server.discord.clear_faults();
     server.lists_play_once(server.guild).await;
 }
+
+#[tokio::test]
+async fn a_translation_that_is_out_of_date_is_replaced() {
+    let mut server = Server::start().await;
+    let ours = server.listed(None, "play")[0]["name_localizations"].clone();
+    assert_eq!(ours["zh-TW"], "下棋");
+    let mut commands = server.discord.commands(None);
+    let play = commands.iter_mut().find(|it| it["name"] == "play").unwrap();
+    play["name_localizations"]["de"] = "spielen".into();
+    server.discord.set_commands(None, commands);
+    server.restart_with(&[]).await;
+    assert_eq!(server.listed(None, "play")[0]["name_localizations"], ours);
+}

@@ -6,7 +6,7 @@ mod pictograms;
 mod pieces;
 #[cfg(test)]
 mod tests;
-mod tiles;
+pub(super) mod tiles;
 mod tray;
 
 pub use self::board::GRID;

@@ -4,13 +4,26 @@ use super::Figure;
 use crate::games::banqi::rules::{Colour, Piece, Position, Variant};
 use crate::render::{Pieces, Tile};
 use crate::rules::Square;
+use crate::words::{Phrase, phrase};
+
+/// A piece's colour and its badge, as a character each.
+fn marks(variant: Variant, piece: Piece) -> [char; 2] {
+    let rank = variant.rank(piece.kind).and_then(|rank| char::from_digit(rank.into(), 10));
+    [if piece.colour == Colour::Red { '🔴' } else { '⚫' }, rank.unwrap_or('↷')]
+}
+
+/// Those who know the pieces by their characters read those in place of the ranks.
+pub fn label(position: &Position, square: Square) -> Option<Phrase> {
+    let piece = position.piece_at(square)?;
+    let [disc, rank] = marks(position.variant(), piece);
+    Some(phrase!("banqi-pad-label", disc = disc, rank = rank, glyph = piece.glyph()))
+}
 
 fn face(variant: Variant, piece: Piece, style: Pieces) -> Tile {
-    let (colour, disc) =
-        if piece.colour == Colour::Red { ("red", '🔴') } else { ("black", '⚫') };
+    let colour = if piece.colour == Colour::Red { "red" } else { "black" };
     let rank = variant.rank(piece.kind);
     let name = format!("{colour}_{}_{}_{}", piece.kind.id(), rank.unwrap_or(0), style.id());
-    let label = rank.map_or_else(|| format!("{disc}↷"), |rank| format!("{disc}{rank}"));
+    let label = marks(variant, piece).iter().collect();
     Tile::new(&name, label, Figure::Tile(piece, rank, style).into())
 }
 

@@ -16,6 +16,10 @@ pub fn check(position: &Position, step: Step) -> Result<(), Phrase> {
     }
 }
 
+fn one_square(mover: Piece) -> Phrase {
+    phrase!("banqi-one-square", kind = mover.kind.id(), glyph = mover.glyph())
+}
+
 fn check_flip(position: &Position, square: Square) -> Result<(), Phrase> {
     require_on_board(square, SHAPE)?;
     match position.piece_at(square) {
@@ -49,7 +53,7 @@ fn check_move(position: &Position, from: Square, to: Square) -> Result<(), Phras
     match from.gap(to) {
         (0, 1) | (1, 0) => Ok(()),
         _ if position.variant.jumps(mover.kind) => Err(phrase!("banqi-cannon-jumps-to-capture")),
-        _ => Err(phrase!("banqi-one-square", kind = mover.kind.id())),
+        _ => Err(one_square(mover)),
     }
 }
 
@@ -73,14 +77,18 @@ fn check_attack(position: &Position, mover: Piece, from: Square, to: Square) -> 
         (kind, _, Some(1)) if variant.jumps(kind) => Ok(()),
         (kind, ..) if variant.jumps(kind) => Err(phrase!("banqi-cannon-needs-screen")),
         (kind, (0, 1) | (1, 0), _) => match target {
-            Some(target) if !variant.outranks(kind, target.kind) => {
-                Err(phrase!("banqi-outranked", attacker = kind.id(), target = target.kind.id()))
-            }
+            Some(target) if !variant.outranks(kind, target.kind) => Err(phrase!(
+                "banqi-outranked",
+                attacker = kind.id(),
+                target = target.kind.id(),
+                glyph = mover.glyph(),
+                target_glyph = target.glyph()
+            )),
             _ => Ok(()),
         },
         (Kind::Horse, (1, 1), _) if variant.diagonal_horse => Ok(()),
         (Kind::Chariot, _, Some(0)) if variant.rush => Ok(()),
         (Kind::Chariot, _, Some(_)) if variant.rush => Err(phrase!("banqi-rush-blocked")),
-        (kind, ..) => Err(phrase!("banqi-one-square", kind = kind.id())),
+        _ => Err(one_square(mover)),
     }
 }
