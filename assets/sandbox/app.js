@@ -4,7 +4,8 @@ import { startComposer, type } from "./composer.js";
 import { find, make } from "./dom.js";
 import { relative } from "./markdown.js";
 import { renderMessage } from "./message.js";
-import { STOPPED, address, fetchView, memberName, send, view } from "./session.js";
+import { STOPPED, address, channelSign, fetchView, memberName, send, view } from "./session.js";
+import { openMemberMenu, openMembers } from "./sheet.js";
 
 /** @import {Action, View} from "./session.js" */
 
@@ -45,7 +46,7 @@ async function act(action) {
     error = (await send(action)).error ?? "";
     complain(error);
   });
-  if (action.kind === "command") showNewest();
+  if (action.kind === "command" || action.kind === "user") showNewest();
   return !error;
 }
 
@@ -97,8 +98,8 @@ function go(href) {
 /** @param {View} next */
 async function draw(next) {
   const moved = next.channel !== view.channel;
-  const changed = moved || next.seat !== view.seat;
-  const places = (/** @type {View} */ { channels, locale }) => JSON.stringify([channels, locale]);
+  const changed = moved || next.seat !== view.seat || next.locale !== view.locale;
+  const places = (/** @type {View} */ { channels }) => JSON.stringify(channels);
   const rearranged = places(next) !== places(view);
   Object.assign(view, next);
   if (changed) shown = new Map();
@@ -113,9 +114,9 @@ function drawPlaces() {
   const seats = view.members.filter((member) => !member.bot);
   const focused = document.activeElement?.id;
   document.title = `${memberName(view.seat)} · qipan sandbox`;
-  find("#channels", HTMLElement).replaceChildren(...view.channels.map(({ id, name, thread }) => make("a",
-    { id: `c${id}`, href: address({ channel: id }), ariaCurrent: String(id === view.channel) },
-    make("span", { ariaHidden: "true" }, thread ? "↳" : "#"), name)));
+  find("#channels", HTMLElement).replaceChildren(...view.channels.map((channel) => make("a",
+    { id: `c${channel.id}`, href: address({ channel: channel.id }), ariaCurrent: String(channel.id === view.channel) },
+    make("span", { ariaHidden: "true" }, channelSign(channel)), channel.name)));
   document.getElementById(`c${view.channel}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   locale.replaceChildren(...view.locales.map((value) => make("option", { value, selected: value === view.locale },
     new Intl.DisplayNames(value, { type: "language" }).of(new Intl.Locale(value).language))));
@@ -159,6 +160,7 @@ document.addEventListener("click", (event) => {
   const target = event.target instanceof Element ? event.target.closest("a, button") : null;
   if (!(target instanceof HTMLElement)) return;
   if (target.dataset.type) type(target.dataset.type);
+  if (target.dataset.member) openMemberMenu(target.dataset.member, act);
   const href = target.getAttribute("href");
   if (href?.startsWith("?") && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
@@ -179,6 +181,7 @@ setInterval(() => {
 }, 5000);
 
 locale.addEventListener("change", () => act({ kind: "speak", locale: locale.value }));
+find("#members", HTMLElement).addEventListener("click", () => openMembers(act));
 addEventListener("popstate", arrive);
 startComposer(act, complain);
 await arrive();

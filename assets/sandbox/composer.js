@@ -1,12 +1,14 @@
-// The command line and its picker. A command is typed as `/name option:value option:value`.
+// The command line and its picker. A command is typed as `/name option:value option:value`,
+// with names in the seat's language or in English.
 
 import { find, make } from "./dom.js";
-import { send, upload, view } from "./session.js";
+import { DIRECT, SLASH, localName, send, upload, view } from "./session.js";
 
 /** @import {Action, Option} from "./session.js" */
 /**
- * @typedef {{path: string, description: string, options: Option[]}} Command
- * @typedef {{option: Option, text: string, start: number}} Given
+ * @typedef {Option & {label: string}} Shown `label` is its name in the seat's language.
+ * @typedef {{path: string, label: string, description: string, options: Shown[]}} Command
+ * @typedef {{option: Shown, text: string, start: number}} Given
  * @typedef {{label: string, note?: string, line: string, browse?: boolean}} Suggestion
  *   `line` replaces the input; with `browse`, a file's name is to follow it.
  * @typedef {{hint: string, items: Suggestion[]}} Menu
@@ -35,34 +37,42 @@ let asked = 0;
  * Every command that can be run, with subcommands spelled out.
  * @returns {Command[]}
  */
-function commands(nodes = view.commands, prefix = "") {
+function commands(nodes = view.commands.filter(({ type }) => type === SLASH), parent = { path: "", label: "" }) {
   return nodes.flatMap((node) => {
-    const { name, options = [] } = node;
+    const { name, label, description, options = [] } = translated(node);
+    const own = { path: `${parent.path} ${name}`.trim(), label: `${parent.label} ${label}`.trim() };
     return options.some((option) => option.type <= GROUP)
-      ? commands(options, `${prefix}${name} `)
-      : [{ path: prefix + name, description: translated(node).description, options: options.map(translated) }];
+      ? commands(options, own)
+      : [{ ...own, description, options: options.map(translated) }];
   });
+}
+
+/**
+ * A command's whole name in the seat's language.
+ * @param {string} path
+ */
+export function commandLabel(path) {
+  return commands().find((command) => command.path === path)?.label ?? path;
 }
 
 /**
  * An option or command as the seat's language describes it.
  * @param {Option} option
- * @returns {Option}
+ * @returns {Shown}
  */
 function translated(option) {
   const description = option.description_localizations?.[view.locale] ?? option.description;
-  const choices = option.choices?.map(({ name, value, name_localizations }) =>
-    ({ name: name_localizations?.[view.locale] ?? name, value }));
-  return { ...option, description, choices };
+  return { ...option, label: localName(option), description };
 }
 
 /** @param {string} line */
 function parse(line) {
-  const command = commands().find(({ path }) => `${line} `.startsWith(`/${path} `));
+  const begins = (/** @type {string} */ name) => `${line} `.startsWith(`/${name} `);
+  const command = commands().find(({ label }) => begins(label)) ?? commands().find(({ path }) => begins(path));
   if (!command) return undefined;
-  const start = command.path.length + 2;
-  const marks = [...line.matchAll(/ ([^\s:]+):/g)].flatMap((match) => {
-    const option = command.options.find(({ name }) => name === match[1]);
+  const start = (begins(command.label) ? command.label : command.path).length + 2;
+  const marks = [...line.matchAll(/ ([^\s:：]+)[:：]/g)].flatMap((match) => {
+    const option = command.options.find(({ name, label }) => [name, label].includes(match[1]));
     return option ? [{ option, end: match.index, start: match.index + match[0].length }] : [];
   });
   // Text that names no option goes to the first: `/move c2`.
@@ -72,20 +82,20 @@ function parse(line) {
   const given = marks.map(({ option, start }, n) =>
     ({ option, start, text: line.slice(start, marks[n + 1]?.end).trim() }));
   const unused = command.options.filter((option) => !given.some((one) => one.option === option));
-  return { command, given, unused };
+  return { command, start, given, unused };
 }
 
 /**
  * The values that an option is known to take, each with the text that stands for it.
  * @param {Option} option
- * @returns {{name: string, value: string | number}[]}
+ * @returns {{name: string, english?: string, value: string | number}[]}
  */
 function knownValues({ type, choices }) {
   if (type === USER) return view.members.map(({ id, name }) => ({ name: `@${name}`, value: id }));
-  if (type === CHANNEL) return view.channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+  if (type === CHANNEL) return view.channels.filter(({ type }) => type !== DIRECT).map(({ id, name }) => ({ name: `#${name}`, value: id }));
   if (type === BOOLEAN) return ["true", "false"].map((name) => ({ name, value: name }));
   if (type === ATTACHMENT) return [...uploads].map(([name, value]) => ({ name, value }));
-  return choices ?? [];
+  return choices?.map((choice) => ({ name: localName(choice), english: choice.name, value: choice.value })) ?? [];
 }
 
 /** @param {string} text */
@@ -107,11 +117,11 @@ function values(given) {
  */
 async function suggest(line) {
   const parsed = parse(line);
-  if (!parsed || !line.includes(" ", parsed.command.path.length + 1)) {
-    const fitting = commands().filter(({ path }) => line.startsWith("/") && path.startsWith(fold(line)));
-    const items = fitting.map(({ path, description, options }) => {
-      const first = options[0]?.required ? `${options[0].name}:` : "";
-      return { label: `/${path}`, note: description, line: `/${path} ${first}` };
+  if (!parsed || line.length < parsed.start) {
+    const fits = (/** @type {string} */ name) => line.startsWith("/") && name.startsWith(fold(line));
+    const items = commands().filter(({ path, label }) => fits(label) || fits(path)).map(({ label, description, options }) => {
+      const first = options[0]?.required ? `${options[0].label}:` : "";
+      return { label: `/${label}`, note: description, line: `/${label} ${first}` };
     });
     return { hint: "", items };
   }
@@ -120,19 +130,20 @@ async function suggest(line) {
   const word = line.slice(line.lastIndexOf(" ") + 1);
   const stem = line.slice(0, line.length - word.length);
   const stillUnused = parse(stem)?.unused ?? [];
-  const named = stillUnused.filter(({ name }) => name.startsWith(word));
+  const named = stillUnused.filter(({ name, label }) => label.startsWith(word) || name.startsWith(word));
   const isValue = last && (!last.text || (word && (named.length === 0 || last.text === word)));
   if (!isValue) {
-    const items = named.map(({ name, description, required }) =>
-      ({ label: `${name}:`, note: required ? description : `${description} (optional)`, line: `${stem}${name}:` }));
+    const items = named.map(({ label, description, required }) =>
+      ({ label: `${label}:`, note: required ? description : `${description} (optional)`, line: `${stem}${label}:` }));
     return { hint: command.description, items };
   }
   const { option, text, start } = last;
   const next = unused.find(({ required }) => required);
-  const fill = (/** @type {string | number} */ value) => `${line.slice(0, start)}${value} ${next ? `${next.name}:` : ""}`;
-  const hint = `${option.name}: ${option.description}`;
+  const fill = (/** @type {string | number} */ value) => `${line.slice(0, start)}${value} ${next ? `${next.label}:` : ""}`;
+  const hint = `${option.label}: ${option.description}`;
   if (!option.autocomplete) {
-    const fitting = knownValues(option).filter(({ name }) => fold(name).includes(fold(text)));
+    const fitting = knownValues(option).filter(({ name, english = name }) =>
+      [name, english].some((known) => fold(known).includes(fold(text))));
     const browse = option.type === ATTACHMENT ? [{ label: "Choose a file…", line: line.slice(0, start), browse: true }] : [];
     return { hint, items: [...browse, ...fitting.map(({ name }) => ({ label: name, line: fill(name) }))] };
   }
@@ -233,7 +244,7 @@ export function startComposer(act, complain) {
     if (!parsed && items.length > 0) return take(items[0]);
     if (!parsed) return complain("That is not one of this seat’s commands. Type / to see them.");
     const missing = parsed.unused.find(({ required }) => required);
-    if (missing) return type(`${line} ${missing.name}:`);
+    if (missing) return type(`${line} ${missing.label}:`);
     input.value = "";
     close();
     const worked = await act({ kind: "command", path: parsed.command.path, options: values(parsed.given) });

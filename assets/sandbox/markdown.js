@@ -1,7 +1,7 @@
 // The markdown that chat messages use, with mentions and timestamps.
 
 import { make } from "./dom.js";
-import { address, memberName, view } from "./session.js";
+import { DIRECT, address, memberName, roleName, view } from "./session.js";
 
 /** @typedef {[RegExp, (match: string[]) => Node | string]} Rule */
 
@@ -16,8 +16,9 @@ const INLINE = [
   [/\b_((?:\\.|[^\\_])+?)_\b/sy, (m) => make("em", {}, ...inline(m[1]))],
   [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, (m) => link(m[2], inline(m[1]))],
   [/<(https?:\/\/[^\s>]+)>|https?:\/\/[^\s<]*[^\s<.,:;)]/y, (m) => link(m[1] ?? m[0])],
-  [/<@!?(\d+)>/y, (m) => make("span", { className: "mention" }, `@${memberName(m[1])}`)],
-  [/<#(\d+)>/y, (m) => mention(address({ channel: m[1] }), `#${channelName(m[1])}`)],
+  [/<@!?(\d+)>/y, (m) => member(m[1])],
+  [/<@&(\d+)>/y, (m) => make("span", { className: "mention" }, `@${roleName(m[1])}`)],
+  [/<#(\d+)>/y, (m) => mention(address({ channel: m[1] }), channelName(m[1]))],
   [/<(\/[^:<>\n]+):\d+>/y, (m) => command(m[1])],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (m) => timestamp(Number(m[1]) * 1000, m[2] ?? "f")],
 ];
@@ -106,12 +107,24 @@ function items(lines) {
 
 /** @param {string} id */
 function channelName(id) {
-  return view.channels.find((channel) => channel.id === id)?.name ?? "unknown";
+  const channel = view.channels.find((channel) => channel.id === id);
+  return `${channel?.type === DIRECT ? "@" : "#"}${channel?.name ?? "unknown"}`;
 }
 
 /** @param {string} href @param {string} text */
 function mention(href, text) {
   return make("a", { className: "mention", href }, text);
+}
+
+/**
+ * A tap on a known member opens their menu.
+ * @param {string} id
+ */
+function member(id) {
+  const isKnown = view.members.some((member) => member.id === id);
+  const element = make(isKnown ? "button" : "span", { className: "mention" }, `@${memberName(id)}`);
+  element.dataset.member = id;
+  return element;
 }
 
 /** @param {string} name */
@@ -127,10 +140,10 @@ function command(name) {
  * @param {(Node | string)[]} [label]
  */
 export function link(url, label) {
-  const [, channel, message] = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)(?:\/(\d+))?$/.exec(url) ?? [];
+  const [, channel, message] = /^https:\/\/discord\.com\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?$/.exec(url) ?? [];
   if (channel) {
     const href = `${address({ channel })}${message ? `#m${message}` : ""}`;
-    return label ? make("a", { href }, ...label) : mention(href, `#${channelName(channel)} ›`);
+    return label ? make("a", { href }, ...label) : mention(href, `${channelName(channel)} ›`);
   }
   const href = /^https?:\/\//.test(url) ? url : "about:blank";
   return make("a", { href, target: "_blank", rel: "noreferrer" }, ...(label ?? [url]));

@@ -1,13 +1,16 @@
 // One message: its text, embeds, files and controls.
 
-import { find, make } from "./dom.js";
+import { commandLabel } from "./composer.js";
+import { make } from "./dom.js";
 import { inline, link, markdown } from "./markdown.js";
-import { address, memberName, view } from "./session.js";
+import { DIRECT, USER_COMMAND, address, localName, memberName, roleName, view } from "./session.js";
+import { caption, openSheet } from "./sheet.js";
 
-/** @import {Action, Attachment, Control, Embed, Emoji, Message} from "./session.js" */
+/** @import {Action, Attachment, Control, Embed, Message, SelectOption} from "./session.js" */
 /** @typedef {(value?: string) => void} Use */
 
-const sheet = find("#sheet", HTMLDialogElement);
+const BUTTON = 2;
+const ROLE_SELECT = 6;
 
 /**
  * @param {Message} message
@@ -18,7 +21,8 @@ export function renderMessage(message, act) {
   const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const loose = message.attachments.filter((file) => !embedded.includes(`attachment://${file.filename}`));
   // Edits notify nobody, so on a board that has moved on the note would mislead.
-  const pinged = message.edits > 0 ? [] : message.pinged.map(memberName);
+  const pinged = message.edits > 0 ? [] : [...message.pinged.map(memberName), ...message.mention_roles.map(roleName)];
+  const seatNames = [memberName(view.seat), ...view.roles.filter(({ held }) => held).map(({ name }) => name)];
   if (message.mention_everyone) pinged.push("everyone");
   const time = new Date(message.timestamp).toLocaleTimeString([], { timeStyle: "short" });
   const dismiss = make("button", { onclick: () => act({ kind: "dismiss", message: id }) }, "Dismiss");
@@ -26,7 +30,8 @@ export function renderMessage(message, act) {
     ...row.components.map((control) => {
       /** @type {Use} */
       const use = (value) => act({ kind: "control", message: id, custom_id: control.custom_id, value });
-      return control.options ? select(control, use) : button(control, use);
+      const pick = (/** @type {string[]} */ ids) => act({ kind: "pick", message: id, custom_id: control.custom_id, ids });
+      return control.type === BUTTON ? button(control, use) : select(control, use, pick);
     })));
 
   const article = make("article", { id: `m${id}`, tabIndex: -1 },
@@ -34,7 +39,7 @@ export function renderMessage(message, act) {
       make("img", { src: "/icon.svg", alt: "" }),
       make("b", {}, message.author.username),
       make("span", {}, time),
-      answers && make("span", {}, `${memberName(answers.member)} used /${answers.command}`)),
+      answers && make("span", {}, `${memberName(answers.member)} used ${usedCommand(answers)}`)),
     message.loading && make("p", { className: "subtext" }, "Thinking…"),
     message.content && make("div", { className: "text" }, ...markdown(message.content)),
     ...loose.map((file) => attachment(message, file)),
@@ -45,8 +50,15 @@ export function renderMessage(message, act) {
     message.private && make("p", { className: "note" }, "Only you can see this · ", dismiss));
   article.classList.toggle("private", message.private);
   article.classList.toggle("loading", message.loading);
-  article.classList.toggle("pinged", pinged.includes(memberName(view.seat)));
+  article.classList.toggle("pinged", pinged.some((name) => seatNames.includes(name)));
   return article;
+}
+
+/** @param {{command: string, target: string | null}} answers */
+function usedCommand({ command, target }) {
+  if (!target) return `/${commandLabel(command)}`;
+  const known = view.commands.find(({ type, name }) => type === USER_COMMAND && name === command);
+  return `${known ? localName(known) : command} on ${memberName(target)}`;
 }
 
 /** @param {Message} message @param {Attachment} file */
@@ -83,15 +95,6 @@ function embed(message, embed) {
   return card;
 }
 
-/** @param {{emoji?: Emoji, label?: string}} item */
-function caption({ emoji, label }) {
-  return [
-    emoji && make("span", { className: "emoji", ariaHidden: String(Boolean(label)) },
-      emoji.id ? make("img", { src: `/emojis/${emoji.id}`, alt: emoji.name }) : emoji.name),
-    label && make("span", { className: "label" }, label),
-  ].filter((part) => part instanceof Node);
-}
-
 /** @param {Control} control @param {Use} use */
 function button(control, use) {
   const { url, disabled } = control;
@@ -102,35 +105,32 @@ function button(control, use) {
   return element;
 }
 
-/** @param {Control} control @param {Use} use */
-function select(control, use) {
-  const { options = [], disabled } = control;
+/**
+ * The options of a select. Those of roles and channels are the server's own.
+ * @param {Control} control
+ * @returns {SelectOption[]}
+ */
+function optionsOf({ type, options, channel_types, default_values = [] }) {
+  if (options) return options;
+  const channels = view.channels.filter((channel) => channel_types?.includes(channel.type) ?? channel.type !== DIRECT);
+  const [sign, offered] = type === ROLE_SELECT ? ["@", view.roles] : ["#", channels];
+  return offered.map(({ id, name }) =>
+    ({ label: sign + name, value: id, default: default_values.some((chosen) => chosen.id === id) }));
+}
+
+/** @param {Control} control @param {Use} use @param {(ids: string[]) => void} pick */
+function select(control, use, pick) {
   const title = control.placeholder ?? "Choose";
   /** @param {Event} event */
   const open = ({ currentTarget }) => {
-    const buttons = options.map((option) => make("button",
-      { className: "choice", ariaCurrent: String(option.default), onclick: () => use(option.value) },
-      ...caption(option),
-      option.description && make("small", {}, option.description)));
-    sheet.replaceChildren(
-      make("header", {}, make("h2", { id: "sheet-title" }, title), make("button", {}, "Close")),
-      make("div", {}, ...buttons));
-    sheet.showModal();
-    (buttons[options.findIndex((option) => option.default)] ?? buttons[0]).focus();
+    const items = optionsOf(control).map((option) =>
+      ({ ...option, use: () => (control.options ? use(option.value) : pick([option.value])) }));
+    const clear = control.min_values === 0 ? [{ label: "Clear selection", use: () => pick([]) }] : [];
+    openSheet(title, [...items, ...clear]);
     // The choice is usually about the message's picture, so the list must not hide that.
     if (currentTarget instanceof Element) currentTarget.closest("article")?.querySelector(".picture")?.scrollIntoView();
   };
-  const chosen = options.find((option) => option.default) ?? { label: title };
-  const properties = { className: "select", disabled, ariaHasPopup: "dialog", onclick: open };
+  const chosen = optionsOf(control).find((option) => option.default) ?? { label: title };
+  const properties = { className: "select", disabled: control.disabled, ariaHasPopup: "dialog", onclick: open };
   return make("button", properties, ...caption(chosen));
 }
-
-// A click on an option, on Close or on the backdrop all end the choice.
-sheet.addEventListener("click", () => sheet.close());
-sheet.addEventListener("keydown", (event) => {
-  const here = document.activeElement;
-  const next = { ArrowDown: here?.nextElementSibling, ArrowUp: here?.previousElementSibling }[event.key];
-  if (!(next instanceof HTMLButtonElement)) return;
-  event.preventDefault();
-  next.focus();
-});

@@ -2,17 +2,19 @@
 
 /**
  * @typedef {{id: string, name: string, bot: boolean, manages: boolean}} Member
- * @typedef {{id: string, name: string, thread: boolean}} Channel
+ * @typedef {{id: string, name: string, type: number}} Channel
+ * @typedef {{id: string, name: string, held: boolean}} Role `held` is whether this seat has it.
  * @typedef {Record<string, string> | null} Translations
  * @typedef {{name: string, value: string | number, name_localizations?: Translations}} Choice
  * @typedef {{type: number, name: string, description: string, required?: boolean,
- *   description_localizations?: Translations,
+ *   name_localizations?: Translations, description_localizations?: Translations,
  *   autocomplete?: boolean, choices?: Choice[], options?: Option[]}} Option Also a command.
  * @typedef {{name: string, id?: string}} Emoji With an id, one of the application's own.
  * @typedef {{label: string, value: string, description?: string, emoji?: Emoji,
  *   default: boolean}} SelectOption
  * @typedef {{type: number, custom_id?: string, label?: string, style?: number, emoji?: Emoji,
- *   url?: string, disabled: boolean, placeholder?: string, options?: SelectOption[]}} Control
+ *   url?: string, disabled: boolean, placeholder?: string, options?: SelectOption[],
+ *   min_values?: number, channel_types?: number[], default_values?: {id: string}[]}} Control
  * @typedef {{title?: string, description?: string, color: number | null,
  *   author: {name: string} | null, fields: {name: string, value: string, inline: boolean}[],
  *   image: {url: string} | null, thumbnail: {url: string} | null,
@@ -20,30 +22,56 @@
  * @typedef {{id: string, filename: string, description: string, size: number}} Attachment
  * @typedef {{id: string, author: {username: string}, timestamp: string, content: string,
  *   embeds: Embed[], components: {components: Control[]}[], attachments: Attachment[],
- *   pinged: string[], mention_everyone: boolean, edits: number,
+ *   pinged: string[], mention_roles: string[], mention_everyone: boolean, edits: number,
  *   private: boolean, loading: boolean, thread: {id: string, name: string} | null,
- *   answers?: {member: string, command: string}}} Message
+ *   answers?: {member: string, command: string, target: string | null}}} Message
  * @typedef {{revision: number, ready: boolean, seat: string, channel: string, members: Member[],
- *   locale: string, locales: string[],
+ *   locale: string, locales: string[], roles: Role[],
  *   channels: Channel[], commands: Option[], messages: Message[], violations: string[]}} View
  * @typedef {{kind: "command", path: string, options: string[][], focused?: string}
  *   | {kind: "control", message: string, custom_id?: string, value?: string}
+ *   | {kind: "pick", message: string, custom_id?: string, ids: string[]}
+ *   | {kind: "user", name: string, target: string}
  *   | {kind: "dismiss", message: string}
  *   | {kind: "speak", locale: string}} Action
  * @typedef {{choices: Choice[], error?: string | null}} Outcome
  */
+
+export const SLASH = 1;
+export const USER_COMMAND = 2;
+export const DIRECT = 1;
+const THREADS = [11, 12];
 
 export const STOPPED = "The sandbox has stopped. Start it again to go on.";
 
 /** @type {View} What the page shows. */
 export const view = {
   revision: -1, ready: false, seat: "", channel: "", locale: "", locales: [],
-  members: [], channels: [], commands: [], messages: [], violations: [],
+  members: [], roles: [], channels: [], commands: [], messages: [], violations: [],
 };
 
 /** @param {string} id */
 export function memberName(id) {
   return view.members.find((member) => member.id === id)?.name ?? "unknown";
+}
+
+/** @param {string} id */
+export function roleName(id) {
+  return view.roles.find((role) => role.id === id)?.name ?? "unknown-role";
+}
+
+/** @param {Channel} channel */
+export function channelSign({ type }) {
+  if (type === DIRECT) return "@";
+  return THREADS.includes(type) ? "↳" : "#";
+}
+
+/**
+ * The name of a command, option or choice in the seat's language.
+ * @param {{name: string, name_localizations?: Translations}} named
+ */
+export function localName({ name, name_localizations }) {
+  return name_localizations?.[view.locale] ?? name;
 }
 
 /**

@@ -1,6 +1,7 @@
 //! `qipan sandbox`.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Context;
 
@@ -32,6 +33,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             opened => opened,
         };
         let stand_in = stand_in.with_context(|| format!("cannot listen on port {port}"))?;
+        if !Path::new(DATABASE).exists() {
+            sandbox::join_afresh(&stand_in);
+        }
         let settings = Settings::for_stand_in(
             stand_in.url(),
             stand_in.token(),

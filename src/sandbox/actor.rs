@@ -5,12 +5,16 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tokio::sync::{oneshot, watch};
 
-use super::commands::{CommandInput, focused_kind};
+use super::command_input::CommandInput;
+use super::commands::focused_kind;
 use super::gateway::Delivery;
 use super::interactions::{self, Interaction, Trigger};
 use super::message::{BUTTON, SELECT};
-use super::world::{Install, World};
+use super::world::{Channel, Install, World};
 use super::{Answer, BOT, Id, Message, Response, StandIn, Violation, ViolationKind, limits, wire};
+
+/// Makes a command's `data` for a channel, given the member's permissions if they are to count.
+type CommandData<'a> = dyn Fn(&World, &Channel, Option<u64>) -> Result<Value, String> + 'a;
 
 /// Each action resolves with the bot's first response, or at the deadline.
 #[derive(Clone)]
@@ -70,6 +74,15 @@ impl Actor {
         self.send_command(&CommandInput { path, options, focused: Some(focused) }).await
     }
 
+    /// Runs a command from the context menu of the member `target`.
+    pub async fn user_command(&self, name: &str, target: Id) -> Answer {
+        let event = self.command_event(&|world, place, granted| {
+            world.user_command_data(name, target, place, granted)
+        });
+        let trigger = Trigger::Command { name: name.into(), target: Some(target) };
+        self.send(trigger, self.channel, event, name).await
+    }
+
     /// Presses a button. The message may be stale, and the id forged.
     pub async fn press(&self, message: &Message, custom_id: &str) -> Answer {
         self.send_component(message, json!({ "component_type": BUTTON, "custom_id": custom_id }))
@@ -80,6 +93,15 @@ impl Actor {
     pub async fn select(&self, message: &Message, custom_id: &str, value: &str) -> Answer {
         let data = json!({ "component_type": SELECT, "custom_id": custom_id, "values": [value] });
         self.send_component(message, data).await
+    }
+
+    /// Picks channels or roles from a select that offers them. No ids clears a select of any kind.
+    pub async fn pick(&self, message: &Message, custom_id: &str, ids: &[Id]) -> Answer {
+        let data = self.stand_in.world().pick_data(self.member, message, custom_id, ids);
+        match data {
+            Ok(data) => self.send_component(message, data).await,
+            Err(reason) => Answer::not_sent(reason),
+        }
     }
 
     /// Uses the enabled button or option that has exactly this label.
@@ -94,20 +116,23 @@ impl Actor {
     }
 
     async fn send_command(&self, input: &CommandInput<'_>) -> Answer {
-        let event = {
-            let world = self.stand_in.world();
-            let member = world.members.get(&self.member).filter(|_| !self.all_commands);
-            let permissions = member.map(|member| member.permissions);
-            if world.channels.get(&self.channel).is_some_and(|channel| channel.archived) {
-                return Answer::not_sent("The thread is archived.");
-            }
-            let data = world.command_data(input, world.guild_of(self.channel), permissions);
-            data.and_then(|data| self.event(&world, self.channel, data))
-        };
+        let event =
+            self.command_event(&|world, place, granted| world.command_data(input, place, granted));
         let focused = event.as_ref().ok().and_then(|event| focused_kind(&event["data"]));
-        let trigger =
-            focused.map_or_else(|| Trigger::Command(input.path.into()), Trigger::Autocomplete);
+        let command = || Trigger::Command { name: input.path.into(), target: None };
+        let trigger = focused.map_or_else(command, Trigger::Autocomplete);
         self.send(trigger, self.channel, event, input.path).await
+    }
+
+    fn command_event(&self, data: &CommandData) -> Result<Value, String> {
+        let world = self.stand_in.world();
+        let place = world.channels.get(&self.channel).ok_or("There is no such channel.")?;
+        if place.archived {
+            return Err("The thread is archived.".into());
+        }
+        let member = world.members.get(&self.member).filter(|_| !self.all_commands);
+        let data = data(&world, place, member.map(|member| member.permissions))?;
+        self.event(&world, self.channel, data)
     }
 
     async fn send_component(&self, message: &Message, data: Value) -> Answer {
@@ -126,6 +151,9 @@ impl Actor {
     fn event(&self, world: &World, channel: Id, data: Value) -> Result<Value, String> {
         let channel = world.channels.get(&channel).ok_or("There is no such channel.")?;
         let member = world.members.get(&self.member).ok_or("There is no such member.")?;
+        if !world.can_see(member, channel) {
+            return Err("This member cannot see the channel.".into());
+        }
         let mut event = json!({
             "application_id": wire::id(BOT), "version": 1, "locale": self.locale,
             "channel_id": wire::id(channel.id), "entitlements": [],
@@ -135,18 +163,17 @@ impl Actor {
             "context": u8::from(channel.guild().is_none()),
         });
         event["data"] = data;
-        event["channel"] = world.channel_json(channel);
+        event["channel"] = world.partial_channel_json(channel, member);
         match channel.guild() {
             Some(guild) if world.install(guild) == Install::Removed => {
                 return Err("The bot is not here.".into());
             }
             Some(guild) => {
                 event["guild_id"] = wire::id(guild);
-                event["guild"] =
-                    json!({ "id": wire::id(guild), "locale": "en-US", "features": [] });
-                event["guild_locale"] = json!("en-US");
-                event["channel"]["permissions"] = json!(member.permissions.to_string());
-                event["member"] = wire::member(member);
+                let locale = world.guilds.get(&guild).map(|guild| &guild.locale);
+                event["guild"] = json!({ "id": wire::id(guild), "locale": locale, "features": [] });
+                event["guild_locale"] = json!(locale);
+                event["member"] = world.member_json(member, guild, Some(channel));
             }
             None => event["user"] = wire::user(member),
         }

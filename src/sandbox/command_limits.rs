@@ -1,9 +1,11 @@
-//! Discord's documented limits on slash commands.
+//! Discord's documented limits on commands.
 
 use serde_json::Value;
 
 use super::Suggestion;
-use super::commands::{ENTRY_POINT, GROUP, INTEGER, SLASH, SUBCOMMAND, kind, list, text};
+use super::commands::{
+    ENTRY_POINT, GROUP, INTEGER, SLASH, SUBCOMMAND, USER_COMMAND, command_kind, kind, list, text,
+};
 use super::draft::unquoted;
 use super::error::ApiError;
 use super::limits::{self, CheckResult, count, length, require, unique};
@@ -12,17 +14,52 @@ const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id
                        no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 pub(super) fn check(commands: &[Value]) -> CheckResult {
-    count("commands", commands.len(), 0..=100)?;
-    let commands: Vec<_> = commands.iter().filter(|it| kind(it) != ENTRY_POINT).collect();
-    unique("command name", commands.iter().map(|command| text(&command["name"])))?;
-    for command in commands {
-        let is_slash = command["type"].is_null() || kind(command) == SLASH;
-        require(is_slash, "the stand-in has only slash commands")?;
-        let required = &command["default_member_permissions"];
-        let readable = required.is_null() || text(required).parse::<u64>().is_ok();
-        require(readable, "default_member_permissions is not a number in a string")?;
-        check_definition(command, &[SUBCOMMAND, GROUP])?;
-        count("characters in one command", character_count(command), 0..=8000)?;
+    let known = |it| [SLASH, USER_COMMAND, ENTRY_POINT].contains(&command_kind(it));
+    require(commands.iter().all(known), "the stand-in has no commands of this type")?;
+    for (wanted, what, most) in [(SLASH, "commands", 100), (USER_COMMAND, "user commands", 15)] {
+        let commands: Vec<_> = commands.iter().filter(|it| command_kind(it) == wanted).collect();
+        count(what, commands.len(), 0..=most)?;
+        unique("command name", commands.iter().map(|command| text(&command["name"])))?;
+        distinct_translations(&commands, false)?;
+        commands.into_iter().try_for_each(check_command)?;
+    }
+    Ok(())
+}
+
+fn check_command(command: &Value) -> CheckResult {
+    let required = &command["default_member_permissions"];
+    let readable = required.is_null() || text(required).parse::<u64>().is_ok();
+    require(readable, "default_member_permissions is not a number in a string")?;
+    if let Some(contexts) = command["contexts"].as_array() {
+        count("contexts", contexts.len(), 1..=3)?;
+        let known = contexts.iter().all(|it| it.as_u64().is_some_and(|context| context <= 2));
+        require(known, "a context is not 0, 1 or 2")?;
+    }
+    if kind(command) == USER_COMMAND {
+        localized(command, "name").try_for_each(|name| length("name", name, 1..=32))?;
+        let is_bare = localized(command, "description").all(str::is_empty)
+            && list(&command["options"]).is_empty();
+        require(is_bare, "a user command has a description or options")?;
+        return locales(command);
+    }
+    check_definition(command, &[SUBCOMMAND, GROUP])?;
+    count("characters in one command", character_count(command), 0..=8000)
+}
+
+/// Siblings with different names must differ in every locale. An option's translation must also
+/// differ from the other options' default names.
+fn distinct_translations(siblings: &[&Value], are_options: bool) -> CheckResult {
+    for own in siblings {
+        for (locale, name) in own["name_localizations"].as_object().into_iter().flatten() {
+            let clashes = |other: &&Value| {
+                let shown = other["name_localizations"].get(locale).unwrap_or(&other["name"]);
+                other["name"] != own["name"]
+                    && (shown == name || (are_options && other["name"] == *name))
+            };
+            if siblings.iter().any(clashes) {
+                return Err(ApiError::limit(format!("the name {name} is used twice in {locale}")));
+            }
+        }
     }
     Ok(())
 }
@@ -62,6 +99,7 @@ fn check_definition(definition: &Value, nestable: &[u64]) -> CheckResult {
     let options = list(&definition["options"]);
     count("options", options.len(), 0..=25)?;
     unique("option name", options.iter().map(|option| text(&option["name"])))?;
+    distinct_translations(&options.iter().collect::<Vec<_>>(), true)?;
     let required_first = options.is_sorted_by_key(|option| option["required"] != true);
     require(required_first, "a required option follows an optional one")?;
     let nests = |option: &Value| matches!(kind(option), SUBCOMMAND | GROUP);
@@ -86,6 +124,7 @@ fn choices(option: &Value) -> CheckResult {
     let both = !choices.is_empty() && option["autocomplete"] == true;
     require(!both, "an option has both choices and autocomplete")?;
     count("choices", choices.len(), 0..=25)?;
+    distinct_translations(&choices.iter().collect::<Vec<_>>(), false)?;
     for choice in choices {
         locales(choice)?;
         for name in localized(choice, "name") {

@@ -59,15 +59,24 @@ impl AllowedMentions {
 
     /// The members whom a message mentions and these allow, once each.
     fn members_in(&self, message: &Message) -> Vec<Id> {
-        let mut members = Vec::new();
-        for member in message.mentions() {
-            let listed = self.users.iter().any(|id| number(id) == Some(member));
-            if (listed || self.parses("users")) && !members.contains(&member) {
-                members.push(member);
-            }
-        }
-        members
+        allowed(message.mentions(), &self.users, self.parses("users"))
     }
+
+    /// The same for roles.
+    fn roles_in(&self, message: &Message) -> Vec<Id> {
+        allowed(message.role_mentions(), &self.roles, self.parses("roles"))
+    }
+}
+
+fn allowed(mentioned: Vec<Id>, listed: &[Value], allows_all: bool) -> Vec<Id> {
+    let mut ids = Vec::new();
+    for id in mentioned {
+        let is_listed = listed.iter().any(|listed| number(listed) == Some(id));
+        if (is_listed || allows_all) && !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    ids
 }
 
 #[derive(Deserialize)]
@@ -99,7 +108,7 @@ pub(super) fn unquoted(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-fn number(value: &Value) -> Option<u64> {
+pub(super) fn number(value: &Value) -> Option<u64> {
     value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }
 
@@ -127,9 +136,13 @@ impl Draft {
         }
         let sees = |member: &Id| message.visible_to.is_none_or(|reader| reader == *member);
         message.pinged = message.named.iter().copied().filter(sees).collect();
+        if message.visible_to.is_none() {
+            message.pinged_roles = allowed.roles_in(&message);
+        }
         let contains = |text| message.content.contains(text);
         let everyone = allowed.parses("everyone") && (contains("@everyone") || contains("@here"));
-        let role = (allowed.parses("roles") || !allowed.roles.is_empty()) && contains("<@&");
+        let role = allowed.parses("roles") && contains("<@&");
+        message.pinged_everyone = everyone;
         message.pinged_many = everyone || role;
         Ok(message)
     }
@@ -155,6 +168,7 @@ impl Draft {
             embeds: self.embeds.unwrap_or_else(|| old.embeds.clone()),
             rows: self.components.unwrap_or_else(|| old.rows.clone()),
             pinged: old.pinged.clone(),
+            pinged_roles: old.pinged_roles.clone(),
             named: Vec::new(),
             components_v2: old.components_v2 || self.flags & COMPONENTS_V2 != 0,
             invoked_by: old.invoked_by.clone(),

@@ -204,9 +204,13 @@ impl StandIn {
 
     /// Sets the bot's [`permissions`](super::permissions) in a channel and its threads.
     pub fn set_bot_permissions(&self, channel: Id, permissions: u64) {
-        if let Some(channel) = self.world().channels.get_mut(&channel) {
-            channel.bot_permissions = Some(permissions);
-        }
+        self.change(|world| {
+            let Some(place) = world.channels.get_mut(&channel) else { return };
+            place.bot_permissions = Some(permissions);
+            if place.parent().is_none() {
+                world.announce_channel("CHANNEL_UPDATE", channel);
+            }
+        });
     }
 
     /// Removes the bot from a server.
@@ -227,7 +231,7 @@ impl StandIn {
         self.change(|world| world.gateway.dispatch_guild_event(guild, "GUILD_DELETE", &data));
     }
 
-    /// Invites the bot to a server that lacks it.
+    /// Puts the bot in a server that lacks it. Unlike [`Self::invite_bot`], it keeps `joined_at`.
     pub fn restore_bot(&self, guild: Id) {
         self.change(|world| {
             world.guilds.entry(guild).and_modify(|guild| guild.install = Install::WithBot);

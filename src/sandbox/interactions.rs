@@ -25,7 +25,11 @@ pub struct Suggestion {
 }
 
 pub(super) enum Trigger {
-    Command(String),
+    /// A user command has a `target`.
+    Command {
+        name: String,
+        target: Option<Id>,
+    },
     /// With the type of the option that is being completed.
     Autocomplete(u64),
     Component {
@@ -111,11 +115,11 @@ impl World {
             Answer::new(id, Response::Unanswered, elapsed, interaction.follow_ups.subscribe());
         let mut original = None;
         match (kind, &interaction.trigger) {
-            (4, Trigger::Command(_) | Trigger::Component { .. }) => {
+            (4, Trigger::Command { .. } | Trigger::Component { .. }) => {
                 answer.response = Response::Message;
                 answer.message = Some(self.reply(id, draft)?);
             }
-            (5, Trigger::Command(_) | Trigger::Component { .. }) => {
+            (5, Trigger::Command { .. } | Trigger::Component { .. }) => {
                 limits::require(draft.flags & COMPONENTS_V2 == 0, "a deferral has the V2 flag")?;
                 let placeholder = Message { loading: true, ..self.blank_reply(id, &draft)? };
                 answer.response = Response::Deferred;
@@ -170,17 +174,18 @@ impl World {
     fn blank_reply(&mut self, id: Id, draft: &Draft) -> Result<Message, ApiError> {
         let interaction = self.interactions.by_id.get(&id).ok_or(ApiError::UNKNOWN_INTERACTION)?;
         let invoked_by = match &interaction.trigger {
-            Trigger::Command(name) if interaction.answer.is_some() => {
+            Trigger::Command { name, .. } if interaction.answer.is_some() => {
                 Some((interaction.member, name.clone()))
             }
             _ => None,
         };
-        let tapped = match interaction.trigger {
-            Trigger::Component { message } => Some(message),
-            _ => None,
+        let (tapped, target) = match interaction.trigger {
+            Trigger::Component { message } => (Some(message), None),
+            Trigger::Command { target, .. } => (None, target),
+            Trigger::Autocomplete(_) => (None, None),
         };
         Ok(Message {
-            origin: Some(Origin { interaction: id, member: interaction.member, tapped }),
+            origin: Some(Origin { interaction: id, member: interaction.member, tapped, target }),
             id: self.ids.next(),
             channel: interaction.channel,
             visible_to: (draft.flags & EPHEMERAL != 0).then_some(interaction.member),
@@ -253,7 +258,7 @@ impl Trigger {
     /// Discord's number for this type of interaction.
     pub fn code(&self) -> u8 {
         match self {
-            Self::Command(_) => 2,
+            Self::Command { .. } => 2,
             Self::Component { .. } => 3,
             Self::Autocomplete(_) => 4,
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::draft::{Draft, unquoted};
 use super::error::ApiError;
-use super::message::{ACTION_ROW, BUTTON, Emoji, SELECT};
+use super::message::{ACTION_ROW, BUTTON, CHANNEL_SELECT, Emoji, ROLE_SELECT, SELECT};
 use super::{Control, Embed, Message, Row, Suggestion};
 
 pub(super) const MAX_FILE_BYTES: usize = 10 << 20;
@@ -102,9 +102,9 @@ fn row(row: &Row) -> CheckResult {
     count("controls in a row", row.components.len(), 1..=5)?;
     row.components.iter().try_for_each(|control| match control.kind {
         BUTTON => button(control),
-        SELECT if row.components.len() == 1 => select(control),
-        SELECT => Err(ApiError::limit("a select shares its row")),
-        _ => Err(ApiError::limit("the stand-in has only buttons and string selects")),
+        SELECT | ROLE_SELECT | CHANNEL_SELECT if row.components.len() == 1 => select(control),
+        SELECT | ROLE_SELECT | CHANNEL_SELECT => Err(ApiError::limit("a select shares its row")),
+        _ => Err(ApiError::limit("the stand-in has no component of this type")),
     })
 }
 
@@ -127,7 +127,33 @@ fn button(button: &Control) -> CheckResult {
 fn select(select: &Control) -> CheckResult {
     length("custom_id", &select.custom_id, 1..=100)?;
     length("placeholder", &select.placeholder, 0..=150)?;
-    count("select options", select.options.len(), 1..=25)?;
+    let (min, max) = select.value_counts().into_inner();
+    count("max_values", max, 1..=25)?;
+    count("min_values", min, 0..=max)?;
+    let has_stray_types = select.kind != CHANNEL_SELECT && !select.channel_types.is_empty();
+    require(!has_stray_types, "only a channel select may have channel_types")?;
+    if select.kind == SELECT { string_select(select, max) } else { picker(select) }
+}
+
+/// A select of roles or channels.
+fn picker(select: &Control) -> CheckResult {
+    require(select.options.is_empty(), "only a string select may have options")?;
+    let defaults = &select.default_values;
+    let kind = if select.kind == ROLE_SELECT { "role" } else { "channel" };
+    let fit = defaults.iter().all(|it| it["type"] == kind);
+    require(fit, "a default value is not of its select's type")?;
+    require(select.default_ids().len() == defaults.len(), "a default value has no id")?;
+    if defaults.is_empty() {
+        return Ok(());
+    }
+    count("default values", defaults.len(), select.value_counts())
+}
+
+fn string_select(select: &Control, max_values: usize) -> CheckResult {
+    require(select.default_values.is_empty(), "a string select has default_values")?;
+    count("select options", select.options.len(), max_values..=25)?;
+    let defaults = select.options.iter().filter(|option| option.default);
+    count("default options", defaults.count(), 0..=max_values)?;
     for option in &select.options {
         length("option label", &option.label, 1..=100)?;
         length("option value", &option.value, 1..=100)?;

@@ -1,5 +1,7 @@
 //! Messages as members see them. Embeds and controls keep the shape of Discord's JSON.
 
+use std::ops::RangeInclusive;
+
 use axum::body::Bytes;
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +10,8 @@ use super::Id;
 pub(super) const ACTION_ROW: u8 = 1;
 pub(super) const BUTTON: u8 = 2;
 pub(super) const SELECT: u8 = 3;
+pub(super) const ROLE_SELECT: u8 = 6;
+pub(super) const CHANNEL_SELECT: u8 = 8;
 
 /// One of the bot's messages at one moment. Later edits do not change it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,12 +24,16 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
     /// The members notified when it was posted. Edits notify nobody.
     pub pinged: Vec<Id>,
+    /// The roles notified when it was posted.
+    pub pinged_roles: Vec<Id>,
     /// The members whose mentions its latest version allowed. Any other mention shows as an unknown
     /// user to a client that has not cached that member.
     pub named: Vec<Id>,
     /// Whether it has the flag of Components V2, which it can never lose.
     pub components_v2: bool,
-    /// Whether it notified `@everyone`, `@here` or a role.
+    /// Whether it notified `@everyone` or `@here`.
+    pub pinged_everyone: bool,
+    /// Whether it was allowed to notify `@everyone`, `@here`, or a role that it did not list.
     pub pinged_many: bool,
     /// The only member who sees it, if it is ephemeral.
     pub visible_to: Option<Id>,
@@ -45,6 +53,8 @@ pub struct Origin {
     pub member: Id,
     /// The message whose control was used, unless it was a command.
     pub tapped: Option<Id>,
+    /// The member whose context menu was used, if it was a user command.
+    pub target: Option<Id>,
 }
 
 impl Message {
@@ -57,8 +67,9 @@ impl Message {
         self.controls().filter(|control| control.kind == BUTTON)
     }
 
+    /// Its selects of every kind: strings, roles and channels.
     pub fn selects(&self) -> impl Iterator<Item = &Control> {
-        self.controls().filter(|control| control.kind == SELECT)
+        self.controls().filter(|control| control.kind != BUTTON)
     }
 
     /// The first button with exactly this label.
@@ -82,6 +93,12 @@ impl Message {
     pub fn mentions(&self) -> Vec<Id> {
         let id = |rest: &str| rest.trim_start_matches('!').split_once('>')?.0.parse().ok();
         self.content.split("<@").skip(1).filter_map(id).collect()
+    }
+
+    /// The roles mentioned in the content, in order, whether pinged or not.
+    pub fn role_mentions(&self) -> Vec<Id> {
+        let id = |rest: &str| rest.split_once('>')?.0.parse().ok();
+        self.content.split("<@&").skip(1).filter_map(id).collect()
     }
 }
 
@@ -121,7 +138,8 @@ pub struct Row {
     pub components: Vec<Control>,
 }
 
-/// A button or a string select. Text that was left out is empty.
+/// A button (2), or a select of strings (3), roles (6) or channels (8).
+/// Text that was left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Control {
@@ -144,6 +162,27 @@ pub struct Control {
     pub placeholder: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<SelectOption>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_values: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_values: Option<u8>,
+    /// The types that a channel select offers; with none, it offers all.
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_empty")]
+    pub channel_types: Vec<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "or_empty")]
+    pub default_values: Vec<serde_json::Value>,
+}
+
+impl Control {
+    /// The roles or channels that a select shows as chosen.
+    pub fn default_ids(&self) -> Vec<Id> {
+        self.default_values.iter().filter_map(|it| super::draft::number(&it["id"])).collect()
+    }
+
+    /// How many values a select takes.
+    pub(super) fn value_counts(&self) -> RangeInclusive<usize> {
+        self.min_values.unwrap_or(1).into()..=self.max_values.unwrap_or(1).into()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -4,9 +4,11 @@
 //! [`StandIn::token`], and act as members through an [`Actor`]. Whatever breaks one of Discord's
 //! documented limits is refused, and kept as a [`Violation`].
 
+mod access;
 mod actor;
 mod answer;
 mod application;
+mod command_input;
 mod command_limits;
 mod commands;
 mod config;
@@ -16,12 +18,15 @@ mod error;
 mod faults;
 mod files;
 mod gateway;
+mod guilds;
 mod hold;
 mod interactions;
 mod limits;
 mod message;
 mod page;
+mod page_server;
 mod payload;
+mod pickers;
 mod posting;
 mod rate;
 mod rest;
@@ -48,7 +53,7 @@ pub use error::{Violation, ViolationKind};
 pub use faults::{Effect, Fault, GatewayHang};
 pub use interactions::Suggestion;
 pub use message::{Attachment, Control, Embed, Message, Origin, Row, SelectOption};
-pub use page::open;
+pub use page_server::{join_afresh, open};
 pub use rate::RateLimits;
 pub use rest::Request;
 pub use route::Route;
@@ -101,7 +106,7 @@ impl StandIn {
         &self.0.config.token
     }
 
-    /// Adds a server that has the bot in it.
+    /// Adds a server that the bot joined long ago.
     pub fn add_guild(&self, name: &str) -> Id {
         self.add_guild_with(name, Install::WithBot)
     }
@@ -154,9 +159,11 @@ impl StandIn {
         Actor::new(self.clone(), member, channel)
     }
 
-    /// A member in a new private conversation with the bot.
+    /// A member in their one private conversation with the bot.
     pub fn dm(&self, member: Id) -> Actor {
-        self.actor(member, self.add_channel_of_kind("direct", ChannelKind::Direct { member }))
+        let kind = ChannelKind::Direct { member };
+        let known = self.world().channels.values().find(|it| it.kind == kind).map(|it| it.id);
+        self.actor(member, known.unwrap_or_else(|| self.add_channel_of_kind("direct", kind)))
     }
 
     /// Waits until every shard is connected and commands are registered.
@@ -260,6 +267,8 @@ impl StandIn {
         self.change(|world| {
             let id = world.ids.next();
             world.add_channel(id, name, kind);
+            let is_thread = world.channels[&id].parent().is_some();
+            world.announce_channel(if is_thread { "THREAD_CREATE" } else { "CHANNEL_CREATE" }, id);
             id
         })
     }

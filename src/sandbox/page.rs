@@ -1,6 +1,5 @@
 //! The sandbox page: a server with a few seats, seen through a browser.
 
-use std::io;
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -11,21 +10,11 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::commands::may_use;
-use super::world::{Channel, ChannelKind, Install, World};
-use super::{Answer, Config, Id, Message, Response, StandIn, limits, permissions, wire};
+use super::commands::is_usable;
+use super::page_server::{CHANNELS, GENERAL, GUILD, MANAGER, SEATS, direct_channel};
+use super::world::{Channel, ChannelKind, World};
+use super::{Answer, Id, Message, Response, StandIn, limits, permissions, wire};
 
-// Fixed, so that the bot's database still matches after a restart.
-const GUILD: Id = 910_000_000_000_000_000;
-const CHANNELS: [(Id, &str, ChannelKind); 4] = [
-    (GUILD + 1, "general", ChannelKind::Text { guild: GUILD }),
-    (GUILD + 2, "games", ChannelKind::Text { guild: GUILD }),
-    (GUILD + 3, "side-table", ChannelKind::Thread { guild: GUILD, parent: GUILD + 2 }),
-    (GUILD + 4, "club", ChannelKind::Text { guild: GUILD }),
-];
-const MANAGER: Id = GUILD + 101;
-const SEATS: [(Id, &str); 4] =
-    [(MANAGER, "Mei"), (GUILD + 102, "Ren"), (GUILD + 103, "Ada"), (GUILD + 104, "Tom")];
 const LOCALES: [&str; 4] = ["en-US", "fr", "zh-TW", "ja"];
 
 const MESSAGES_SHOWN: usize = 100;
@@ -35,7 +24,7 @@ const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src '
                       connect-src 'self'; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'; require-trusted-types-for 'script'";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const ASSETS: [(&str, &str, &str); 9] = [
+const ASSETS: [(&str, &str, &str); 10] = [
     ("/", "text/html; charset=utf-8", include_str!("../../assets/sandbox/index.html")),
     ("/icon.svg", "image/svg+xml", include_str!("../../assets/sandbox/icon.svg")),
     ("/style.css", "text/css; charset=utf-8", include_str!("../../assets/sandbox/style.css")),
@@ -45,23 +34,8 @@ const ASSETS: [(&str, &str, &str); 9] = [
     ("/markdown.js", SCRIPT, include_str!("../../assets/sandbox/markdown.js")),
     ("/message.js", SCRIPT, include_str!("../../assets/sandbox/message.js")),
     ("/session.js", SCRIPT, include_str!("../../assets/sandbox/session.js")),
+    ("/sheet.js", SCRIPT, include_str!("../../assets/sandbox/sheet.js")),
 ];
-
-/// Starts a stand-in with one server, and serves the page for it at [`StandIn::url`].
-pub async fn open(config: Config) -> io::Result<StandIn> {
-    let stand_in = StandIn::start(Config { page: true, ..config }).await?;
-    stand_in.change(|world| {
-        world.add_guild(GUILD, "Sandbox", Install::WithBot);
-        for (id, name, kind) in CHANNELS {
-            world.add_channel(id, name, kind);
-        }
-        for (id, name) in SEATS {
-            world.add_member(id, name, false);
-        }
-    });
-    stand_in.grant(MANAGER, permissions::MANAGE_CHANNELS | permissions::MANAGE_GUILD);
-    Ok(stand_in)
-}
 
 pub(super) fn routes() -> Router<StandIn> {
     let routes = Router::new()
@@ -94,9 +68,18 @@ impl Viewer {
         named.filter(|id| SEATS.iter().any(|seat| seat.0 == *id)).unwrap_or(MANAGER)
     }
 
+    /// Another seat's DM stands for this seat's own, so that a change of seat stays in the DMs.
     fn channel(&self, world: &World) -> Id {
         let named = self.channel.as_deref().and_then(|text| text.parse().ok());
-        named.filter(|id| world.channels.contains_key(id)).unwrap_or(CHANNELS[0].0)
+        match named.and_then(|id: Id| world.channels.get(&id)) {
+            Some(channel) if channel.guild().is_none() => direct_channel(self.seat()),
+            Some(channel) if self.can_enter(world, channel) => channel.id,
+            _ => GENERAL,
+        }
+    }
+
+    fn can_enter(&self, world: &World, channel: &Channel) -> bool {
+        world.members.get(&self.seat()).is_some_and(|member| world.can_see(member, channel))
     }
 
     fn locale(&self, world: &World) -> &'static str {
@@ -118,8 +101,10 @@ async fn view(State(stand_in): State<StandIn>, Query(viewer): Query<Viewer>) -> 
 impl World {
     fn view(&self, viewer: &Viewer) -> Value {
         let granted = self.members.get(&viewer.seat()).map_or(0, |member| member.permissions);
+        let place = self.channels.get(&viewer.channel(self));
+        let commands = self.commands.offered(place.and_then(Channel::guild));
         let commands =
-            self.commands.offered(Some(GUILD)).filter(|command| may_use(command, granted));
+            commands.filter(|it| place.is_some_and(|place| is_usable(it, place, Some(granted))));
         let visible = self.messages_in(viewer.channel(self)).filter(|message| viewer.sees(message));
         let mut messages: Vec<_> =
             visible.rev().take(MESSAGES_SHOWN).map(|it| self.page_message(it)).collect();
@@ -130,24 +115,30 @@ impl World {
             let manages = member.permissions & permissions::MANAGE_CHANNELS != 0;
             json!({ "id": wire::id(member.id), "name": member.name, "bot": member.bot, "manages": manages })
         });
-        let channels = self.channels_with_threads().map(|channel| {
-            json!({ "id": wire::id(channel.id), "name": channel.name, "thread": channel.parent().is_some() })
+        let channels = self.places(viewer.seat()).filter(|it| viewer.can_enter(self, it));
+        let channels = channels.map(|channel| {
+            let name = if channel.guild().is_some() { &channel.name } else { wire::BOT_NAME };
+            json!({ "id": wire::id(channel.id), "name": name, "type": channel.kind.code() })
+        });
+        let roles = self.roles.iter().filter(|role| role.guild == GUILD).map(|role| {
+            let held = role.members.contains(&viewer.seat());
+            json!({ "id": wire::id(role.id), "name": role.name, "held": held })
         });
         json!({
             "revision": self.revision, "ready": self.is_ready(),
             "seat": wire::id(viewer.seat()), "channel": wire::id(viewer.channel(self)),
-            "locale": viewer.locale(self), "locales": LOCALES,
+            "locale": viewer.locale(self), "locales": LOCALES, "roles": roles.collect::<Value>(),
             "members": members.collect::<Value>(), "channels": channels.collect::<Value>(),
             "commands": commands.collect::<Vec<_>>(), "messages": messages,
             "violations": self.violations.iter().map(|it| &it.detail).collect::<Vec<_>>(),
         })
     }
 
-    /// Each channel, followed by its threads.
-    fn channels_with_threads(&self) -> impl Iterator<Item = &Channel> {
+    /// Each channel, followed by its threads, and then the seat's DM.
+    fn places(&self, seat: Id) -> impl Iterator<Item = &Channel> {
         let channels = CHANNELS.iter().filter(|it| matches!(it.2, ChannelKind::Text { .. }));
         let ids = channels.flat_map(|it| std::iter::once(it.0).chain(self.threads_of(it.0)));
-        ids.filter_map(|id| self.channels.get(&id))
+        ids.chain([direct_channel(seat)]).filter_map(|id| self.channels.get(&id))
     }
 
     fn page_message(&self, message: &Message) -> Value {
@@ -157,7 +148,9 @@ impl World {
         page_message["private"] = json!(message.visible_to.is_some());
         page_message["loading"] = json!(message.loading);
         if let Some((member, command)) = &message.invoked_by {
-            page_message["answers"] = json!({ "member": wire::id(*member), "command": command });
+            let target = message.origin.and_then(|origin| origin.target).map(wire::id);
+            page_message["answers"] =
+                json!({ "member": wire::id(*member), "command": command, "target": target });
         }
         page_message
     }
@@ -175,6 +168,17 @@ enum Action {
         message: String,
         custom_id: String,
         value: Option<String>,
+    },
+    /// Channels or roles from a select.
+    Pick {
+        message: String,
+        custom_id: String,
+        ids: Vec<String>,
+    },
+    /// A command from a member's context menu.
+    User {
+        name: String,
+        target: String,
     },
     Dismiss {
         message: String,
@@ -209,6 +213,16 @@ async fn act(
             (Some(message), None) => actor.press(&message, &custom_id).await,
             (None, _) => Answer::not_sent("That message is gone."),
         },
+        Action::Pick { message, custom_id, ids } => {
+            let ids: Vec<_> = ids.iter().map(|id| id.parse().unwrap_or(0)).collect();
+            match find(&message) {
+                Some(message) => actor.pick(&message, &custom_id, &ids).await,
+                None => Answer::not_sent("That message is gone."),
+            }
+        }
+        Action::User { name, target } => {
+            actor.user_command(&name, target.parse().unwrap_or(0)).await
+        }
         Action::SetLocale { locale } => {
             let locale = LOCALES.into_iter().find(|known| *known == locale);
             stand_in.change(|world| {

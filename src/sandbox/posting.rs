@@ -84,8 +84,10 @@ impl World {
     }
 
     /// Adds a new message. A public one unarchives its thread, unless that is locked.
-    pub fn publish(&mut self, message: Message) -> Result<Arc<Message>, ApiError> {
+    pub fn publish(&mut self, mut message: Message) -> Result<Arc<Message>, ApiError> {
         self.check_emojis(&message)?;
+        let place = self.channels.get(&message.channel);
+        message.pinged_roles.retain(|&role| place.is_some_and(|place| self.can_ping(role, place)));
         let channel = self.channels.get_mut(&message.channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if message.visible_to.is_none() {
             if channel.locked {

@@ -71,13 +71,15 @@ impl StandIn {
         self.add_channel_of_kind(name, ChannelKind::PrivateThread { guild, parent, has_bot: false })
     }
 
-    /// Adds the bot to a private thread, as a mention there does.
-    pub fn invite_bot(&self, thread: Id) {
-        let mut world = self.world();
-        let kind = world.channels.get_mut(&thread).map(|channel| &mut channel.kind);
-        if let Some(ChannelKind::PrivateThread { has_bot, .. }) = kind {
-            *has_bot = true;
-        }
+    /// Has the bot join a server that lacks it, or a private thread, as a mention there does.
+    pub fn invite_bot(&self, place: Id) {
+        self.change(|world| match world.channels.get_mut(&place).map(|it| &mut it.kind) {
+            Some(ChannelKind::PrivateThread { has_bot, .. }) => {
+                *has_bot = true;
+                world.announce_channel("THREAD_CREATE", place);
+            }
+            _ => world.join(place),
+        });
     }
 
     /// A channel's threads, oldest first.

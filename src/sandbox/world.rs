@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use super::access::Role;
 use super::commands::Commands;
 use super::gateway::Gateway;
 use super::interactions::Interactions;
@@ -67,9 +68,13 @@ pub(super) struct Guild {
     pub install: Install,
     pub category: Id,
     pub channels: Vec<Id>,
+    pub system_channel: Option<Id>,
+    pub locale: String,
+    /// A snowflake of the moment when the bot joined; `None` is long ago.
+    pub joined: Option<Id>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum ChannelKind {
     Text { guild: Id },
     Voice { guild: Id },
@@ -99,6 +104,8 @@ pub(super) struct Channel {
     pub locked: bool,
     /// With `None`, a thread inherits its channel's, and a channel has the default.
     pub bot_permissions: Option<u64>,
+    /// If it is hidden, the roles and members that still see it.
+    pub only_for: Option<Vec<Id>>,
     pub messages: BTreeSet<Id>,
 }
 
@@ -143,6 +150,7 @@ pub(super) struct World {
     pub guilds: HashMap<Id, Guild>,
     pub channels: HashMap<Id, Channel>,
     pub members: HashMap<Id, Member>,
+    pub roles: Vec<Role>,
     pub messages: HashMap<Id, Arc<Message>>,
     pub uploads: BTreeMap<Id, Attachment>,
     pub emojis: super::emojis::Emojis,
@@ -184,9 +192,16 @@ impl World {
     }
 
     pub fn add_guild(&mut self, id: Id, name: &str, install: Install) {
-        let category = self.ids.next();
-        self.guilds
-            .insert(id, Guild { name: name.into(), install, category, channels: Vec::new() });
+        let guild = Guild {
+            name: name.into(),
+            install,
+            category: self.ids.next(),
+            channels: Vec::new(),
+            system_channel: None,
+            locale: "en-US".into(),
+            joined: None,
+        };
+        self.guilds.insert(id, guild);
         self.dispatch_guild_create(id);
     }
 
@@ -204,6 +219,7 @@ impl World {
             archived: false,
             locked: false,
             bot_permissions: None,
+            only_for: None,
             messages: BTreeSet::new(),
         };
         if let Some(guild) = channel.guild().and_then(|guild| self.guilds.get_mut(&guild)) {

@@ -114,7 +114,7 @@ test("a table is opened, joined and played with the keyboard alone", async () =>
   const { keyboard } = tab.page;
   await keyboard.type("/play game:banqi");
   await keyboard.press("Enter");
-  await tab.live.waitFor();
+  await tab.sees(/Mei used \/play/);
   await tab.tabTo(/^Tom/);
   await tab.tabTo(/Join$/);
   await tab.tabTo(new RegExp(`^${await tab.mover()}`));

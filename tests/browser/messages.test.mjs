@@ -3,30 +3,13 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { startSandbox } from "./page.mjs";
+import { CLUB, GENERAL, GUILD, startSandbox } from "./page.mjs";
 
 const sandbox = await startSandbox();
 after(sandbox.stop);
 
-const TOKEN = "c3RhbmQtaW4.local.only-for-the-stand-in";
+const { rest } = sandbox;
 const GIF = Buffer.from("R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==", "base64");
-const [GUILD, GENERAL, CLUB] = ["910000000000000000", "910000000000000001", "910000000000000004"];
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {unknown} [json]
- * @param {Record<string, BlobPart>} [files]
- */
-async function rest(method, path, json, files = {}) {
-  const body = new FormData();
-  Object.entries(files).forEach(([name, bytes], n) => body.set(`files[${n}]`, new Blob([bytes]), name));
-  body.set("payload_json", JSON.stringify(json));
-  const headers = { authorization: `Bot ${TOKEN}` };
-  const response = await fetch(`${sandbox.url}/api/v10/${path}`, { method, headers, body: json ? body : null });
-  assert.ok(response.ok, `${path}: ${response.status}`);
-  return response.json();
-}
 
 test("a new thread is listed, linked and playable, and links stay inside the page", async () => {
   const tab = await sandbox.openTab();

@@ -1,5 +1,6 @@
 // Starts `qipan sandbox` and drives its page in headless Chromium, at a phone's width.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
@@ -12,6 +13,8 @@ import { chromium } from "playwright-core";
 /** @import {BrowserContextOptions, Locator, Page} from "playwright-core" */
 
 const TIMEOUT = 60_000;
+const TOKEN = "c3RhbmQtaW4.local.only-for-the-stand-in";
+export const [GUILD, GENERAL, CLUB] = ["910000000000000000", "910000000000000001", "910000000000000004"];
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
@@ -67,7 +70,23 @@ export async function startSandbox() {
     await tab.settled();
     return tab;
   };
-  return { url, openTab, stop };
+  /**
+   * A request in the bot's name.
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [json]
+   * @param {Record<string, BlobPart>} [files]
+   */
+  const rest = async (method, path, json, files = {}) => {
+    const body = new FormData();
+    Object.entries(files).forEach(([name, bytes], n) => body.set(`files[${n}]`, new Blob([bytes]), name));
+    body.set("payload_json", JSON.stringify(json));
+    const headers = { authorization: `Bot ${TOKEN}` };
+    const response = await fetch(`${url}/api/v10/${path}`, { method, headers, body: json ? body : null });
+    assert.ok(response.ok, `${path}: ${response.status}`);
+    return response.json();
+  };
+  return { url, openTab, rest, stop };
 }
 
 /** One tab. Each action resolves once the bot's answer is on the page. */
@@ -96,7 +115,7 @@ export class Tab {
     await this.#click(labelled(this.page.locator("#seats button"), name));
   }
 
-  /** @param {string} name general, games, side-table (a thread of games) or club. */
+  /** @param {string} name general, games, side-table (a thread of games), club, or qipan for the DM. */
   async channel(name) {
     await this.#click(this.page.locator("#channels").getByRole("link", { name, exact: true }));
   }
@@ -113,6 +132,25 @@ export class Tab {
     await input.fill([`/${name}`, ...Object.entries(options).map((pair) => pair.join(":"))].join(" "));
     await input.press("Enter");
     await this.settled();
+  }
+
+  /**
+   * Runs a command from a member's context menu.
+   * @param {string} member
+   * @param {string} name
+   */
+  async userCommand(member, name) {
+    await this.page.locator("#members").click();
+    await this.choose(member);
+    await this.choose(name);
+  }
+
+  /**
+   * Takes the item with this label from the open list.
+   * @param {string} label
+   */
+  async choose(label) {
+    await this.#click(labelled(this.page.locator("#sheet .choice"), label));
   }
 
   /**

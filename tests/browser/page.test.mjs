@@ -57,8 +57,7 @@ test("a command run by keyboard appears live in another seat's tab", async () =>
   for (const key of ["/", "p", "l", "Tab", "ArrowDown", "Enter", "Enter"]) {
     await mei.page.keyboard.press(key);
   }
-  await ren.live.waitFor();
-  assert.match(await ren.live.innerText(), /Mei used \/play/);
+  await ren.sees(/Mei used \/play/);
   assert.deepEqual(await ren.overflowing(), []);
   assert.deepEqual([...(await mei.problems()), ...(await ren.problems())], []);
 });

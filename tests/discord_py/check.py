@@ -64,6 +64,12 @@ async def posts_edits_and_makes_threads(channel: discord.TextChannel) -> None:
         edited.attachments[0].description == "A record" and len(edited.components) == 1
     )
 
+    role = channel.guild.roles[-1]
+    view = discord.ui.View()
+    view.add_item(discord.ui.RoleSelect(default_values=[role], min_values=0))
+    ping = await channel.send(role.mention, view=view)
+    assert role.name == "players" and ping.role_mentions == [role]
+
     under = await edited.create_thread(name="Under a message")
     assert under.id == message.id and under.parent == channel
     apart = await channel.create_thread(

@@ -106,6 +106,15 @@ impl Harness {
         socket
     }
 
+    /// Connects with the GUILDS intent, and reads the first server that is announced.
+    pub async fn listener(&self) -> (Socket, Value) {
+        let mut socket = self.socket().await;
+        socket.send(2, json!({ "token": self.stand_in.token(), "intents": 1 })).await;
+        socket.event("READY").await;
+        let guild = socket.event("GUILD_CREATE").await;
+        (socket, guild)
+    }
+
     pub async fn socket(&self) -> Socket {
         let (_, gateway) = self.send("GET", "gateway", Value::Null).await;
         let url = gateway["url"].as_str().expect("an address");
@@ -143,6 +152,13 @@ impl Socket {
     pub async fn send(&mut self, op: u8, data: Value) {
         let frame = Frame::text(json!({ "op": op, "d": data }).to_string());
         self.stream.send(frame).await.expect("an open socket");
+    }
+
+    /// The data of the next event, which must have this name.
+    pub async fn event(&mut self, name: &str) -> Value {
+        let mut event = self.next().await;
+        assert_eq!(event["t"], name);
+        event["d"].take()
     }
 
     /// The next payload, or `{"close": code}`.

@@ -47,6 +47,20 @@ fn select(options: impl Into<Value>) -> Value {
     with(json!({ "type": 3, "custom_id": "pick" }), "options", options)
 }
 
+/// A select of channels, with this many chosen.
+fn picker(chosen: usize) -> Value {
+    let defaults = many(chosen, |n| json!({ "type": "channel", "id": (n + 1).to_string() }));
+    json!({ "type": 8, "custom_id": "pick", "default_values": defaults })
+}
+
+fn user_command(name: &str) -> Value {
+    json!({ "type": 2, "name": name })
+}
+
+fn in_french(definition: Value, name: &str) -> Value {
+    with(definition, "name_localizations", json!({ "fr": name }))
+}
+
 fn named(kind: u8, name: &str) -> Value {
     json!({ "type": kind, "name": name, "description": "d" })
 }
@@ -72,7 +86,12 @@ fn assert_refused(harness: &Harness, reply: &Reply, case: &str) {
 
 #[tokio::test]
 async fn messages_stop_at_their_limits() {
-    let cases: [Case; 21] = [
+    let cases: [Case; 26] = [
+        (25, |n| controls(vec![with(picker(0), "max_values", n)])),
+        (1, |n| controls(vec![with(picker(0), "min_values", n)])),
+        (1, |n| controls(vec![picker(n)])),
+        (2, |n| controls(vec![with(select(many(2, option)), "max_values", n)])),
+        (1, |n| controls(vec![select(many(n, |n| with(option(n), "default", true)))])),
         (2000, |n| json!({ "content": text(n) })),
         (25, |n| json!({ "content": "a", "nonce": text(n) })),
         (10, |n| json!({ "embeds": many(n, |_| json!({ "title": "a" })) })),
@@ -113,6 +132,10 @@ async fn misshapen_messages_are_refused() {
         controls(vec![button(0), select(vec![option(0)])]),
         controls(vec![select(vec![option(0), option(0)])]),
         controls(vec![select(json!([]))]),
+        controls(vec![button(0), picker(0)]),
+        controls(vec![with(picker(1), "type", 6)]),
+        controls(vec![with(picker(0), "options", vec![option(0)])]),
+        controls(vec![with(select(vec![option(0)]), "channel_types", vec![0])]),
         controls(json!([])),
         controls(vec![with(button(0), "custom_id", "")]),
         controls(vec![with(button(0), "label", "")]),
@@ -143,7 +166,10 @@ async fn files_stop_at_their_limits() {
 
 #[tokio::test]
 async fn commands_stop_at_their_limits() {
-    let cases: [Case; 8] = [
+    let cases: [Case; 11] = [
+        (15, |n| many(n, |n| user_command(&format!("Greet {n}")))),
+        (32, |n| json!([in_french(user_command("Greet"), &text(n))])),
+        (32, |n| json!([in_french(named(1, "go"), &text(n))])),
         (100, |n| many(n, |n| named(1, &format!("c{n}")))),
         (32, |n| json!([named(1, &text(n))])),
         (100, |n| json!([with(named(1, "go"), "description", text(n))])),
@@ -167,6 +193,16 @@ async fn commands_stop_at_their_limits() {
         json!([named(1, "go on")]),
         json!([named(1, "go"), named(1, "go")]),
         json!([7]),
+        json!([named(2, "Greet")]),
+        json!([user_command("Greet"), user_command("Greet")]),
+        json!([with(user_command("Greet"), "options", vec![named(3, "a")])]),
+        json!([with(named(1, "go"), "contexts", vec![3])]),
+        json!([in_french(named(1, "go"), "Va")]),
+        command(vec![in_french(named(3, "a"), "à deux")]),
+        json!([in_french(named(1, "go"), "va"), named(1, "va")]),
+        command(vec![in_french(named(3, "a"), "c"), in_french(named(3, "b"), "c")]),
+        command(vec![in_french(named(3, "a"), "b"), in_french(named(3, "b"), "c")]),
+        choices(many(2, |n| in_french(json!({ "name": n.to_string(), "value": n }), "un"))),
         json!([with(named(1, "go"), "default_member_permissions", 16)]),
         json!([with(named(1, "go"), "name_localizations", json!({ "en": "go" }))]),
         command(vec![named(3, "a"), with(named(3, "b"), "required", true)]),

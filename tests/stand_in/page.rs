@@ -114,3 +114,52 @@ async fn each_seat_speaks_its_own_language() {
     let other = id(&view(&harness, 0).await["members"][1]);
     assert_eq!(view(&harness, other).await["locale"], "en-US");
 }
+
+#[tokio::test]
+async fn each_seat_has_its_own_dm_with_the_commands_that_work_there() {
+    let mut harness = open().await;
+    let command =
+        |name, context| json!({ "name": name, "description": "d", "contexts": [context] });
+    harness.register(json!([command("server", 0), command("direct", 1)])).await;
+    harness.channel = harness.stand_in.dm(harness.ann.member).channel;
+    harness.post(json!({ "content": "psst" })).await;
+    let outside = view(&harness, 0).await;
+    assert_eq!(id(outside["channels"].as_array().unwrap().last().unwrap()), harness.channel);
+    for (seat, messages) in [(harness.ann.member, 1), (id(&outside["members"][1]), 0)] {
+        let (page, channel) = (harness.stand_in.url(), harness.channel);
+        let url = format!("{page}/page/view?seat={seat}&channel={channel}");
+        let inside: Value = harness.http.get(url).send().await.unwrap().json().await.unwrap();
+        assert_eq!(inside["channel"], harness.stand_in.dm(seat).channel.to_string());
+        assert_eq!(inside["messages"].as_array().unwrap().len(), messages);
+        assert_eq!(inside["commands"][0]["name"], "direct");
+    }
+}
+
+#[tokio::test]
+async fn the_bot_is_new_to_the_sandbox_only_when_asked() {
+    let harness = open().await;
+    let old = harness.listener().await.1;
+    sandbox::join_afresh(&harness.stand_in);
+    let new = harness.listener().await.1;
+    assert!(new["joined_at"].as_str() > old["joined_at"].as_str());
+    assert_eq!(new["system_channel_id"], harness.ann.channel.to_string());
+}
+
+#[tokio::test]
+async fn a_pick_and_a_user_command_from_the_page_reach_the_bot() {
+    let mut harness = open().await;
+    harness.channel = harness.ann.channel;
+    let mut socket = harness.bot().await;
+    harness.register(json!([{ "type": 2, "name": "Wave" }])).await;
+    let row = json!({ "type": 1, "components": [{ "type": 6, "custom_id": "r" }] });
+    let message = harness.post(json!({ "components": [row] })).await.1["id"].take();
+    let view = view(&harness, 0).await;
+    let (role, ren) = (&view["roles"][0]["id"], &view["members"][1]["id"]);
+    let pick = json!({ "kind": "pick", "message": message, "custom_id": "r", "ids": [role] });
+    let wave = json!({ "kind": "user", "name": "Wave", "target": ren });
+    for (action, field, value) in [(pick, "values", &json!([role])), (wave, "target_id", ren)] {
+        let url = format!("{}/page/act", harness.stand_in.url());
+        tokio::spawn(harness.http.post(url).json(&action).send());
+        assert_eq!(socket.event("INTERACTION_CREATE").await["data"][field], *value);
+    }
+}

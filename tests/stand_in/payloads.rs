@@ -17,9 +17,15 @@ fn with_everything() -> Value {
     let button = json!({ "type": 2, "style": 1, "label": "Go", "custom_id": "go" });
     let options = json!([{ "label": "One", "value": "1", "description": "The first" }]);
     let menu = json!({ "type": 3, "custom_id": "menu", "options": options });
+    let roles = json!({ "type": 6, "custom_id": "roles", "min_values": 0 });
+    let channels = json!({
+        "type": 8, "custom_id": "channels", "channel_types": [0],
+        "default_values": [{ "type": "channel", "id": "1" }],
+    });
+    let rows = [button, menu, roles, channels].map(|it| json!({ "type": 1, "components": [it] }));
     json!({
         "content": format!("<@{BOT}>"), "embeds": [{ "title": "A", "image": { "url": "attachment://0.png" } }],
-        "components": [{ "type": 1, "components": [button] }, { "type": 1, "components": [menu] }],
+        "components": rows,
     })
 }
 
@@ -64,13 +70,18 @@ async fn shared_description_covers_the_answers_to_requests() {
 async fn shared_description_covers_the_objects_in_events() {
     let harness = Harness::new().await;
     harness.register(json!([{ "name": "ping", "description": "Ping" }])).await;
+    let role = harness.stand_in.add_role(harness.guild, "staff");
+    harness.stand_in.give_role(harness.ann.member, role);
+    harness.stand_in.hide_channel(harness.channel, &[role]);
     let mut socket = harness.socket().await;
     socket.send(2, json!({ "token": harness.stand_in.token(), "intents": 1 })).await;
     assert_conforms("UserPIIResponse", &socket.next().await["d"]["user"]);
     let guild = socket.next().await["d"].take();
     assert_conforms("GuildResponse", &guild);
     assert_conforms("GuildMemberResponse", &guild["members"][0]);
-    assert_conforms("GuildChannelResponse", &guild["channels"][1]);
+    for channel in guild["channels"].as_array().unwrap() {
+        assert_conforms("GuildChannelResponse", channel);
+    }
 
     let (mut event, _) = harness.ping(&mut socket).await;
     for _ in ["a command", "a tap"] {

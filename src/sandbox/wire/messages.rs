@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{bot, id, merged, timestamp, user};
-use crate::sandbox::draft::{COMPONENTS_V2, EPHEMERAL, LOADING};
-use crate::sandbox::message::SELECT;
+use crate::sandbox::draft::{COMPONENTS_V2, EPHEMERAL, LOADING, unquoted};
+use crate::sandbox::message::BUTTON;
 use crate::sandbox::world::World;
 use crate::sandbox::{Attachment, BOT, Embed, Id, Message, Row};
 
@@ -26,8 +26,15 @@ fn components(rows: &[Row]) -> Value {
         row["id"] = json!(numbers.next());
         for control in row["components"].as_array_mut().into_iter().flatten() {
             control["id"] = json!(numbers.next());
-            if control["type"] == SELECT {
-                (control["min_values"], control["max_values"]) = (json!(1), json!(1));
+            // A request may have an id as a number, but an answer never does.
+            let defaults = control.get_mut("default_values").and_then(Value::as_array_mut);
+            for default in defaults.into_iter().flatten() {
+                default["id"] = json!(unquoted(&default["id"]));
+            }
+            if control["type"] != BUTTON {
+                for bound in ["min_values", "max_values"] {
+                    control[bound] = json!(control[bound].as_u64().unwrap_or(1));
+                }
             }
         }
     }
@@ -56,8 +63,9 @@ impl World {
             "embeds": message.embeds.iter().map(embed).collect::<Value>(),
             "components": components(&message.rows),
             "attachments": message.attachments.iter().map(file).collect::<Value>(),
-            "mentions": named.map(user).collect::<Value>(), "mention_roles": [],
-            "mention_everyone": message.pinged_many, "tts": false, "pinned": false,
+            "mentions": named.map(user).collect::<Value>(),
+            "mention_roles": message.pinged_roles.iter().copied().map(id).collect::<Value>(),
+            "mention_everyone": message.pinged_everyone, "tts": false, "pinned": false,
         });
         if let Some(thread) = self.channels.get(&message.id) {
             json["thread"] = self.channel_json(thread);
@@ -69,6 +77,7 @@ impl World {
     fn origin_json(&self, message: &Message) -> Value {
         const COMMAND_REPLY: u8 = 20;
         const REPLY: u8 = 19;
+        const CONTEXT_MENU_REPLY: u8 = 23;
         let Some(origin) = message.origin else { return Value::Null };
         let member = self.members.get(&origin.member).map_or_else(bot, user);
         let mut json = json!({
@@ -88,6 +97,11 @@ impl World {
             json["type"] = json!(COMMAND_REPLY);
             json["interaction"] =
                 json!({ "id": id(origin.interaction), "type": 2, "name": name, "user": member });
+            if let Some(target) = origin.target {
+                json["type"] = json!(CONTEXT_MENU_REPLY);
+                json["interaction_metadata"]["target_user"] =
+                    self.members.get(&target).map_or_else(bot, user);
+            }
         }
         json
     }

@@ -9,7 +9,8 @@ use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
 pub(super) use messages::attachment;
-pub(super) use users::{BOT_NAME, bot, current_user, member, partial_member, user};
+pub(super) use places::{everyone_role, role};
+pub(super) use users::{BOT_NAME, bot, current_user, user};
 
 use super::Id;
 use super::world::EPOCH;

@@ -1,20 +1,30 @@
-//! Servers, channels and threads.
+//! Servers, roles, channels and threads.
 
 use serde_json::{Value, json};
 
-use super::{JOINED, id, member, merged, timestamp, user};
-use crate::sandbox::world::{Channel, ChannelKind, World, permissions};
+use super::{JOINED, id, merged, timestamp, user};
+use crate::sandbox::access::Role;
+use crate::sandbox::permissions::{DEFAULT, VIEW_CHANNEL};
+use crate::sandbox::world::{Channel, ChannelKind, Member, World};
 use crate::sandbox::{BOT, Id};
 
 const CATEGORY: u8 = 4;
 
-fn everyone_role(guild: Id) -> Value {
+pub fn everyone_role(guild: Id) -> Value {
     json!({
-        "id": id(guild), "name": "@everyone", "permissions": permissions::DEFAULT.to_string(),
+        "id": id(guild), "name": "@everyone", "permissions": DEFAULT.to_string(),
         "position": 0, "color": 0, "hoist": false, "managed": false, "mentionable": false,
         "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null },
         "icon": null, "unicode_emoji": null, "flags": 0,
     })
+}
+
+pub fn role(role: &Role) -> Value {
+    let own = json!({
+        "id": id(role.id), "name": role.name, "permissions": "0", "position": 1,
+        "mentionable": role.mentionable,
+    });
+    merged(everyone_role(role.guild), own)
 }
 
 /// Those of a new server, which the stand-in never changes.
@@ -27,7 +37,7 @@ fn guild_settings() -> Value {
         "max_members": 500_000, "max_video_channel_users": 25, "max_stage_video_channel_users": 50,
     });
     let nulls = "icon description home_header splash discovery_splash banner application_id \
-                 afk_channel_id system_channel_id widget_channel_id rules_channel_id \
+                 afk_channel_id widget_channel_id rules_channel_id \
                  safety_alerts_channel_id public_updates_channel_id max_presences vanity_url_code \
                  incidents_data";
     let lists = "emojis features stickers voice_states presences stage_instances \
@@ -53,13 +63,55 @@ impl World {
             "id": id(guild.category), "type": CATEGORY, "name": "Channels", "flags": 0,
             "guild_id": id(guild_id), "parent_id": null, "position": 0, "permission_overwrites": [],
         }));
+        let roles = self.roles.iter().filter(|role| role.guild == guild_id).map(role);
+        let roles: Value = std::iter::once(everyone_role(guild_id)).chain(roles).collect();
+        let bot = self.members.get(&BOT).map(|bot| self.member_json(bot, guild_id, None));
         let own = json!({
-            "id": id(guild_id), "name": guild.name, "owner_id": id(BOT + 1), "joined_at": JOINED,
-            "preferred_locale": "en-US", "member_count": self.members.len(), "large": false,
+            "id": id(guild_id), "name": guild.name, "owner_id": id(BOT + 1),
+            "joined_at": self.joined_at(guild_id), "system_channel_id": guild.system_channel.map(id),
+            "preferred_locale": guild.locale, "member_count": self.members.len(), "large": false,
             "channels": channels, "threads": listed(true), "unavailable": false,
-            "roles": [everyone_role(guild_id)], "members": [self.members.get(&BOT).map(member)],
+            "roles": roles, "members": [bot],
         });
         Some(merged(guild_settings(), own))
+    }
+
+    /// When the bot joined.
+    pub fn joined_at(&self, guild: Id) -> String {
+        self.guilds.get(&guild).and_then(|it| it.joined).map_or_else(|| JOINED.into(), timestamp)
+    }
+
+    fn overwrites(&self, channel: &Channel, guild: Id) -> Vec<Value> {
+        let overwrite = |target: Id, allow: u64, deny: u64| {
+            let is_member = target != guild && self.role(target).is_none();
+            json!({
+                "id": id(target), "type": u8::from(is_member),
+                "allow": allow.to_string(), "deny": deny.to_string(),
+            })
+        };
+        let (mut overwrites, mut everyone) = (Vec::new(), DEFAULT);
+        if let Some(admitted) = &channel.only_for {
+            everyone &= !VIEW_CHANNEL;
+            overwrites.push(overwrite(guild, 0, VIEW_CHANNEL));
+            for &target in admitted.iter().filter(|&&target| target != BOT) {
+                overwrites.push(overwrite(target, VIEW_CHANNEL, 0));
+            }
+        }
+        let bot = channel.bot_permissions.unwrap_or(DEFAULT);
+        if bot != DEFAULT || everyone != DEFAULT {
+            overwrites.push(overwrite(BOT, bot & !everyone, DEFAULT & !bot));
+        }
+        overwrites
+    }
+
+    /// As an interaction has it: the member's permissions stand in place of the overwrites.
+    pub fn partial_channel_json(&self, channel: &Channel, member: &Member) -> Value {
+        let mut json = self.channel_json(channel);
+        if let Some(fields) = json.as_object_mut().filter(|_| channel.guild().is_some()) {
+            fields.remove("permission_overwrites");
+            json["permissions"] = json!(self.permissions_in(member, channel).to_string());
+        }
+        json
     }
 
     pub fn channel_json(&self, channel: &Channel) -> Value {
@@ -71,7 +123,8 @@ impl World {
             ChannelKind::Text { guild } | ChannelKind::Voice { guild } => json!({
                 "name": channel.name, "guild_id": id(guild), "position": 0, "topic": null,
                 "parent_id": self.guilds.get(&guild).map(|guild| id(guild.category)),
-                "nsfw": false, "rate_limit_per_user": 0, "permission_overwrites": [],
+                "nsfw": false, "rate_limit_per_user": 0,
+                "permission_overwrites": self.overwrites(channel, guild),
             }),
             ChannelKind::Thread { guild, parent }
             | ChannelKind::PrivateThread { guild, parent, .. } => json!({

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{JOINED, id, merged};
-use crate::sandbox::world::{Member, World};
+use crate::sandbox::world::{Channel, Member, World};
 use crate::sandbox::{BOT, Id};
 
 pub const BOT_NAME: &str = env!("CARGO_PKG_NAME");
@@ -39,20 +39,37 @@ pub fn user(member: &Member) -> Value {
     account(member.id, &member.name.to_lowercase(), Some(&member.name))
 }
 
-/// As an interaction's `resolved` has it.
-pub fn partial_member(member: &Member) -> Value {
-    json!({
-        "nick": null, "avatar": null, "banner": null, "roles": [], "flags": 0, "pending": false,
-        "joined_at": JOINED, "premium_since": null, "communication_disabled_until": null,
-        "permissions": member.permissions.to_string(),
-    })
-}
-
-pub fn member(member: &Member) -> Value {
-    merged(partial_member(member), json!({ "user": user(member), "deaf": false, "mute": false }))
-}
-
 impl World {
+    /// With `permissions` if it is for an interaction in a channel.
+    fn partial_member_json(&self, member: &Member, guild: Id, place: Option<&Channel>) -> Value {
+        let roles = self.roles.iter().filter(|it| it.guild == guild);
+        let roles = roles.filter(|it| it.members.contains(&member.id)).map(|it| id(it.id));
+        let joined_at = if member.id == BOT { self.joined_at(guild) } else { JOINED.into() };
+        let mut json = json!({
+            "nick": null, "avatar": null, "banner": null, "roles": roles.collect::<Value>(),
+            "flags": 0, "pending": false, "joined_at": joined_at, "premium_since": null,
+            "communication_disabled_until": null,
+        });
+        if let Some(channel) = place {
+            json["permissions"] = json!(self.permissions_in(member, channel).to_string());
+        }
+        json
+    }
+
+    pub fn member_json(&self, member: &Member, guild: Id, place: Option<&Channel>) -> Value {
+        let own = json!({ "user": user(member), "deaf": false, "mute": false });
+        merged(self.partial_member_json(member, guild, place), own)
+    }
+
+    /// Adds a user to an interaction's `resolved`, and in a server their membership too.
+    pub fn resolve_member(&self, member: &Member, place: &Channel, resolved: &mut Value) {
+        resolved["users"][member.id.to_string()] = user(member);
+        if let Some(guild) = place.guild() {
+            resolved["members"][member.id.to_string()] =
+                self.partial_member_json(member, guild, Some(place));
+        }
+    }
+
     pub fn application_json(&self) -> Value {
         let public = json!({
             "id": id(BOT), "name": BOT_NAME, "icon": null, "description": "", "type": null,
