@@ -46,7 +46,7 @@ impl Actor {
         Self { locale: locale.into(), ..self.clone() }
     }
 
-    /// The same member, allowed every command whatever its `default_member_permissions`.
+    /// The same member, allowed every command whatever its permissions and `contexts`.
     #[must_use]
     pub fn with_all_commands(&self) -> Self {
         Self { all_commands: true, ..self.clone() }

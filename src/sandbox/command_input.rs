@@ -45,7 +45,7 @@ impl World {
         let mut offered = self.commands.offered(place.guild());
         let command = offered.find(|it| kind(it) == wanted && it["name"] == name);
         let command = command.ok_or_else(|| format!("There is no command {shown}."))?;
-        if !is_usable(command, place, granted) {
+        if granted.is_some_and(|granted| !is_usable(command, place, granted)) {
             return Err(format!("This member may not use {shown} here."));
         }
         Ok(command)
@@ -67,7 +67,7 @@ impl World {
     }
 
     /// The `data` of the interaction, or why Discord's client would not send one. `granted` is the
-    /// member's permissions, or `None` to skip that check.
+    /// member's permissions, or `None` to skip the checks of those and of the place.
     pub fn command_data(
         &self,
         typed: &CommandInput,

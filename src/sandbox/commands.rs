@@ -57,11 +57,10 @@ fn fits_context(command: &Value, in_dm: bool) -> bool {
     }
 }
 
-/// Whether Discord's client offers a command in a channel. `granted` is the member's permissions,
-/// or `None` to skip that check.
-pub(super) fn is_usable(command: &Value, place: &Channel, granted: Option<u64>) -> bool {
+/// Whether Discord's client offers a command in a channel, to a member with these permissions.
+pub(super) fn is_usable(command: &Value, place: &Channel, granted: u64) -> bool {
     let in_dm = place.guild().is_none();
-    fits_context(command, in_dm) && (in_dm || granted.is_none_or(|it| may_use(command, it)))
+    fits_context(command, in_dm) && (in_dm || may_use(command, granted))
 }
 
 fn drop_localizations(value: &mut Value) {

@@ -104,7 +104,7 @@ impl World {
         let place = self.channels.get(&viewer.channel(self));
         let commands = self.commands.offered(place.and_then(Channel::guild));
         let commands =
-            commands.filter(|it| place.is_some_and(|place| is_usable(it, place, Some(granted))));
+            commands.filter(|it| place.is_some_and(|place| is_usable(it, place, granted)));
         let visible = self.messages_in(viewer.channel(self)).filter(|message| viewer.sees(message));
         let mut messages: Vec<_> =
             visible.rev().take(MESSAGES_SHOWN).map(|it| self.page_message(it)).collect();

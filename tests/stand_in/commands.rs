@@ -105,6 +105,8 @@ async fn contexts_decide_whether_a_command_is_offered_in_a_server_and_in_the_dm(
             for answer in [actor.command("go", &[]).await, actor.user_command("Go", BOT).await] {
                 assert_eq!(answer.response == Response::Unanswered, offered, "{field}: {value}");
             }
+            let forced = actor.with_all_commands().command("go", &[]).await;
+            assert_eq!(forced.response, Response::Unanswered);
         }
     }
 }
