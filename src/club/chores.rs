@@ -1,5 +1,5 @@
-//! Long writes: re-ratings, erasures and purges. Each is a row that says how far it has got, and is
-//! done in short batches, so that a member's step waits for one batch at most.
+//! Long writes: re-ratings, erasures, purges and old tournaments' podiums. Each is a row that says how
+//! far it has got, and is done in short batches, so that a member's step waits for one batch at most.
 
 use super::stored::unreadable;
 use super::{Club, GuildId, Result};
@@ -15,10 +15,11 @@ pub(super) enum Chore {
 
 impl Club {
     pub async fn servers_with_chores(&self) -> Result<Vec<GuildId>> {
-        Ok(self.store.read().await?.servers_with_chores().await?)
+        let mut db = self.store.read().await?;
+        Ok([db.servers_with_chores().await?, db.servers_lacking_podiums().await?].concat())
     }
 
-    /// Finishes a server's erasures and re-ratings. Any number of callers and processes may.
+    /// Finishes a server's erasures, re-ratings and podiums. Any number of callers and processes may.
     pub async fn do_chores(&self, guild: GuildId) -> Result<()> {
         loop {
             let erasures = self.store.read().await?.erasures(guild).await?;
@@ -29,7 +30,9 @@ impl Club {
                 continue;
             }
             let reratings = self.store.read().await?.reratings(guild).await?;
-            if reratings.is_empty() {
+            if reratings.is_empty()
+                && self.pace.in_turn(Box::pin(self.store_a_podium(guild))).await? == Chore::Finished
+            {
                 return Ok(());
             }
             for rerating in reratings {

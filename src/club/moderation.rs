@@ -5,7 +5,7 @@ use super::chores::Chore;
 use super::{
     Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup, ratings, rerating,
 };
-use crate::store::ServerRow;
+use crate::store::{SeasonRow, ServerRow};
 use crate::telemetry::log_background;
 use crate::words::{Language, phrase};
 
@@ -43,11 +43,18 @@ impl Club {
         if let Some(ladder) = ladder {
             rerating::schedule(&mut change.tx, ladder).await?;
         }
+        let tournament = change.table.tournament.map(|it| it.tournament);
+        if let Some(tournament) = tournament {
+            change.tx.set_podium_stored(tournament, false).await?;
+        }
         let ended_at = change.table.ended_at().unwrap_or(change.now);
         change.table.end(Ending::Voided, None, ended_at);
         change.commit().await?;
+        // The void stands even if what follows fails, and the scheduler then does the rest.
+        if tournament.is_some() {
+            log_background(Box::pin(self.store_a_podium(caller.guild)).await.map(drop));
+        }
         let Some(ladder) = ladder else { return Ok(true) };
-        // The void stands even if this fails, and the scheduler then does the rest.
         let chore = self.rerate_if_small(ladder).await;
         let is_finished = matches!(chore, Ok(Chore::Finished));
         log_background(chore.map(drop));
@@ -61,28 +68,23 @@ impl Club {
         Ok(tx.commit().await?)
     }
 
-    async fn edit_server(
-        &self,
-        caller: Caller,
-        edit: impl FnOnce(&mut ServerRow),
-    ) -> Result<ServerRow> {
-        let mut tx = self.write_for_caller(caller).await?;
-        let before = tx.server(caller.guild).await?;
-        let mut after = before.clone();
-        edit(&mut after);
-        tx.update(&before, &after).await?;
-        tx.commit().await?;
-        Ok(after)
-    }
-
     /// Returns the new season's number.
     pub async fn start_season(&self, caller: Caller) -> Result<u32> {
-        Ok(self.edit_server(caller, |server| server.season += 1).await?.season)
+        let mut tx = self.write_for_caller(caller).await?;
+        let server = tx.server(caller.guild).await?;
+        let (guild, season) = (caller.guild, server.season);
+        tx.put(&SeasonRow { guild, season, ended_at: self.clock.now() }).await?;
+        tx.update(&server, &ServerRow { season: season + 1, ..server.clone() }).await?;
+        tx.commit().await?;
+        Ok(season + 1)
     }
 
     pub async fn set_language(&self, caller: Caller, language: Language) -> Result<()> {
-        let edit = |server: &mut ServerRow| server.language = Some(language.id().to_owned());
-        self.edit_server(caller, edit).await.map(drop)
+        let mut tx = self.write_for_caller(caller).await?;
+        let server = tx.server(caller.guild).await?;
+        let language = Some(language.id().to_owned());
+        tx.update(&server, &ServerRow { language, ..server.clone() }).await?;
+        Ok(tx.commit().await?)
     }
 
     /// The language of what the whole server sees.

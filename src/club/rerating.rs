@@ -4,7 +4,7 @@
 //! last in the ladder's order, so the pass reaches them and corrects them too.
 
 use super::chores::Chore;
-use super::ratings::{after_game, changes, counted};
+use super::ratings::{after_game, changes};
 use super::{Club, Result};
 use crate::store::{BATCH_GAMES, Ladder, Rerating, ReratingStage, Tx};
 
@@ -83,13 +83,9 @@ async fn draft_some(tx: &mut Tx, ladder: Ladder, rerating: &mut Rerating) -> Res
     let players: Vec<_> = games.iter().flat_map(|game| game.players).collect();
     let (mut draft, mut corrected) = (tx.draft_of(ladder, &players).await?, Vec::new());
     for game in &games {
-        let before = game.players.map(|member| draft.entry(member).or_default().0);
-        let after = after_game(game.players, before, game.winner);
-        for (member, rating) in game.players.into_iter().zip(after) {
-            let (own, results) = draft.entry(member).or_default();
-            *own = rating;
-            *results += counted(member, game.winner, 1);
-        }
+        let before = game.players.map(|member| draft.get(&member).copied().unwrap_or_default());
+        let after = after_game(game.players, before, game.winner, game.ended_at);
+        draft.extend(game.players.into_iter().zip(after));
         let changes = changes(before, after);
         if changes.map(Some) != game.changes {
             corrected.push((game.id, changes));

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use strum::{EnumString, IntoStaticStr};
 
 use super::batch::{BATCH_GAMES, values_of};
-use super::ratings::{IN_LADDER, STANDING, rating};
+use super::ratings::{IN_LADDER, OR_REPLACE, STANDING};
 use super::record::record;
 use super::values::{Column, Row, Value, args};
-use super::{Error, GuildId, Ladder, MemberId, Rating, Result, Results, Session, Tx};
+use super::{Error, GuildId, Ladder, MemberId, RatingRow, Result, Session, Tx};
 
 const BATCH_MEMBERS: usize = 2 * BATCH_GAMES;
 const IN_DRAFT: &str = "guild_id = $1 AND game = $2 AND season = -$3";
 
-/// The ratings of some members, with the results that led to them.
-pub type Draft = HashMap<MemberId, (Rating, Results)>;
+/// The ratings of some members.
+pub type Draft = HashMap<MemberId, RatingRow>;
 
 /// The names are stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -72,9 +72,10 @@ impl Session {
         let members: Vec<_> = members.iter().map(|&member| args![member]).collect();
         let mut args = ladder.with(args![]);
         let members = values_of(&members, BATCH_MEMBERS, &mut args);
+        let columns = RatingRow::columns();
         let sql =
-            format!("SELECT {STANDING} FROM ratings WHERE {IN_DRAFT} AND member_id IN ({members})");
-        let entry = |row| Ok((Row::get(row, "member_id")?, (rating(row)?, Results::decode(row)?)));
+            format!("SELECT {columns} FROM ratings WHERE {IN_DRAFT} AND member_id IN ({members})");
+        let entry = |row| Ok((Row::get(row, "member_id")?, RatingRow::decode(row)?));
         self.rows(&sql, args).await?.iter().map(entry).collect()
     }
 
@@ -96,22 +97,16 @@ impl Tx {
         draft: &Draft,
         stage: ReratingStage,
     ) -> Result<()> {
-        let row = |(&member, &(own, results)): (&MemberId, &(Rating, Results))| {
-            let Results { wins, draws, losses } = results;
-            args![member, own.rating, own.deviation, own.volatility, wins, draws, losses]
-        };
+        let rows: Vec<_> = draft.iter().map(|(&member, row)| row.values(member)).collect();
         let mut args = ladder.with(args![]);
-        let rows = values_of(&draft.iter().map(row).collect::<Vec<_>>(), BATCH_MEMBERS, &mut args);
+        let rows = values_of(&rows, BATCH_MEMBERS, &mut args);
         let published = (stage == ReratingStage::Publishing).then_some("$3");
         for season in std::iter::once("-$3").chain(published) {
             // Without a WHERE, SQLite takes ON for part of a join.
             let sql = format!(
                 "INSERT INTO ratings (guild_id, game, season, {STANDING})
-                 SELECT DISTINCT $1, $2, {season}, batch.* FROM ({rows}) AS batch WHERE true
-                 ON CONFLICT (guild_id, game, season, member_id) DO UPDATE SET
-                     rating = excluded.rating, deviation = excluded.deviation,
-                     volatility = excluded.volatility, wins = excluded.wins,
-                     draws = excluded.draws, losses = excluded.losses"
+                 SELECT DISTINCT $1, $2, {season}, batch.*, column5 + column6 + column7
+                 FROM ({rows}) AS batch WHERE true {OR_REPLACE}"
             );
             self.execute(&sql, args.clone()).await?;
         }

@@ -25,6 +25,7 @@ impl RatingChange {
 pub struct RatedGame {
     pub id: TableId,
     pub order: i64,
+    pub ended_at: Millis,
     pub players: [MemberId; 2],
     pub winner: Option<MemberId>,
     pub changes: [Option<RatingChange>; 2],
@@ -38,6 +39,7 @@ impl RatedGame {
         Ok(Self {
             id: row.get("id")?,
             order: row.get("rated_order")?,
+            ended_at: row.get("ended_at")?,
             players: [row.get("host_id")?, row.get("guest_id")?],
             winner: row.optional("winner_id")?,
             changes: [change("host_rating", "host_gain")?, change("guest_rating", "guest_gain")?],
@@ -64,7 +66,7 @@ impl Session {
         order: i64,
     ) -> Result<Vec<RatedGame>> {
         let sql = format!(
-            "SELECT id, rated_order, host_id, guest_id, winner_id,
+            "SELECT id, rated_order, ended_at, host_id, guest_id, winner_id,
                  host_rating, host_gain, guest_rating, guest_gain
              FROM games WHERE guild_id = $1 AND game = $2 AND season = $3 AND rated_order > $4
              ORDER BY rated_order LIMIT {BATCH_GAMES}"

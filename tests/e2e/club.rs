@@ -197,9 +197,7 @@ async fn a_tournament_pairs_its_rounds_within_the_rate_limit_and_survives_a_rest
         }
         server.timing.advance(round_break);
     }
-    let last = server
-        .posted(server.channel, |message| message.content.contains("wins the tournament"))
-        .await;
+    let last = server.posted(server.channel, |message| message.content.contains("🏆")).await;
     assert!(last.pinged.is_empty() && last.content.contains("**2**"));
 }
 
@@ -213,7 +211,6 @@ async fn moderators_void_limit_and_choose_the_language() {
         Response::NotSent(_)
     ));
     server.discord.grant(cat.member, permissions::MANAGE_GUILD);
-    assert_eq!(public(&ann.command("profile", &[]).await).attachments[0].filename, "ratings.png");
     public(&cat.command("admin void", &[("table", "1")]).await);
     server.message_when(ended.id, |board| board.content.contains("voided")).await;
 

@@ -14,6 +14,9 @@ tournament-round = **Round { $round } of { $rounds }** · { $games ->
    *[other] { $games } games are being played
 }
 tournament-won = 🏆 { $winner } **wins the tournament!**
+tournament-shared = 🏆 { $winners } **share first place!**
+tournament-shared-by = 🏆 **{ $count } players share first place!**
+tournament-no-winner = This tournament ended without a winner.
 tournament-cancelled = This tournament was cancelled.
 tournament-entrant = - { $member }
 tournament-line = `#{ $place }` { $member } **{ $points }** ({ $tie }){ $left ->

@@ -9,11 +9,14 @@ tournament-open = Touchez **S’inscrire** pour jouer. { $host } lancera le tour
    *[other] Inscrits : { $players }
 }
 tournament-round = **Ronde { $round } sur { $rounds }** · { $games ->
-    [0] ses parties sont terminées
+    [0] toutes les parties sont terminées
     [one] 1 partie en cours
    *[other] { $games } parties en cours
 }
 tournament-won = 🏆 { $winner } **remporte le tournoi !**
+tournament-shared = 🏆 **Victoire ex æquo** pour { $winners } !
+tournament-shared-by = 🏆 **{ $count } joueurs se partagent la première place !**
+tournament-no-winner = Ce tournoi s’est terminé sans vainqueur.
 tournament-cancelled = Ce tournoi a été annulé.
 tournament-entrant = - { $member }
 tournament-line = `#{ $place }` { $member } **{ $points }** ({ $tie }){ $left ->
@@ -38,5 +41,5 @@ tournament-needs-clock = Un tournoi a besoin d’une cadence, pour qu’aucune r
 tournament-rounds-fixed = Dans un tournoi toutes rondes, tout le monde se rencontre : n’indiquez pas `rounds`.
 tournament-already-in = Votre inscription est déjà enregistrée.
 tournament-not-in = Vous ne participez pas à ce tournoi.
-tournament-full = Ce tournoi est complet, avec { $limit } joueurs.
-tournament-too-few = Un tournoi demande au moins deux joueurs.
+tournament-full = Ce tournoi est complet ({ $limit } joueurs).
+tournament-too-few = Il faut au moins deux joueurs pour un tournoi.

@@ -13,6 +13,9 @@ tournament-round = **{ $round }回戦**（全{ $rounds }回戦） · { $games ->
    *[other] { $games }局が進行中
 }
 tournament-won = 🏆 { $winner } が**優勝しました**！
+tournament-shared = 🏆 { $winners } が**同率優勝しました**！
+tournament-shared-by = 🏆 **{ $count }人が同率優勝しました**！
+tournament-no-winner = この大会は優勝者なしで終了しました。
 tournament-cancelled = この大会は中止されました。
 tournament-entrant = - { $member }
 tournament-line = `#{ $place }` { $member } **{ $points }**（{ $tie }）{ $left ->
@@ -34,8 +37,8 @@ tournament-over = この大会は終了しました。`/tournament create` で�
 tournament-started = この大会はすでに始まっています。
 tournament-not-yours = この操作ができるのは、{ $host } かサーバーの管理者だけです。
 tournament-needs-clock = 進行が止まらないよう、大会には持ち時間が必要です。`clock` オプションで指定してください。
-tournament-rounds-fixed = 総当たり戦では全員と対局するので、`rounds` は省いてください。
+tournament-rounds-fixed = 総当たり戦では全員と対局するので、`rounds` は指定しないでください。
 tournament-already-in = すでにエントリーしています。
-tournament-not-in = あなたはこの大会に参加していません。
+tournament-not-in = この大会には参加していません。
 tournament-full = この大会は定員の{ $limit }人に達しています。
 tournament-too-few = 大会には2人以上の参加者が必要です。

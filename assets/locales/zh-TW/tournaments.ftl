@@ -13,6 +13,9 @@ tournament-round = **第 { $round } 輪，共 { $rounds } 輪** · { $games ->
    *[other] { $games } 局進行中
 }
 tournament-won = 🏆 { $winner } **贏得冠軍**！
+tournament-shared = 🏆 { $winners } **並列冠軍**！
+tournament-shared-by = 🏆 **{ $count } 位玩家並列冠軍**！
+tournament-no-winner = 比賽結束，沒有產生冠軍。
 tournament-cancelled = 這場比賽已取消。
 tournament-entrant = - { $member }
 tournament-line = `#{ $place }` { $member } **{ $points }**（{ $tie }）{ $left ->
@@ -32,8 +35,8 @@ tournament-none = 這個頻道沒有比賽。用 `/tournament create` 辦一場�
 tournament-exists = 這個頻道已經有比賽了。用 `/tournament standings` 查看，或換個頻道。
 tournament-over = 這場比賽已經結束。用 `/tournament create` 再辦一場吧。
 tournament-started = 這場比賽已經開始了。
-tournament-not-yours = 只有 { $host } 或能管理伺服器的人可以這麼做。
-tournament-needs-clock = 比賽需要計時，才不會有哪一輪等個沒完。請用 `clock` 選項設定。
+tournament-not-yours = 只有 { $host } 或伺服器管理員才能執行這項操作。
+tournament-needs-clock = 比賽需要計時，以免某一輪遲遲無法結束。請用 `clock` 選項設定。
 tournament-rounds-fixed = 循環賽人人都會交手，所以不用填 `rounds`。
 tournament-already-in = 你已經報名了。
 tournament-not-in = 你沒有參加這場比賽。

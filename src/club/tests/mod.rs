@@ -89,9 +89,11 @@ async fn a_leaderboard_pages_and_always_holds_the_callers_place() {
         let last = fixture.club.leaderboard(member(2), ranking, u32::MAX).await.unwrap();
         assert_eq!((first.pages, last.page, first.standings.page[0].member), (2, 1, MemberId(1)));
         let all = [first.standings.page, last.standings.page].concat();
+        // By rating, each loser lost to a different rating. By results, they are all equal.
+        let places = (1..=13).map(|place| if period == Period::All { place } else { place.min(2) });
         assert_eq!(
             all.iter().map(|placed| placed.place).collect::<Vec<_>>(),
-            (1..=13).collect::<Vec<_>>()
+            Vec::from_iter(places)
         );
         let own = all.into_iter().find(|placed| placed.member == MemberId(2));
         assert_eq!((first.standings.own, last.standings.own), (own, own));

@@ -7,11 +7,12 @@ use super::*;
 use crate::club::chores::Chore;
 use crate::club::testing::database::Database;
 use crate::club::testing::history::copies_of_first_game;
-use crate::store::{Ladder, Rating, ReratingStage};
+use crate::store::{Ladder, LadderAt, Rating, ReratingStage};
 
 const LADDER: Ladder = Ladder { guild: GuildId(1), game: "banqi", season: 1 };
 
-/// Tables 1 to 3 were played. The rest are among 302 members, who take three batches to publish.
+/// Tables 1 to 3 were played. The rest are among 302 members, who take three batches to publish,
+/// and wait for months between their games.
 async fn ladder_of(games: u32) -> Fixture {
     let fixture = Fixture::new().await;
     for pair in [[1, 2], [900, 1], [2, 3]] {
@@ -19,6 +20,9 @@ async fn ladder_of(games: u32) -> Fixture {
     }
     let players = ["1 + n % 151", "152 + n * 7 % 149"];
     fixture.database.execute(&copies_of_first_game(games - 3, players)).await;
+    let spread =
+        format!("UPDATE games SET ended_at = ended_at - ({games} - rated_order) * {DAY} / 4 * 5");
+    fixture.database.execute(&spread).await;
     fixture
 }
 
@@ -34,13 +38,21 @@ async fn stage(fixture: &Fixture) -> Option<ReratingStage> {
 /// Rates every stored game in one pass, and expects the database to agree to the last bit.
 pub async fn assert_ratings_follow_from_games(fixture: &Fixture) {
     type Standing = (i64, i64, f64, f64, f64, i64, i64, i64);
-    type Game = (i64, i64, i64, Option<i64>, f64, f64, f64, f64);
-    let sql = "SELECT season, host_id, guest_id, winner_id, host_rating, host_gain, guest_rating,
-               guest_gain FROM games WHERE guild_id = 1 AND rated_order > 0 ORDER BY rated_order";
+    type Game = (i64, i64, i64, i64, Option<i64>, f64, f64, f64, f64);
+    let sql = "SELECT season, ended_at, host_id, guest_id, winner_id, host_rating, host_gain,
+               guest_rating, guest_gain FROM games WHERE guild_id = 1 AND rated_order > 0
+               ORDER BY rated_order";
+    let mut last_played = BTreeMap::new();
     let mut expected = BTreeMap::<_, (Rating, [i64; 3])>::new();
     for game in fixture.database.rows::<Game>(sql).await {
-        let (season, host, guest, winner, host_rating, host_gain, guest_rating, guest_gain) = game;
-        let [one, other] = [host, guest].map(|id| expected.entry((season, id)).or_default().0);
+        let (season, end, host, guest, winner, host_rating, host_gain, guest_rating, guest_gain) =
+            game;
+        let [one, other] = [host, guest].map(|id| {
+            let rating = expected.entry((season, id)).or_default().0;
+            let weeks = (end - last_played.insert((season, id), end).unwrap_or(end)) / (7 * DAY);
+            let growth = rating.volatility * 173.7178 * (weeks as f64).sqrt();
+            Rating { deviation: rating.deviation.hypot(growth).min(350.0), ..rating }
+        });
         for (id, own, against, stored) in [
             (host, one, other, (host_rating, host_gain)),
             (guest, other, one, (guest_rating, guest_gain)),
@@ -77,7 +89,9 @@ async fn a_large_ladder_goes_from_old_to_new_at_once_though_every_batch_is_a_res
     fixture.club.do_chores(LADDER.guild).await.unwrap();
     let shown = async || {
         let mut db = fixture.club.store.read().await.unwrap();
-        db.standings_by_rating(LADDER, 0..1000, MemberId(1)).await.unwrap().page
+        db.page_by_rating(LadderAt { ladder: LADDER, at: fixture.club.now() }, 0..1000)
+            .await
+            .unwrap()
     };
 
     let mut rankings = vec![shown().await];

@@ -37,7 +37,7 @@ async fn play_round(fixture: &Fixture) -> Tournament {
     fixture.club.tournament(member(1), None).await.unwrap()
 }
 
-async fn finish(fixture: &Fixture) -> (u32, Vec<(u64, u32)>) {
+pub async fn finish(fixture: &Fixture) -> (u32, Vec<(u64, u32)>) {
     for _ in 0..64 {
         let tournament = play_round(fixture).await;
         if tournament.is_over() {

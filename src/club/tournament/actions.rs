@@ -163,10 +163,7 @@ impl Club {
         let ladder = Ladder { guild: caller.guild, game: tournament.rules.game().id(), season };
         let mut rated = Vec::new();
         for entrant in std::mem::take(&mut tournament.entrants) {
-            rated.push((
-                tx.rating(ladder, entrant.member).await?.unwrap_or_default().rating,
-                entrant,
-            ));
+            rated.push((tx.rating(ladder, entrant.member).await?.rating.rating, entrant));
         }
         rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         for ((_, entrant), seed) in rated.into_iter().zip(0..) {

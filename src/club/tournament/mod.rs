@@ -3,6 +3,7 @@
 mod actions;
 mod erasure;
 mod pairing;
+mod podium;
 mod rounds;
 mod row;
 mod standings;

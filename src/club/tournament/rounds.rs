@@ -101,6 +101,7 @@ impl Club {
                 (TournamentStage::Running { round: round + 1 }, due_at)
             }
             None if tournament.has_started() => {
+                tournament.store_podium(&mut tx).await?;
                 (TournamentStage::Finished { round, ended_at: now }, None)
             }
             // Nobody started it in time.

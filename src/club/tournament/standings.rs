@@ -8,6 +8,8 @@ use crate::store::Entrant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
+    /// Shared by those who are equal in points and in every tie-break.
+    pub place: u32,
     pub member: MemberId,
     pub withdrawn: bool,
     /// In half points.
@@ -24,7 +26,8 @@ fn earned(game: &Pairing, member: MemberId) -> Option<(MemberId, u32)> {
     Some((other, game.winner.map_or(1, |winner| if winner == member { 2 } else { 0 })))
 }
 
-/// By points, the tie-break, Sonneborn-Berger, wins, and last the seeds.
+/// By points, the tie-break, Sonneborn-Berger and wins. Those who share a place are in the order of
+/// their seeds.
 pub(super) fn rank(format: Format, entrants: &[Entrant], games: &[Pairing]) -> Vec<Standing> {
     let results: Vec<Vec<_>> = (entrants.iter())
         .map(|entrant| games.iter().filter_map(|game| earned(game, entrant.member)).collect())
@@ -47,11 +50,15 @@ pub(super) fn rank(format: Format, entrants: &[Entrant], games: &[Pairing]) -> V
         let Entrant { member, withdrawn, .. } = *entrant;
         ranked.push((
             Reverse((points, tie_break, berger, wins)),
-            Standing { member, withdrawn, points, tie_break },
+            Standing { place: 0, member, withdrawn, points, tie_break },
         ));
     }
     ranked.sort_by_key(|(merit, _)| *merit);
-    ranked.into_iter().map(|(_, standing)| standing).collect()
+    let placed = |&(merit, standing): &(_, Standing)| {
+        let above = ranked.partition_point(|(other, _)| *other < merit);
+        Standing { place: above as u32 + 1, ..standing }
+    };
+    ranked.iter().map(placed).collect()
 }
 
 #[cfg(test)]
@@ -93,5 +100,11 @@ mod tests {
             table(Format::Swiss, &games[..4]),
             [(3, 4, 4), (2, 2, 12), (1, 2, 4), (4, 0, 12)]
         );
+        let places = |games| -> Vec<_> {
+            rank(Format::RoundRobin, &entrants, games).iter().map(|it| it.place).collect()
+        };
+        assert_eq!(places(&games[..2]), [1, 1, 3, 3]);
+        assert_eq!(places(&games[..4]), [1, 2, 3, 4]);
+        assert_eq!(places(&games), [1, 2, 2, 4]);
     }
 }

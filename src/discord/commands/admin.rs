@@ -6,6 +6,7 @@ use super::framework::{Context, parent, reply};
 use crate::club::{self, MemberId, Result};
 use crate::discord::message::Message;
 use crate::discord::reply::Reply;
+use crate::discord::views;
 use crate::words::{Language, Phrase, phrase};
 
 /// Discord enforces the permission, so that a server can delegate the command.
@@ -50,8 +51,13 @@ async fn exclude(ctx: Context<'_>, member: UserId, excluded: Option<bool>) -> Re
 
 #[poise::command(slash_command)]
 async fn season(ctx: Context<'_>) -> Result<()> {
-    let season = ctx.data().club().start_season(ctx.data().caller).await?;
-    announce(ctx, phrase!("admin-season", season = season, old = season - 1)).await
+    let request = ctx.data();
+    let season = request.club().start_season(request.caller).await?;
+    let podiums = request.club().podiums(request.caller.guild, season - 1).await?;
+    let named = podiums.iter().flat_map(|podium| &podium.named);
+    let roster = request.roster(named.map(|it| it.member)).await;
+    let language = request.public_language().await?;
+    reply(ctx, Reply::Public(views::new_season(season, &podiums, &roster, language))).await
 }
 
 #[poise::command(slash_command)]

@@ -1,6 +1,7 @@
 //! A tournament's message: who has entered, and then how they stand.
 
 use super::common::{buttons, lines, paging, points};
+use super::profile::fits;
 use crate::club::{MemberId, Standing, Tournament, TournamentStage};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
@@ -8,21 +9,40 @@ use crate::discord::roster::Roster;
 use crate::words::{Phrase, phrase};
 
 const PAGE: usize = 16;
+/// More winners than this are counted, and the standings name them.
+const WINNERS_NAMED: usize = 3;
 
-fn state(tournament: &Tournament, standings: &[Standing], roster: &Roster) -> Phrase {
-    match (tournament.stage, standings.first()) {
-        (TournamentStage::Cancelled { .. }, _) => phrase!("tournament-cancelled"),
-        (TournamentStage::Finished { .. }, Some(winner)) => {
-            phrase!("tournament-won", winner = roster.name(winner.member))
-        }
-        (TournamentStage::Lobby, _) => {
+fn winners(standings: &[Standing]) -> Vec<MemberId> {
+    standings.iter().filter(|it| it.place == 1 && it.is_on_podium()).map(|it| it.member).collect()
+}
+
+fn won_by(winners: &[MemberId], roster: &Roster, most_named: usize) -> Phrase {
+    let names = || winners.iter().map(|winner| roster.name(*winner)).collect::<Vec<_>>();
+    match *winners {
+        [] => phrase!("tournament-no-winner"),
+        [winner] => phrase!("tournament-won", winner = roster.name(winner)),
+        _ if winners.len() <= most_named => phrase!("tournament-shared", winners = names()),
+        _ => phrase!("tournament-shared-by", count = winners.len()),
+    }
+}
+
+fn state(
+    tournament: &Tournament,
+    standings: &[Standing],
+    roster: &Roster,
+    winners_named: usize,
+) -> Phrase {
+    match tournament.stage {
+        TournamentStage::Cancelled { .. } => phrase!("tournament-cancelled"),
+        TournamentStage::Finished { .. } => won_by(&winners(standings), roster, winners_named),
+        TournamentStage::Lobby => {
             phrase!(
                 "tournament-open",
                 host = roster.name(tournament.host),
                 players = standings.len()
             )
         }
-        (TournamentStage::Running { round } | TournamentStage::Finished { round, .. }, _) => {
+        TournamentStage::Running { round } => {
             phrase!(
                 "tournament-round",
                 round = round,
@@ -43,7 +63,8 @@ fn page_of(standings: &[Standing], wanted: u8) -> (usize, usize) {
 pub fn tournament_members(tournament: &Tournament, page: u8) -> Vec<MemberId> {
     let standings = tournament.standings();
     let listed = standings.iter().skip(page_of(&standings, page).0 * PAGE).take(PAGE);
-    listed.chain(standings.first()).map(|it| it.member).chain([tournament.host]).collect()
+    let first = standings.iter().take_while(|it| it.place == 1).take(WINNERS_NAMED);
+    listed.chain(first).map(|it| it.member).chain([tournament.host]).collect()
 }
 
 pub fn tournament(tournament: &Tournament, page: u8, roster: &Roster) -> Message {
@@ -51,17 +72,17 @@ pub fn tournament(tournament: &Tournament, page: u8, roster: &Roster) -> Message
     let (game, format) = (tournament.rules.game().name(), tournament.format.id());
     let mut text = vec![
         phrase!("tournament-title", game = game, format = format),
-        state(tournament, &standings, roster),
+        state(tournament, &standings, roster, WINNERS_NAMED),
     ];
     let (page, pages) = page_of(&standings, page);
-    for (index, &Standing { member, withdrawn, points: halves, tie_break }) in
-        standings.iter().enumerate().skip(page * PAGE).take(PAGE)
+    for &Standing { place, member, withdrawn, points: halves, tie_break } in
+        standings.iter().skip(page * PAGE).take(PAGE)
     {
         text.push(if tournament.has_started() {
             let (score, tie) = (points(halves, 2), points(tie_break, 4));
             phrase!(
                 "tournament-line",
-                place = index + 1,
+                place = place,
                 member = roster.name(member),
                 points = score,
                 tie = tie,
@@ -75,6 +96,9 @@ pub fn tournament(tournament: &Tournament, page: u8, roster: &Roster) -> Message
     let standing = phrase!("table-rated", rated = tournament.rated);
     text.push(phrase!("tournament-terms", rules = rules, clock = clock, standing = standing));
     text.extend(tournament.has_started().then(|| phrase!("tournament-key", format = format)));
+    if !fits(&lines(language, &text)) {
+        text[1] = state(tournament, &standings, roster, 1);
+    }
 
     let control = |action| Control::Tournament { key: tournament.key, action };
     let entry = [

@@ -1,21 +1,19 @@
 //! What a result counts for: Glicko-2 ratings for each server, game and season, and the tallies.
 
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, glicko2_rating_period};
+mod glicko;
+
+pub(super) use glicko::after_game;
+pub use glicko::games_to_settle;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::table::RatedAs;
 use super::time::{DAY, utc_date};
 use super::{MemberId, Millis, RatingChange, Result, Results, Table};
-use crate::store::{Ladder, Rating, ServerRow, Tx, Window};
+pub use crate::store::{Certainty, SETTLING_GAMES};
+use crate::store::{Ladder, RatingRow, ServerRow, Tx, Window};
 
 /// More would let a second account farm the top of the leaderboard.
 const PAIR_GAMES_PER_DAY: i64 = 3;
-
-/// Too uncertain to trust yet; a dozen games or so settle it.
-pub fn is_provisional(rating: Rating) -> bool {
-    rating.deviation > 110.0
-}
 
 /// Calendar periods, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -46,28 +44,8 @@ impl Period {
     }
 }
 
-fn after_period(player: Rating, games: &[(Rating, Outcomes)]) -> Rating {
-    glicko2_rating_period(&player, games, &Glicko2Config::new())
-}
-
-/// One game is one rating period.
-pub(super) fn after_game(
-    pair: [MemberId; 2],
-    before: [Rating; 2],
-    winner: Option<MemberId>,
-) -> [Rating; 2] {
-    [0, 1].map(|own| {
-        let outcome = match winner {
-            Some(winner) if winner == pair[own] => Outcomes::WIN,
-            Some(_) => Outcomes::LOSS,
-            None => Outcomes::DRAW,
-        };
-        after_period(before[own], &[(before[1 - own], outcome)])
-    })
-}
-
 /// A member's result, counted `times`: -1 takes it back.
-pub(super) fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
+fn counted(member: MemberId, winner: Option<MemberId>, times: i64) -> Results {
     match winner {
         Some(winner) if winner == member => Results { wins: times, ..Results::default() },
         Some(_) => Results { losses: times, ..Results::default() },
@@ -137,23 +115,20 @@ pub(super) async fn apply_result(tx: &mut Tx, table: &mut Table, now: Millis) ->
         table.over_limit = Some(counted >= PAIR_GAMES_PER_DAY);
     }
     if table.is_rated() && table.game().both_have_stepped() {
-        rate(tx, table, pair).await?;
+        rate(tx, table, pair, table.ended_at().unwrap_or(now)).await?;
     }
     tally(tx, table, 1).await
 }
 
-async fn rate(tx: &mut Tx, table: &mut Table, pair: [MemberId; 2]) -> Result<()> {
+async fn rate(tx: &mut Tx, table: &mut Table, pair: [MemberId; 2], ended_at: Millis) -> Result<()> {
     let server = tx.server(table.guild).await?;
     let (order, season) = (server.games_rated + 1, server.season);
     tx.update(&server, &ServerRow { games_rated: order, ..server.clone() }).await?;
     let ladder = Ladder { guild: table.guild, game: table.game().rules().game().id(), season };
-    let mut before = [Rating::new(); 2];
-    for (rating, member) in before.iter_mut().zip(pair) {
-        *rating = tx.rating(ladder, member).await?.unwrap_or_default();
-    }
-    let after = after_game(pair, before, table.winner());
-    for (rating, member) in after.into_iter().zip(pair) {
-        tx.add_rated(ladder, member, rating, counted(member, table.winner(), 1)).await?;
+    let before = [tx.rating(ladder, pair[0]).await?, tx.rating(ladder, pair[1]).await?];
+    let after = after_game(pair, before, table.winner(), ended_at);
+    for (row, member) in after.iter().zip(pair) {
+        tx.put_rating(ladder, member, row).await?;
     }
     table.rated_as = Some(RatedAs { season, order });
     for (player, change) in table.players_mut().zip(changes(before, after)) {
@@ -162,10 +137,10 @@ async fn rate(tx: &mut Tx, table: &mut Table, pair: [MemberId; 2]) -> Result<()>
     Ok(())
 }
 
-pub(super) fn changes(before: [Rating; 2], after: [Rating; 2]) -> [RatingChange; 2] {
-    [0, 1].map(|own| RatingChange {
-        rating: after[own].rating,
-        gain: after[own].rating - before[own].rating,
+pub(super) fn changes(before: [RatingRow; 2], after: [RatingRow; 2]) -> [RatingChange; 2] {
+    [0, 1].map(|own| {
+        let rating = after[own].rating.rating;
+        RatingChange { rating, gain: rating - before[own].rating.rating }
     })
 }
 
@@ -182,21 +157,6 @@ pub(super) async fn revert_result(tx: &mut Tx, table: &mut Table) -> Result<Opti
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn glickmans_worked_example_comes_out() {
-        let rated = |rating, deviation| Rating { rating, deviation, volatility: 0.06 };
-        let games = [
-            (rated(1400.0, 30.0), Outcomes::WIN),
-            (rated(1550.0, 100.0), Outcomes::LOSS),
-            (rated(1700.0, 300.0), Outcomes::LOSS),
-        ];
-        let after = after_period(rated(1500.0, 200.0), &games);
-        // The paper rounds its intermediate values, so its last digit differs from ours.
-        assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
-        assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
-        assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
-    }
 
     #[test]
     fn periods_begin_at_midnight_utc() {

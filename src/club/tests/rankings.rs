@@ -1,1 +1,0 @@
-//! Places, idle ratings and trophies.
