@@ -1,4 +1,5 @@
-//! What a running bot does by itself: due work, the computer's turns, chores, its heartbeat and clean-up.
+//! What a running bot does by itself: due work, daily posts, the computer's turns, chores, its
+//! heartbeat and clean-up.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -27,6 +28,7 @@ where
     tokio::spawn(clean_up(club.clone(), stop.clone()));
     tokio::join!(
         every(|| TIMING.tick.duration(), &stop, || club.run_due()),
+        every(|| TIMING.tick.duration(), &stop, || club.queue_daily_posts()),
         every(|| TIMING.heartbeat.duration(), &stop, heartbeat),
         every(|| TIMING.tick.duration(), &stop, || club.forget_pair_counts()),
         do_chores(&club, &stop),
@@ -35,7 +37,8 @@ where
 }
 
 async fn clean_up(club: Club, stop: CancellationToken) {
-    every(|| Duration::from_mins(1), &stop, || club.clean_up()).await;
+    let work = || async { club.forget_solvers().await.and(club.clean_up().await) };
+    every(|| Duration::from_mins(1), &stop, work).await;
 }
 
 /// A pass that has begun is finished before it stops.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Caller, Club, Result, channels};
+use super::{Caller, Club, MemberId, Result, channels};
 use crate::render::{Look, Pieces, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +74,15 @@ impl Club {
             None => channels::settings(&mut db, caller).await?.appearance,
         };
         Ok(Preferences { notices: own.notices, pad: own.pad, appearance })
+    }
+
+    /// Whether daily posts may name them, in any server.
+    pub async fn set_named(&self, member: MemberId, is_named: bool) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        let mut row = tx.preferences(member).await?;
+        row.unnamed = !is_named;
+        tx.put(&row).await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn set_preferences(

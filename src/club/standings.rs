@@ -120,8 +120,7 @@ impl Club {
         let has_older = recent.len() > GAMES_PER_PAGE as usize;
         recent.truncate(GAMES_PER_PAGE as usize);
         let rivals = db.rivals(guild, member, caller.member).await?;
-        let streak =
-            super::puzzles::streak_length(&db.streak(guild, member).await?, self.clock.now());
+        let streak = super::streaks::current(&mut db, guild, member, self.clock.now()).await?;
         drop(db);
         let recent = self.summarise(recent).await?;
         Ok(Profile { member, games, rivals, streak, recent, page, has_older })

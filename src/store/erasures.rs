@@ -7,7 +7,7 @@ use super::values::{Value, args};
 use super::{GuildId, MemberId, Millis, Result, Session, TableId, TournamentId, TournamentRow, Tx};
 
 /// Tables with a few rows for a member in a server, which nobody else's history needs.
-const DELETED: [&str; 5] = ["tallies", "exclusions", "puzzles", "streaks", "uploads"];
+const DELETED: [&str; 6] = ["tallies", "exclusions", "puzzles", "streaks", "solvers", "uploads"];
 
 record! {
     Erasure in "erasures", key 2 {

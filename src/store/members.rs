@@ -3,7 +3,7 @@
 use super::record::record;
 use super::session::RowLock;
 use super::values::args;
-use super::{GuildId, MemberId, PuzzleKey, Result, Session, UploadKey};
+use super::{GuildId, MemberId, Millis, PuzzleKey, Result, Session, UploadKey};
 
 record! {
     PreferencesRow in "preferences", key 1 {
@@ -11,6 +11,7 @@ record! {
         notices: bool = "notices",
         look: Option<String> = "look",
         pad: bool = "pad",
+        unnamed: bool = "unnamed",
     }
 }
 
@@ -26,6 +27,7 @@ record! {
         position: String = "position",
         line: String = "line",
         progress: u32 = "progress",
+        misses: u32 = "misses",
     }
 }
 
@@ -36,6 +38,8 @@ record! {
         day: i64 = "day",
         length: u32 = "length",
         best: u32 = "best",
+        solved_at: Option<Millis> = "solved_at",
+        zone: Option<String> = "zone",
     }
 }
 
@@ -53,7 +57,7 @@ const OWN: &str = "member_id = $1 AND guild_id = $2";
 impl Session {
     pub async fn preferences(&mut self, member: MemberId) -> Result<PreferencesRow> {
         let stored = self.one("member_id = $1", args![member]).await?;
-        Ok(stored.unwrap_or(PreferencesRow { member, notices: true, look: None, pad: false }))
+        Ok(stored.unwrap_or(PreferencesRow { member, notices: true, ..PreferencesRow::default() }))
     }
 
     pub async fn puzzle(

@@ -9,10 +9,12 @@ impl ChannelId {
 }
 
 impl Session {
-    /// Those with settings, rules or a live tournament.
+    /// Those with settings, rules, the daily post or a live tournament.
     pub async fn places(&mut self, guild: GuildId) -> Result<Vec<ChannelId>> {
         let sql = "SELECT channel_id AS n FROM channels WHERE guild_id = $1
                    UNION SELECT channel_id FROM variants WHERE guild_id = $1
+                   UNION SELECT channel_id FROM daily_posts
+                       WHERE guild_id = $1 AND channel_id IS NOT NULL
                    UNION SELECT channel_id FROM tournaments
                        WHERE guild_id = $1 AND ended_at IS NULL AND channel_id <> $2
                    UNION SELECT parent_id FROM tournaments
@@ -50,6 +52,9 @@ impl Tx {
             let sql = format!("DELETE FROM {table} WHERE guild_id = $1 AND channel_id = $2");
             self.execute(&sql, args![guild, place]).await?;
         }
+        let sql = "UPDATE daily_posts SET channel_id = NULL, due_at = NULL
+                   WHERE guild_id = $1 AND channel_id = $2";
+        self.execute(sql, args![guild, place]).await?;
         let sql = "UPDATE tournaments SET channel_id = $3, parent_id = NULL
                    WHERE guild_id = $1 AND ended_at IS NULL AND $2 IN (channel_id, parent_id)";
         self.execute(sql, args![guild, place, ChannelId::NOWHERE]).await.map(drop)

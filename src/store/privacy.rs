@@ -10,15 +10,19 @@ use super::{GuildId, MemberId, Millis, Result, ServerRow, Session, TableId, Tx};
 
 /// Every table but `games` with lasting rows of a member's own, and the columns that an export
 /// shows. A puzzle's line is left out, since it is the answer.
-const PERSONAL: [(&str, &str); 9] = [
-    ("preferences", "notices, look, pad"),
-    ("ratings", "guild_id, game, season, rating, deviation, volatility, wins, draws, losses"),
+const PERSONAL: [(&str, &str); 10] = [
+    ("preferences", "notices, look, pad, unnamed"),
+    (
+        "ratings",
+        "guild_id, game, season, rating, deviation, volatility, wins, draws, losses, played_at",
+    ),
     ("tallies", "guild_id, game, season, period, preset, since, wins, draws, losses"),
     ("rivals", "guild_id, other_id, wins, draws, losses"),
     ("exclusions", "guild_id"),
     ("entrants", "tournament_id, seed, withdrawn, byes"),
-    ("puzzles", "guild_id, game, day, day_done, rules, position, progress"),
-    ("streaks", "guild_id, day, length"),
+    ("puzzles", "guild_id, game, day, day_done, rules, position, progress, misses"),
+    ("streaks", "guild_id, day, length, best, solved_at, zone"),
+    ("solvers", "guild_id, day, game, tries, solved_at, shared"),
     ("uploads", "guild_id, record"),
 ];
 

@@ -19,3 +19,43 @@ puzzle-streak = 🔥 Daily puzzle streak: { $days ->
 puzzle-replaced = You have moved on from this puzzle. `/puzzle` shows your current one.
 button-show-answer = Show the answer
 button-another-puzzle = Another puzzle
+puzzle-solved-in = 🎉 **Solved { $tries ->
+    [one] on the first try
+   *[other] in { $tries } tries
+}!**
+puzzle-finished = You have finished this puzzle. The answer: { $line }
+
+button-solve = Solve
+button-share-solution = Share
+button-daily-naming = { $named ->
+    [yes] Hide my name
+   *[no] Show my name
+}
+daily-naming = { $named ->
+    [yes] Daily posts may show your name.
+   *[no] Daily posts leave your name out.
+}
+daily-shared = 🧩 { $member } solved the daily { $game } puzzle { $tries ->
+    [one] **on the first try**
+   *[other] in **{ $tries } tries**
+}.
+daily-already-shared = You have already shared this result.
+daily-nothing-to-share = This result can no longer be shared.
+daily-solvers = **Yesterday's solvers**
+daily-solvers-line = ✅ { $tries ->
+    [one] First try
+   *[other] { $tries } tries
+}: { $names }
+daily-more = … and { $count } more
+daily-solver-count = ✅ { $count ->
+    [one] 1 member
+   *[other] { $count } members
+} solved yesterday's puzzle.
+daily-server-streak = 🔥 Server streak: { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+daily-week = **Last week's top players**
+daily-top = { $medal } { $member } · { $results }
+daily-upset = ⚡ Biggest upset: { $winner } ({ $low }) beat { $loser } ({ $high })
+daily-paused = 💤 Nobody has played for a week, so this post pauses until somebody does.

@@ -6,8 +6,8 @@ puzzle-task = { $disc } **Les { $side } jouent et gagnent { $turns ->
     [one] en un coup
    *[other] en { $turns } coups
 }.**
-puzzle-right = ✅ Bien joué. Continuez.
-puzzle-wrong = ❌ `{ $step }` ne gagne pas à temps. Essayez un autre coup.
+puzzle-right = ✅ Bon coup. Continuez.
+puzzle-wrong = ❌ `{ $step }` ne gagne pas assez vite. Essayez un autre coup.
 puzzle-solved = 🎉 **Résolu !**
 puzzle-answer = La solution : { $line }
 puzzle-streak = 🔥 Série de problèmes du jour : { $days ->
@@ -17,3 +17,46 @@ puzzle-streak = 🔥 Série de problèmes du jour : { $days ->
 puzzle-replaced = Ce problème n’est plus celui en cours. `/puzzle` affiche votre problème actuel.
 button-show-answer = Voir la solution
 button-another-puzzle = Un autre problème
+puzzle-solved-in = 🎉 **Résolu { $tries ->
+    [one] au premier essai
+   *[other] en { $tries } essais
+} !**
+puzzle-finished = Vous avez terminé ce problème. La solution : { $line }
+
+button-solve = Résoudre
+button-share-solution = Partager
+button-daily-naming = { $named ->
+    [yes] Masquer mon nom
+   *[no] Afficher mon nom
+}
+daily-naming = { $named ->
+    [yes] Votre nom peut figurer dans le message du jour.
+   *[no] Votre nom ne figurera pas dans le message du jour.
+}
+daily-shared = 🧩 { $member } a résolu le problème de { $game } du jour { $tries ->
+    [one] **au premier essai**
+   *[other] en **{ $tries } essais**
+}.
+daily-already-shared = Vous avez déjà partagé ce résultat.
+daily-nothing-to-share = Ce résultat ne peut plus être partagé.
+daily-solvers = **Ont résolu le problème d’hier**
+daily-solvers-line = ✅ { $tries ->
+    [one] Au premier essai
+   *[other] En { $tries } essais
+} : { $names }
+daily-more = … et { $count } { $count ->
+    [one] autre
+   *[other] autres
+}
+daily-solver-count = ✅ { $count } { $count ->
+    [one] membre a
+   *[other] membres ont
+} résolu le problème d’hier.
+daily-server-streak = 🔥 Série du serveur : { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours
+}
+daily-week = **Le podium de la semaine dernière**
+daily-top = { $medal } { $member } · { $results }
+daily-upset = ⚡ L’exploit de la semaine : { $winner } ({ $low }) a battu { $loser } ({ $high })
+daily-paused = 💤 Personne n’a joué depuis une semaine : ce message reviendra dès que quelqu’un jouera.

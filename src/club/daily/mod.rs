@@ -1,8 +1,23 @@
-//! The daily post.
+//! The daily ritual: a post in each server that asks for it, and members' results and streaks.
 
+mod post;
+mod results;
+mod schedule;
+pub(super) mod streaks;
+
+pub use post::{DailyPost, Week};
+pub use results::Solved;
+pub(super) use results::{record_solution, solution_of};
+pub(super) use schedule::reschedule;
+
+use super::stored::unreadable;
 use super::{Caller, ChannelId, Club, GuildId, Result};
 use crate::rules::GameKind;
-use crate::store::Tx;
+use crate::store::DailyRow;
+pub use crate::store::{TopPlayer, Upset};
+use crate::words::phrase;
+
+const LAST_HOUR: u8 = 23;
 
 /// What a server has asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,18 +28,51 @@ pub struct DailyPlan {
     pub game: GameKind,
 }
 
-/// Call it after a server's time zone has changed, in the same transaction.
-pub(super) async fn reschedule(_: &mut Tx, _: GuildId, _now: super::Millis) -> Result<()> {
-    Ok(())
+impl DailyPlan {
+    /// `None` while the post is off.
+    fn read(row: &DailyRow) -> Result<Option<Self>> {
+        let Some(channel) = row.channel else { return Ok(None) };
+        Ok(Some(Self { channel, hour: hour_of(row), game: row.game.parse().map_err(unreadable)? }))
+    }
+}
+
+fn hour_of(row: &DailyRow) -> u8 {
+    row.hour.min(LAST_HOUR.into()) as u8
+}
+
+/// A member's direct messages are a server of their own, with nobody to show a result to.
+const fn has_audience(guild: GuildId) -> bool {
+    guild.0 >> 63 == 0
 }
 
 impl Club {
-    pub async fn daily_plan(&self, _: GuildId) -> Result<Option<DailyPlan>> {
-        Ok(None)
+    pub async fn daily_plan(&self, guild: GuildId) -> Result<Option<DailyPlan>> {
+        let row = self.store.read().await?.daily_post(guild).await?;
+        row.as_ref().map_or(Ok(None), DailyPlan::read)
     }
 
-    /// `None` turns the post off.
-    pub async fn set_daily_plan(&self, _: Caller, _: Option<DailyPlan>) -> Result<()> {
-        Ok(())
+    /// `None` turns the post off. A plan also ends a pause. If its hour has passed and today has had
+    /// no post, that one is due at once.
+    pub async fn set_daily_plan(&self, caller: Caller, plan: Option<DailyPlan>) -> Result<()> {
+        if plan.is_some_and(|plan| plan.hour > LAST_HOUR || !has_audience(caller.guild)) {
+            return Err(phrase!("control-unknown").into());
+        }
+        let (mut tx, now) = (self.write_for_caller(caller).await?, self.clock.now());
+        let row = match (plan, tx.daily_post(caller.guild).await?) {
+            (Some(plan), before) => DailyRow {
+                guild: caller.guild,
+                channel: Some(plan.channel),
+                hour: plan.hour.into(),
+                game: plan.game.id().to_owned(),
+                played_at: now,
+                paused: false,
+                ..before.unwrap_or_default()
+            },
+            (None, Some(before)) => DailyRow { channel: None, ..before },
+            (None, None) => return Ok(()),
+        };
+        tx.put(&row).await?;
+        reschedule(&mut tx, caller.guild, now).await?;
+        Ok(tx.commit().await?)
     }
 }

@@ -1,7 +1,7 @@
 //! `/puzzle`.
 
 use super::framework::{Context, reply};
-use crate::club::{Attempt, Focus, Result};
+use crate::club::{Attempt, Focus, Puzzle, Result};
 use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
 use crate::discord::reply::Reply;
@@ -9,7 +9,10 @@ use crate::discord::views;
 use crate::rules::GameKind;
 
 pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Message> {
-    let puzzle = request.club().next_puzzle(request.caller, game).await?;
+    show(request, request.club().next_puzzle(request.caller, game).await?).await
+}
+
+pub async fn show(request: &RequestContext, puzzle: Puzzle) -> Result<Message> {
     request.draw(move |viewer| views::puzzle(&puzzle, &Attempt::None, Focus::Start, viewer)).await
 }
 

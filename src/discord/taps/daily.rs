@@ -5,9 +5,27 @@ use crate::discord::commands::puzzle;
 use crate::discord::context::RequestContext;
 use crate::discord::control::Daily;
 use crate::discord::reply::Reply;
+use crate::discord::views;
+use crate::words::phrase;
 
 pub async fn tap(request: &RequestContext, control: Daily) -> Result<Reply> {
-    match control {
-        Daily::Solve(game) => Ok(Reply::Private(puzzle::next_puzzle(request, game).await?)),
-    }
+    let (club, caller) = (request.club(), request.caller);
+    Ok(match control {
+        Daily::Solve(game) => {
+            Reply::Private(puzzle::show(request, club.todays_puzzle(caller, game).await?).await?)
+        }
+        Daily::Share { game, day } => {
+            let language = request.public_language().await?;
+            let name = request.roster([caller.member]).await.name(caller.member);
+            let result = club.share_solution(caller, (game, day)).await?;
+            Reply::Public(views::shared_solution(name, game, result, language))
+        }
+        Daily::Name { game, day, is_named } => {
+            club.set_named(caller.member, is_named).await?;
+            match club.solved_puzzle(caller, (game, day)).await? {
+                Some(solved) => Reply::Update(puzzle::show(request, solved).await?),
+                None => Reply::Private(request.say(&phrase!("daily-naming", named = is_named))),
+            }
+        }
+    })
 }
