@@ -82,7 +82,7 @@ impl Club {
         channel: Option<ChannelId>,
     ) -> Result<Option<SummaryRow>> {
         let mut db = self.store.read().await?;
-        Ok(db.finished_games_of((caller.guild, channel), caller.member, 0..1).await?.pop())
+        Ok(db.finished_games_of((caller.guild, channel), caller.member, 0..1, true).await?.pop())
     }
 
     /// The game that the caller finished last in this server.

@@ -148,17 +148,18 @@ impl Session {
         (guild, channel): (GuildId, Option<ChannelId>),
         member: MemberId,
         wanted: Range<u32>,
+        with_private: bool,
     ) -> Result<Vec<SummaryRow>> {
         let latest = in_either_seat(
             "SELECT id, ended_at FROM games WHERE # = $1 AND guild_id = $2
-             AND ended_at IS NOT NULL AND started_at IS NOT NULL
+             AND ended_at IS NOT NULL AND started_at IS NOT NULL AND private <= $6
              AND COALESCE($3, channel_id) IN (channel_id, parent_id) ORDER BY ended_at DESC LIMIT $5",
         );
         let clause = format!(
             "id IN (SELECT id FROM ({latest}) AS latest ORDER BY ended_at DESC, id DESC
                     LIMIT $5 - $4 OFFSET $4) ORDER BY ended_at DESC, id DESC"
         );
-        self.summaries(&clause, args![member, guild, channel, wanted.start, wanted.end]).await
+        self.summaries(&clause, args![member, guild, channel, wanted.start, wanted.end, with_private]).await
     }
 
     /// The latest games of a list whose numbers start with these digits.

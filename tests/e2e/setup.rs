@@ -90,7 +90,8 @@ async fn a_choice_that_cannot_work_is_refused_with_its_cause() {
 
     let card = taps(&ann, card, &["Pings"]).await;
     refused(&pick(&ann, &card, server.guild).await, "never ping everyone");
-    let silent = discord.add_unmentionable_role(server.guild, "silent");
+    let silent = discord.add_role(server.guild, "silent");
+    discord.set_mentionable(silent, false);
     server.has_caught_up().await;
     assert!(updated(&pick(&ann, &card, silent).await).content.contains("cannot be mentioned"));
 }

@@ -3,7 +3,7 @@ welcome = 👋 はじめまして！{ $games }で遊べます。下のボタン�
 panel-title = ### ボードゲーム
 panel-help = -# はじめての方は `/help` へ。1分で覚えられます。
 help-direct = { "" }
-    はじめての方は**覚える**ボタンからどうぞ。1分で終わります。DMではコンピューターとの対局、問題、`/review` での検討ができます。人と対局するにはサーバーで呼んでください。
+    はじめての方は「**遊び方**」からどうぞ。1分で終わります。DMではコンピューターとの対局、問題、`/review` での検討ができます。人と対局するにはサーバーで呼んでください。
 button-find = 相手を探す
 button-daily-puzzle = 今日の問題
 button-my-games = 自分の対局
@@ -33,8 +33,8 @@ button-privacy = { $private ->
    *[no] 非公開で対局する
 }
 private-needs-level = 非公開にできるのはコンピューター戦だけです。`level` を指定してください。
-games-line-private = - { $table }番卓（非公開）· { $game } · { $state }
-button-open-table = { $table }番卓を開く
+games-line-private = - テーブル{ $table }（非公開）· { $game } · { $state }
+button-open-table = テーブル{ $table }を開く
 
 lobby-open-title = ### 相手を募集中
 lobby-none-open = いま相手を募集している人はいません。
@@ -44,14 +44,14 @@ lobby-open = - **{ $table }** · { $host } · { $game }（{ $rules }）· { $clo
    *[no] { " " }· レートなし
 } · { $channel }
 lobby-running = - **{ $table }** · { $players } · { $game }
-lobby-seated = { $channel } で { $host } との対局が始まりました。[{ $table }番卓へ](<{ $link }>)
-lobby-waiting = すでに[{ $table }番卓](<{ $link }>)で募集中です。誰かが参加するとすぐ始まります。
+lobby-seated = { $channel } で { $host } との対局が始まりました。[テーブル{ $table }へ](<{ $link }>)
+lobby-waiting = すでに[テーブル{ $table }](<{ $link }>)で募集中です。誰かが参加するとすぐ始まります。
 lobby-match = 同じ条件で待っている人がいます：
-lobby-hidden = その卓のあるチャンネルにはご案内できません。ほかの卓は `/lobby` で見られます。
+lobby-hidden = そのテーブルのあるチャンネルにはご案内できません。ほかのテーブルは `/lobby` で見られます。
 invitation-role = { $role } { $invitation }
 reopen-not-yours = 再募集できるのは { $host } だけです。自分で募集するには `/play` を使ってください。
-reopen-exists = すでに{ $table }番卓で再募集しています。リンクは `/games` にあります。
-button-join-table = { $table }番卓に参加
+reopen-exists = すでにテーブル{ $table }で再募集しています。リンクは `/games` にあります。
+button-join-table = テーブル{ $table }に参加
 button-join-instead = そちらに参加する
 button-reopen = もう一度募集する
 

@@ -3,7 +3,7 @@ welcome = 👋 大家好！在這裡可以下{ $games }。點下面的按鈕就�
 panel-title = ### 來下棋
 panel-help = -# 還不會下？用 `/help` 一分鐘就學會。
 help-direct = { "" }
-    第一次玩？點**學**開頭的按鈕，一分鐘就會。在私訊裡可以和電腦對弈、解題，也能用 `/review` 覆盤。想和別人下，請到伺服器找我。
+    第一次玩？點「**學**」開頭的按鈕，一分鐘就會。在私訊裡可以和電腦對弈、解題，也能用 `/review` 覆盤。想和別人下，請到伺服器找我。
 button-find = 找對手
 button-daily-puzzle = 每日一題
 button-my-games = 我的對局

@@ -7,13 +7,13 @@ setup-language = 語言：**{ $language }**
 setup-zone = 時區：**{ $zone }**（現在 { $time }）
 setup-threads = 每局各開一個討論串：**{ $state }**
 setup-switch = { $on ->
-    [yes] 開
-   *[no] 關
+    [yes] 開啟
+   *[no] 關閉
 }
 setup-rules = { $game }規則：**{ $rules }**
-setup-clock = 用時：**{ $clock }**
+setup-clock = 計時：**{ $clock }**
 setup-daily = 每日一題：**{ $game }**，每天 **{ $time }** 貼在 { $channel }
-setup-daily-off = 每日一題：**關**
+setup-daily-off = 每日一題：**關閉**
 setup-daily-channel = 選擇要貼每日一題的頻道
 setup-daily-hour = 每天 { $time } 貼出
 setup-daily-game = 棋種：{ $game }
@@ -23,13 +23,13 @@ setup-role-prompt = 選擇有人開桌時要通知的身分組
 setup-role-silent = ⚠️ 這個身分組不能被提及，所以沒有人會收到通知。請在它的設定裡允許任何人提及。
 setup-suggestion = 💡 華語圈的玩家下{ $game }，大多用**{ $rules }**。
 setup-note = -# { $tab ->
-    [games] 頻道自訂的規則和用時優先。更多選項請用 `/variant set server:True`。
+    [games] 頻道自訂的規則和計時優先。更多選項請用 `/variant set server:True`。
     [daily] 每天一次，附上昨天解出的人，不會通知任何人。
     [pings] 每十分鐘最多通知一次。
    *[general] 變更立即生效。其他時區請用 `/setup zone:`。
 }
 button-tab = { $tab ->
-    [games] 規則與用時
+    [games] 規則與計時
     [daily] 每日一題
     [pings] 通知
    *[general] 一般
