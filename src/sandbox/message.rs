@@ -15,6 +15,7 @@ pub(super) const CHANNEL_SELECT: u8 = 8;
 
 /// One of the bot's messages at one moment. Later edits do not change it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an independent fact about a message")]
 pub struct Message {
     pub id: Id,
     pub channel: Id,
