@@ -15,6 +15,10 @@ FROM (
 ) AS latest
 WHERE ratings.guild_id = latest.guild_id AND ratings.game = latest.game
     AND ratings.season = latest.season AND ratings.member_id = latest.member_id;
+-- It holds all that a ranking reads.
+DROP INDEX ratings_by_rank;
+CREATE INDEX ratings_by_rank ON ratings (guild_id, game, season, rating DESC, member_id, deviation,
+    volatility, wins, draws, losses, played_at, played_count, games_before_return);
 
 -- Seasons that are over. Earlier formats did not record when, so theirs end with their last game.
 CREATE TABLE seasons (

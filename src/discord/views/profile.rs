@@ -162,7 +162,7 @@ mod tests {
         for table in &mut full.recent {
             (table.number, table.rules) = (1_000_000, game.default_rules());
         }
-        let trophy = |n| Trophy { place: 1 + n / 33, game, contest: Contest::Season(n + 1) };
+        let trophy = |n: u32| Trophy { place: 1 + n / 33, game, contest: Contest::Season(n + 1) };
         full.trophies = (0..99).map(trophy).collect();
         let roster = Roster((1..=6).map(|id| (MemberId(id), "*".repeat(32))).collect());
         for language in Language::ALL {

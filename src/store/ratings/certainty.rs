@@ -42,6 +42,10 @@ impl Merit {
         )
     }
 
+    pub fn sql_is_settled() -> String {
+        format!("{} > -{TIER} / 2", Self::sql())
+    }
+
     pub fn certainty(self) -> Certainty {
         match (-self.0 / TIER).round() as i64 {
             ..=0 => Certainty::Settled,

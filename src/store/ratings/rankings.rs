@@ -12,9 +12,9 @@ use crate::store::{MemberId, Millis, Result, Session};
 const ON_SHOW: &str = "guild_id = $1 AND game = $2 AND season = COALESCE((
     SELECT -season FROM reratings
     WHERE guild_id = $1 AND game = $2 AND season = $3 AND stage = 'publishing'), $3)";
-/// Neither anonymous nor excluded.
+/// Neither anonymous nor excluded. `+ 0` keeps the planner to the index `ratings_by_rank`.
 const IS_LISTED: &str =
-    "member_id > 0 AND member_id NOT IN (SELECT member_id FROM exclusions WHERE guild_id = $1)";
+    "member_id + 0 > 0 AND member_id NOT IN (SELECT member_id FROM exclusions WHERE guild_id = $1)";
 
 /// A ladder with its idle time counted up to a moment: now, or the end of its season.
 #[derive(Clone, Copy, Debug)]
@@ -116,12 +116,18 @@ impl Session {
         ladder: LadderAt,
         wanted: Range<u32>,
     ) -> Result<Vec<RankedMember>> {
-        let sql = format!(
-            "SELECT {} FROM ratings WHERE {ON_SHOW} AND {IS_LISTED}
-             ORDER BY merit DESC, member_id LIMIT $6 - $5 OFFSET $5",
+        let listed = format!(
+            "SELECT {} FROM ratings WHERE {ON_SHOW} AND {IS_LISTED}",
             RankedMember::columns()
         );
-        let rows = self.rows(&sql, ladder.with(args![wanted.start, wanted.end])).await?;
+        let by_rating = "rating DESC, member_id LIMIT $6 - $5 OFFSET $5";
+        let args = ladder.with(args![wanted.start, wanted.end]);
+        // A page of settled ratings is read off the index. Any other takes a sort of the ladder.
+        let sql = format!("{listed} AND {} ORDER BY {by_rating}", Merit::sql_is_settled());
+        let mut rows = self.rows(&sql, args.clone()).await?;
+        if rows.len() < wanted.len() {
+            rows = self.rows(&format!("{listed} ORDER BY merit DESC, {by_rating}"), args).await?;
+        }
         let mut page = Vec::<RankedMember>::new();
         for (row, before) in rows.iter().zip(wanted) {
             let entry = RankedMember::decode(row, ladder.at)?;

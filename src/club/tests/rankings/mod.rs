@@ -64,7 +64,7 @@ async fn equal_records_share_a_place_on_every_page_of_every_leaderboard() {
         fixture.beat("classic", [winner, 100 + winner]).await;
     }
     // Ratings that differ only in what is not shown are equal.
-    fixture.database.execute("UPDATE ratings SET rating = rating + member_id % 100 / 100.0").await;
+    fixture.database.execute("UPDATE ratings SET rating = rating - member_id % 100 / 100.0").await;
     let expected: Vec<_> =
         (1..=12).map(|id| (1, id)).chain((101..=112).map(|id| (13, id))).collect();
     for season in [None, Some(1)] {
@@ -88,6 +88,22 @@ async fn equal_records_share_a_place_on_every_page_of_every_leaderboard() {
             fixture.club.start_season(member(9)).await.unwrap();
         }
     }
+}
+
+#[tokio::test]
+async fn pages_run_on_from_settled_ratings_to_provisional_ones() {
+    let fixture = Fixture::new().await;
+    series(&fixture, (1..=14).map(|id| [id, 100 + id])).await;
+    fixture.database.execute("UPDATE ratings SET deviation = 60 WHERE member_id > 100").await;
+    let ranking = Ranking { game: Banqi, preset: None, period: Period::All, season: None };
+    let mut found = Vec::new();
+    for page in 0..3 {
+        let board = fixture.club.leaderboard(member(14), ranking, page).await.unwrap();
+        assert_eq!(board.standings.own.unwrap().place, 15);
+        found.extend(board.standings.page.iter().map(|it| (it.place, it.member.0)));
+    }
+    let expected = (101..=114).map(|id| (1, id)).chain((1..=14).map(|id| (15, id)));
+    assert_eq!(found, Vec::from_iter(expected));
 }
 
 /// Members 1 and 2 have ratings that many even games have settled, and 1 leads by far.
