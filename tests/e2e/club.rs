@@ -197,7 +197,8 @@ async fn a_tournament_pairs_its_rounds_within_the_rate_limit_and_survives_a_rest
         }
         server.timing.advance(round_break);
     }
-    let last = server.posted(server.channel, |message| message.content.contains("🏆")).await;
+    let is_final = |it: &Message| it.content.contains("🏆") && it.content.contains("tie-break");
+    let last = server.posted(server.channel, is_final).await;
     assert!(last.pinged.is_empty() && last.content.contains("**2**"));
 }
 

@@ -92,7 +92,7 @@ async fn a_drawn_tournament_is_shared_and_a_voided_one_has_no_winner() {
         player.command("draw", &[]).await;
     }
     server.timing.advance(Duration::from_mins(1));
-    let last = server.posted(server.channel, |it| it.content.contains("🏆")).await;
+    let last = server.posted(server.channel, |it| it.content.contains("first place")).await;
     assert!(last.content.contains("Ann, Bob **share first place!**"), "{}", last.content);
     assert_eq!(last.content.matches("`#1`").count(), 2);
     assert!(says(bob, "profile", &[]).await.contains("🥇 Hasami Shogi · tournament"));

@@ -93,7 +93,7 @@ async fn a_leaderboard_pages_and_always_holds_the_callers_place() {
         let places = (1..=13).map(|place| if period == Period::All { place } else { place.min(2) });
         assert_eq!(
             all.iter().map(|placed| placed.place).collect::<Vec<_>>(),
-            Vec::from_iter(places)
+            places.collect::<Vec<_>>()
         );
         let own = all.into_iter().find(|placed| placed.member == MemberId(2));
         assert_eq!((first.standings.own, last.standings.own), (own, own));

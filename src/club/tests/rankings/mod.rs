@@ -103,7 +103,7 @@ async fn pages_run_on_from_settled_ratings_to_provisional_ones() {
         found.extend(board.standings.page.iter().map(|it| (it.place, it.member.0)));
     }
     let expected = (101..=114).map(|id| (1, id)).chain((1..=14).map(|id| (15, id)));
-    assert_eq!(found, Vec::from_iter(expected));
+    assert_eq!(found, expected.collect::<Vec<_>>());
 }
 
 /// Members 1 and 2 have ratings that many even games have settled, and 1 leads by far.
