@@ -103,7 +103,7 @@ async fn a_restart_during_a_search_loses_nothing_and_both_steps_are_shown() {
 }
 
 /// Tries the steps on offer until the message says that one was right.
-async fn solve_step(actor: &Actor, start: Board, is_right: impl Fn(&Board) -> bool) -> Board {
+pub async fn solve_step(actor: &Actor, start: Board, is_right: impl Fn(&Board) -> bool) -> Board {
     let tap = async |board: &Board, label: &str| settled(actor.tap(board, label).await).await;
     let mut halves = vec![start.clone()];
     if let Some(turn) = other_half(&start) {

@@ -1,10 +1,12 @@
 use std::collections::HashSet;
+use std::path::Path;
 
 use super::moderation::ranked;
 use super::rerating::assert_ratings_follow_from_games;
 use super::*;
 use crate::club::chores::Chore;
 use crate::club::testing::history::copies_of_first_game;
+use crate::testing::files_under;
 
 /// No other number in the database is this one.
 const LEAVER: u64 = 424_242_424_242;
@@ -25,18 +27,16 @@ async fn take_part(fixture: &Fixture, caller: Caller) {
 }
 
 /// The tables that hold this value in any column whose name ends so.
-async fn holding(fixture: &Fixture, suffix: &str, value: u64) -> HashSet<&'static str> {
+async fn holding(fixture: &Fixture, suffix: &str, value: u64) -> HashSet<String> {
     let (mut table, mut found) = ("", HashSet::new());
-    let schema = concat!(
-        include_str!("../../../migrations/sqlite/0001_games.sql"),
-        include_str!("../../../migrations/sqlite/0003_fair_clocks.sql"),
-    );
+    let files = files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("migrations/sqlite"));
+    let schema: String = files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect();
     for line in schema.lines() {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["CREATE", "TABLE", name, _] => table = name,
             [column, ..] if column.ends_with(suffix) => {
                 let sql = format!("SELECT COUNT(*) FROM {table} WHERE {column} = {value}");
-                found.extend((fixture.database.number(&sql).await > 0).then_some(table));
+                found.extend((fixture.database.number(&sql).await > 0).then(|| table.to_owned()));
             }
             _ => {}
         }
@@ -56,10 +56,12 @@ async fn an_export_covers_every_table_and_a_deletion_leaves_no_trace() {
     Box::pin(take_part(&fixture, member(LEAVER))).await;
     let data = exported(&fixture, LEAVER).await;
     let tables = holding(&fixture, "_id", LEAVER).await;
-    assert_eq!(tables.len(), 11, "{tables:?}");
+    assert_eq!(tables.len(), 12, "{tables:?}");
     for table in tables.into_iter().filter(|table| *table != "tournaments") {
-        assert!(!data[table].as_array().unwrap().is_empty(), "{table}");
+        assert!(!data[&table].as_array().unwrap().is_empty(), "{table}");
     }
+    assert_eq!(data["streaks"][0]["best"], 1);
+    assert!(data["ratings"][0].get("played_at").is_some());
     assert!(!data["games"][2].to_string().contains("Layout"), "that game is still running");
 
     fixture.club.forget(MemberId(LEAVER)).await.unwrap();
@@ -87,6 +89,8 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_comes_back() {
     Box::pin(take_part(&fixture, member(LEAVER))).await;
     let other = Caller { guild: GuildId(2), channel: ChannelId(20), ..member(1) };
     club.set_variant(other, Banqi.default_rules()).await.unwrap();
+    let plan = DailyPlan { channel: ChannelId(10), hour: 9, game: Banqi };
+    club.set_daily_plan(member(9), Some(plan)).await.unwrap();
     let chores = "INSERT INTO reratings VALUES (1, 'banqi', 1, 'drafting', 0, 0, 0);
         INSERT INTO erasures VALUES (1, 2, -2); INSERT INTO pair_counts VALUES (0, 1, 0, 0, 1)";
     fixture.database.execute(chores).await;

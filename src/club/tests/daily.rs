@@ -1,1 +1,0 @@
-//! The daily post, and the puzzle's day.
