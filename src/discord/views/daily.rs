@@ -17,14 +17,14 @@ fn solve_button(game: GameKind, style: Style) -> (Control, Phrase, Style) {
 
 /// A line for each number of tries. Those whose names are not to be had are only counted.
 fn solvers(post: &DailyPost, roster: &Roster) -> Vec<Phrase> {
-    let mut named = post.solvers.clone();
-    named.retain(|(member, _)| roster.as_typed(*member).is_some());
-    let more = post.solver_count.saturating_sub(named.len() as u32);
-    if named.is_empty() {
+    let mut known = post.solvers.clone();
+    known.retain(|(member, _)| roster.as_typed(*member).is_some());
+    let more = post.solver_count.saturating_sub(known.len() as u32);
+    if known.is_empty() {
         return Vec::from_iter((more > 0).then(|| phrase!("daily-solver-count", count = more)));
     }
     let mut text = vec![phrase!("daily-solvers")];
-    for equals in named.chunk_by(|one, next| one.1 == next.1) {
+    for equals in known.chunk_by(|one, next| one.1 == next.1) {
         let names: Vec<_> = equals.iter().map(|(member, _)| roster.name(*member)).collect();
         text.push(phrase!("daily-solvers-line", tries = equals[0].1, names = names));
     }
