@@ -145,7 +145,7 @@ impl Club {
         let trophies = self.trophies(&mut db, (guild, member), seasons).await?;
         let first = page.saturating_mul(GAMES_PER_PAGE);
         let wanted = first..first.saturating_add(GAMES_PER_PAGE + 1);
-        let mut recent = db.finished_games_of((guild, None), member, wanted).await?;
+        let mut recent = db.finished_games_of((guild, None), member, wanted, false).await?;
         let has_older = recent.len() > GAMES_PER_PAGE as usize;
         recent.truncate(GAMES_PER_PAGE as usize);
         let rivals = db.rivals(guild, member, caller.member).await?;

@@ -11,7 +11,7 @@ use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Point};
 use crate::render::palette::Ink;
 use crate::rules::{HiddenSet, Side, Square};
-use crate::words::{LocaleFile, Phrase};
+use crate::words::{Language, LocaleFile, Phrase};
 
 pub struct Description {
     pub locale_file: LocaleFile,
@@ -21,6 +21,8 @@ pub struct Description {
 
     /// Each preset's name, then its aliases. The first preset is the default.
     pub presets: &'static [&'static [&'static str]],
+    /// The preset that most speakers of a language know, if it is not the default.
+    pub customary: Option<(Language, &'static str)>,
     /// The rules of the preset at an index of `presets`.
     pub from_preset: fn(usize) -> Rules,
     /// Each option's name, with the settings that menus and completion suggest.

@@ -159,7 +159,11 @@ impl Session {
             "id IN (SELECT id FROM ({latest}) AS latest ORDER BY ended_at DESC, id DESC
                     LIMIT $5 - $4 OFFSET $4) ORDER BY ended_at DESC, id DESC"
         );
-        self.summaries(&clause, args![member, guild, channel, wanted.start, wanted.end, with_private]).await
+        self.summaries(
+            &clause,
+            args![member, guild, channel, wanted.start, wanted.end, with_private],
+        )
+        .await
     }
 
     /// The latest games of a list whose numbers start with these digits.

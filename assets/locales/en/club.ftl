@@ -7,9 +7,9 @@ member-anonymous = an anonymous player
 
 help-game = **{ $game }**: { $pitch }
 help-body = { "" }
-    New here? Tap **Learn**: it takes a minute. Then tap **Play** to open a table, and play by tapping under the board.
+    New here? Tap **Learn**: it takes a minute. Then tap **Find a game**, and play by tapping under the board.
     - `/challenge` a member, or `/play` the computer with a `level` from 1 to 8
-    - `/games` lists your games, and `/board` fetches one back
+    - `/lobby` shows who is playing, `/games` lists your games, and `/board` fetches one back
     - `/puzzle`, `/review` and `/replay` make you stronger
     - `/leaderboard`, `/profile` and `/tournament create` are for glory
     - `/preferences` sets your view and notices; `/privacy` shows or deletes your data
@@ -23,7 +23,7 @@ rules-alt = Diagrams of how pieces capture in { $game }. The text says the same.
 
 ## Lists
 
-games-none = You have no games in this server. Start one with `/play` or `/challenge`.
+games-none = You have no games here yet.
 games-line = - [Table { $table }](<{ $link }>) · { $game } · { $state }
 games-playing = { $yours ->
     [yes] **your turn** against { $other }
@@ -52,7 +52,7 @@ games-more = …and { $more } more.
 
 ## Trouble
 
-only-in-servers = Games are played in a server's channels, not in direct messages. Try `/help` there.
+only-in-servers = That needs a server. Here you can play the computer, learn and solve puzzles: see `/help`.
 unknown-command = I do not know that command in this form. Restart Discord to refresh its list, and try again.
 control-unknown = I do not know that control. `/board` posts a fresh board.
 answer-follows = Done. [Table { $table }](<{ $link }>) will update in a moment.

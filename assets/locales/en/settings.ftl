@@ -24,7 +24,10 @@ choice-name-repetition = { $rule ->
    *[no-chase] no chasing
 }
 
-settings-channel = ### This channel
+settings-channel = ### { $server ->
+        [yes] This server
+       *[no] This channel
+    }
     Clock: **{ $clock }**
     A thread for each game: **{ $threads ->
         [yes] on

@@ -196,7 +196,7 @@ table-elsewhere = Table { $table } is played in { $channel }.{ $own ->
    *[no] { "" }
 }
 table-ambiguous = More than one table fits ({ $tables }). Name one with the `table` option.
-table-none-open = Nobody is waiting for a game in this channel. Open a table with `/play`.
+table-none-open = Nobody is waiting for a game. Open a table with `/play`.
 table-none-yours = You have no game in this channel. Start one with `/play` or `/challenge`, or see `/games`.
 table-expired = The invitation to table { $table } has expired. Open a new one with `/play`.
 table-closed = Table { $table } was closed before it started. Open a new one with `/play`.

@@ -7,9 +7,9 @@ member-anonymous = un joueur anonyme
 
 help-game = **{ $game }** : { $pitch }
 help-body = { "" }
-    Vous débutez ? Touchez **Apprendre** : une minute suffit. Touchez ensuite **Jouer** pour ouvrir une table, et jouez avec les boutons sous le plateau.
+    Vous débutez ? Touchez **Apprendre** : une minute suffit. Touchez ensuite **Trouver une partie**, et jouez avec les boutons sous le plateau.
     - `/challenge` défie un membre, et `/play` l’ordinateur, avec un `level` de 1 à 8
-    - `/games` liste vos parties, et `/board` en réaffiche une
+    - `/lobby` montre qui joue, `/games` liste vos parties, et `/board` en réaffiche une
     - `/puzzle`, `/review` et `/replay` vous font progresser
     - `/leaderboard`, `/profile` et `/tournament create`, c’est pour la gloire
     - `/preferences` règle votre vue et vos notifications ; `/privacy` montre ou supprime vos données
@@ -21,7 +21,7 @@ rules-of-parent = Ce fil suit les règles de son salon
 rules-by-default = Ce salon suit les règles par défaut
 rules-alt = Schémas des prises au { $game }. Le texte dit la même chose.
 
-games-none = Vous n’avez aucune partie sur ce serveur. Lancez-en une avec `/play` ou `/challenge`.
+games-none = Vous n’avez encore aucune partie ici.
 games-line = - [Table { $table }](<{ $link }>) · { $game } · { $state }
 games-playing = { $yours ->
     [yes] **à vous de jouer** contre { $other }
@@ -48,7 +48,7 @@ games-open = en attente d’un joueur
 games-between = { $first } contre { $second }
 games-more = …et { $more } de plus.
 
-only-in-servers = Les parties se jouent dans les salons d’un serveur, pas en messages privés. Essayez `/help` sur un serveur.
+only-in-servers = Cela se fait sur un serveur. Ici, vous pouvez affronter l’ordinateur, apprendre et résoudre des problèmes : voyez `/help`.
 unknown-command = Je ne connais pas cette commande sous cette forme. Relancez Discord pour actualiser sa liste, puis réessayez.
 control-unknown = Je ne connais pas ce bouton ou ce menu. `/board` affiche un plateau à jour.
 answer-follows = C’est fait. La [table { $table }](<{ $link }>) sera mise à jour dans un instant.

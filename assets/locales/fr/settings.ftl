@@ -23,7 +23,10 @@ choice-name-repetition = { $rule ->
    *[no-chase] sans poursuite
 }
 
-settings-channel = ### Ce salon
+settings-channel = ### { $server ->
+        [yes] Ce serveur
+       *[no] Ce salon
+    }
     Cadence : **{ $clock }**
     Un fil par partie : **{ $threads ->
     [yes] oui

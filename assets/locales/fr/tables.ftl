@@ -189,7 +189,7 @@ table-elsewhere = La table { $table } se trouve dans { $channel }.{ $own ->
    *[no] { "" }
 }
 table-ambiguous = Plusieurs tables sont possibles ({ $tables }). Précisez laquelle avec l’option `table`.
-table-none-open = Personne n’attend de partie dans ce salon. Ouvrez une table avec `/play`.
+table-none-open = Personne n’attend de partie. Ouvrez une table avec `/play`.
 table-none-yours = Vous n’avez aucune partie dans ce salon. Lancez-en une avec `/play` ou `/challenge`, ou consultez `/games`.
 table-expired = L’invitation à la table { $table } a expiré. Ouvrez-en une autre avec `/play`.
 table-closed = La table { $table } a été fermée avant le début de la partie. Ouvrez-en une autre avec `/play`.

@@ -7,9 +7,9 @@ member-anonymous = 匿名のプレイヤー
 
 help-game = **{ $game }**：{ $pitch }
 help-body = { "" }
-    はじめての方は「**遊び方**」をタップ。1分で覚えられます。次に「**対局**」でテーブルを開き、盤の下のボタンで指しましょう。
+    はじめての方は「**遊び方**」をタップ。1分で覚えられます。次に「**相手を探す**」をタップして、盤の下のボタンで指しましょう。
     - `/challenge` でメンバーに挑戦、`/play` で `level`（1〜8）を選ぶとコンピューターと対局
-    - `/games` で自分の対局一覧、`/board` で盤を再表示
+    - `/lobby` で募集と観戦、`/games` で自分の対局一覧、`/board` で盤を再表示
     - `/puzzle`、`/review`、`/replay` で腕を磨く
     - `/leaderboard`、`/profile`、`/tournament create` で頂点を目指す
     - `/preferences` で表示と通知を設定、`/privacy` でデータを確認・削除
@@ -21,7 +21,7 @@ rules-of-parent = このスレッドは親チャンネルのルールに従い�
 rules-by-default = このチャンネルは標準ルールです
 rules-alt = { $game }の取り方の図。内容は本文と同じです。
 
-games-none = このサーバーにあなたの対局はありません。`/play` か `/challenge` で始めましょう。
+games-none = ここにはまだあなたの対局がありません。
 games-line = - [テーブル{ $table }](<{ $link }>) · { $game } · { $state }
 games-playing = { $yours ->
     [yes] **あなたの番**（相手：{ $other }）
@@ -48,7 +48,7 @@ games-open = 対戦相手を募集中
 games-between = { $first } 対 { $second }
 games-more = …ほか{ $more }局。
 
-only-in-servers = 対局はDMではなく、サーバーのチャンネルで行います。チャンネルで `/help` をお試しください。
+only-in-servers = それはサーバーで使える機能です。DMではコンピューター戦、遊び方、問題が使えます。`/help` をご覧ください。
 unknown-command = この形式のコマンドには対応していません。Discordを再起動して一覧を更新し、もう一度お試しください。
 control-unknown = このボタンやメニューは使えません。`/board` で盤を表示し直せます。
 answer-follows = 受け付けました。[テーブル{ $table }](<{ $link }>)はまもなく更新されます。

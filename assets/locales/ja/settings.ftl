@@ -23,7 +23,10 @@ choice-name-repetition = { $rule ->
    *[no-chase] 追い回し禁止
 }
 
-settings-channel = ### このチャンネル
+settings-channel = ### { $server ->
+        [yes] このサーバー
+       *[no] このチャンネル
+    }
     持ち時間：**{ $clock }**
     対局ごとのスレッド：**{ $threads ->
     [yes] オン

@@ -177,7 +177,7 @@ table-elsewhere = テーブル{ $table }は { $channel } にあります。{ $ow
    *[no] { "" }
 }
 table-ambiguous = 該当するテーブルが複数あります（{ $tables }）。`table` オプションで指定してください。
-table-none-open = このチャンネルで相手を待っている人はいません。`/play` でテーブルを開きましょう。
+table-none-open = 相手を待っている人はいません。`/play` でテーブルを開きましょう。
 table-none-yours = このチャンネルにあなたの対局はありません。`/play` か `/challenge` で始めるか、`/games` を確認してください。
 table-expired = テーブル{ $table }の募集は期限切れです。`/play` で新しく開きましょう。
 table-closed = テーブル{ $table }は開始前に閉じられました。`/play` で新しく開きましょう。

@@ -7,9 +7,9 @@ member-anonymous = 匿名玩家
 
 help-game = **{ $game }**：{ $pitch }
 help-body = { "" }
-    第一次玩嗎？點「**學**」開頭的按鈕，一分鐘就能上手。再點「**玩**」開頭的按鈕開一桌，用棋盤下方的按鈕下棋。
+    第一次玩嗎？點「**學**」開頭的按鈕，一分鐘就能上手。再點「**找對手**」，用棋盤下方的按鈕下棋。
     - `/challenge` 挑戰成員；`/play` 加上 1 到 8 的 `level` 就能和電腦下
-    - `/games` 列出你的對局，`/board` 叫回棋盤
+    - `/lobby` 看誰在下棋，`/games` 列出你的對局，`/board` 叫回棋盤
     - `/puzzle`、`/review` 和 `/replay` 幫你增進棋力
     - `/leaderboard`、`/profile` 和 `/tournament create` 讓你一較高下
     - `/preferences` 設定畫面與通知；`/privacy` 查看或刪除你的資料
@@ -21,7 +21,7 @@ rules-of-parent = 這個討論串沿用所屬頻道的規則
 rules-by-default = 這個頻道使用預設規則
 rules-alt = { $game }的吃子示意圖，內容與文字說明相同。
 
-games-none = 你在這個伺服器沒有對局。用 `/play` 或 `/challenge` 來一局吧。
+games-none = 你在這裡還沒有對局。
 games-line = - [第 { $table } 桌](<{ $link }>) · { $game } · { $state }
 games-playing = { $yours ->
     [yes] **輪到你**，對手是 { $other }
@@ -48,7 +48,7 @@ games-open = 等待玩家加入
 games-between = { $first } 對 { $second }
 games-more = …還有 { $more } 局。
 
-only-in-servers = 對局要在伺服器的頻道進行，不能用私訊。請到頻道裡試試 `/help`。
+only-in-servers = 這個功能要在伺服器裡使用。私訊裡可以和電腦對弈、學規則和解題，請看 `/help`。
 unknown-command = 我不認得這種形式的指令。請重新啟動 Discord 更新指令清單，再試一次。
 control-unknown = 我不認得這個按鈕或選單。用 `/board` 可以重新貼出棋盤。
 answer-follows = 好了。[第 { $table } 桌](<{ $link }>)馬上就會更新。

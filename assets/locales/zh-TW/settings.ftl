@@ -23,7 +23,10 @@ choice-name-repetition = { $rule ->
    *[no-chase] 禁止長捉
 }
 
-settings-channel = ### 這個頻道
+settings-channel = ### { $server ->
+        [yes] 這個伺服器
+       *[no] 這個頻道
+    }
     計時：**{ $clock }**
     每局各開討論串：**{ $threads ->
     [yes] 開啟

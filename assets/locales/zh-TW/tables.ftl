@@ -177,7 +177,7 @@ table-elsewhere = 第 { $table } 桌在 { $channel } 進行。{ $own ->
    *[no] { "" }
 }
 table-ambiguous = 符合的不只一桌（{ $tables }）。請用 `table` 選項指定。
-table-none-open = 這個頻道目前沒有人在等對手。用 `/play` 開一桌吧。
+table-none-open = 目前沒有人在等對手。用 `/play` 開一桌吧。
 table-none-yours = 你在這個頻道沒有對局。用 `/play` 或 `/challenge` 開一局，或查看 `/games`。
 table-expired = 第 { $table } 桌的邀請已過期。用 `/play` 再開一桌吧。
 table-closed = 第 { $table } 桌還沒開局就關閉了。用 `/play` 再開一桌吧。

@@ -10,7 +10,8 @@ fn in_dm(id: u64) -> Caller {
 #[tokio::test]
 async fn a_dm_that_an_older_release_marked_as_left_is_not_purged() {
     let fixture = Fixture::new().await;
-    let practice = Invitation { level: Level::new(1), opponent: Some(MemberId(9)), ..Invitation::to(Banqi) };
+    let practice =
+        Invitation { level: Level::new(1), opponent: Some(MemberId(9)), ..Invitation::to(Banqi) };
     let table = fixture.club.open(in_dm(1), practice).await.unwrap();
     fixture.club.record_presence(in_dm(1).guild, false).await.unwrap();
     fixture.wait(31 * DAY);

@@ -1,6 +1,7 @@
 mod clocks;
 mod computer;
 mod daily;
+mod direct;
 mod fair_play;
 mod game_lists;
 mod moderation;

@@ -21,7 +21,8 @@ pub async fn started(fixture: &Fixture, format: Format, players: &[u64]) -> Tour
 
 async fn running(fixture: &Fixture) -> Vec<Table> {
     let mut tables = Vec::new();
-    for listed in fixture.club.suggest_tables(member(999), Purpose::Watch, "", 100).await.unwrap() {
+    let spectator = (member(999), &Sight::new());
+    for listed in fixture.club.suggest_tables(spectator, Purpose::Watch, "", 100).await.unwrap() {
         tables.extend(fixture.club.table(listed.id).await.unwrap());
     }
     tables

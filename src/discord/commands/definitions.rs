@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use serenity::all::{InstallationContext, InteractionContext};
 
 use super::framework::Command;
-use super::list;
+use super::{list, lobby};
 use crate::words::{CommandDescriptions, Language};
 
 type Text = Cow<'static, str>;
@@ -42,6 +42,15 @@ fn describe(texts: &CommandDescriptions, command: &mut Command, parent: &str) {
     command.subcommands.iter_mut().for_each(|inner| describe(texts, inner, &key));
 }
 
+/// Discord ignores a translation that is the same as the English.
+fn translations<'a>(
+    part: &'a Value,
+    field: &'a str,
+) -> impl Iterator<Item = (&'a String, &'a Value)> {
+    let all = part[format!("{field}_localizations")].as_object().into_iter().flatten();
+    all.filter(move |(_, text)| **text != part[field])
+}
+
 /// Whether what Discord holds says all that ours does. Discord adds fields of its own, and
 /// leaves out those that are empty.
 fn agrees(ours: &Value, theirs: &Value) -> bool {
@@ -54,14 +63,12 @@ fn agrees(ours: &Value, theirs: &Value) -> bool {
         _ if is_empty(ours) => is_empty(theirs),
         (Value::Object(fields), _) => {
             // Discord adds nothing to these, so whatever else it holds there is out of date.
-            let is_same = |field| {
-                let (own, listed) = (&ours[field], &theirs[field]);
-                own == listed || (is_empty(own) && is_empty(listed))
-            };
+            let is_same = |field| translations(ours, field).eq(translations(theirs, field));
             let restricts = "default_member_permissions";
-            fields.iter().all(|(name, own)| agrees(own, &theirs[name]))
+            let mut others = fields.iter().filter(|(name, _)| !name.ends_with("_localizations"));
+            others.all(|(name, own)| agrees(own, &theirs[name]))
                 && agrees(&ours[restricts], &theirs[restricts])
-                && ["name_localizations", "description_localizations"].into_iter().all(is_same)
+                && ["name", "description"].into_iter().all(is_same)
         }
         (Value::Number(ours), Value::Number(theirs)) => ours.as_f64() == theirs.as_f64(),
         _ => ours == theirs,
@@ -74,6 +81,19 @@ pub fn are_registered(ours: &[Value], theirs: &[Value]) -> bool {
     ours.len() == theirs.len() && ours.iter().all(is_listed)
 }
 
+/// The command in a member's context menu.
+fn challenge_menu(texts: &CommandDescriptions, is_global: bool) -> Value {
+    const USER_COMMAND: u8 = 2;
+    let names: Value = texts.localizations(&["command-menu-challenge"], None).into_iter().collect();
+    let mut menu =
+        json!({ "type": USER_COMMAND, "name": lobby::CHALLENGE, "name_localizations": names });
+    if is_global {
+        menu["integration_types"] = json!([InstallationContext::Guild]);
+        menu["contexts"] = json!([InteractionContext::Guild]);
+    }
+    menu
+}
+
 pub fn definitions(is_global: bool) -> Vec<Value> {
     let texts = CommandDescriptions::load();
     let define = |mut command: Command| {
@@ -81,11 +101,14 @@ pub fn definitions(is_global: bool) -> Vec<Value> {
         // Installed to a user alone, the bot could not post a board later.
         if is_global {
             command.install_context = Some(vec![InstallationContext::Guild]);
-            command.interaction_context = Some(vec![InteractionContext::Guild]);
+            let direct =
+                list::works_in_direct_messages(&command.name).then_some(InteractionContext::BotDm);
+            command.interaction_context =
+                Some([InteractionContext::Guild].into_iter().chain(direct).collect());
         }
         command.create_as_slash_command().map(|definition| json!(definition))
     };
-    list::all().into_iter().filter_map(define).collect()
+    list::all().into_iter().filter_map(define).chain([challenge_menu(&texts, is_global)]).collect()
 }
 
 #[cfg(test)]

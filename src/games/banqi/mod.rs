@@ -12,7 +12,7 @@ pub use self::render::Figure;
 pub use self::rules::{Piece, Position, Variant, squares};
 use super::{Description, Rules};
 use crate::engine::SearchLimits;
-use crate::words::{locale_file, phrase};
+use crate::words::{Language, locale_file, phrase};
 
 pub static DESCRIPTION: Description = Description {
     locale_file: locale_file!("banqi"),
@@ -20,6 +20,7 @@ pub static DESCRIPTION: Description = Description {
     pitch: || phrase!("banqi-pitch"),
 
     presets: Variant::PRESETS,
+    customary: Some((Language::Chinese, "taiwanese")),
     from_preset: |index| Rules::Banqi(Variant::from_preset(index)),
     options: Variant::OPTIONS,
     explain_choice: |part| phrase!("banqi-choice", part = part.replace('=', "-")),

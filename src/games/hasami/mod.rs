@@ -17,6 +17,7 @@ pub static DESCRIPTION: Description = Description {
     pitch: || phrase!("hasami-pitch"),
 
     presets: Variant::PRESETS,
+    customary: None,
     from_preset: |index| Rules::Hasami(Variant::from_preset(index)),
     options: Variant::OPTIONS,
     explain_choice: |part| match part.strip_prefix("size=") {

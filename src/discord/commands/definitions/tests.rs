@@ -88,6 +88,8 @@ fn commands_differ_in_what_we_say_and_not_in_how_discord_stores_it() {
     let ours =
         json!([{ "name": "a", "nsfw": false, "options": [{ "max_value": 8.0, "choices": [] }] }]);
     assert!(agrees(&ours, &json!([{ "id": "1", "name": "a", "options": [{ "max_value": 8 }] }])));
+    let untranslated = json!({ "name": "a", "name_localizations": { "fr": "a" } });
+    assert!(agrees(&untranslated, &json!({ "name": "a", "name_localizations": null })));
     for theirs in [
         json!([]),
         json!([{ "name": "a" }]),
