@@ -6,8 +6,8 @@ use super::change::{Change, Placement};
 use super::seating::{require_room_to_play, system_rng};
 use super::table::Pings;
 use super::{
-    Caller, ChannelId, Club, Ending, Error, Intent, Invitation, Result, Stage, Summary, Table,
-    TableKey, Target, TimeControl, channels, lookup,
+    Caller, ChannelId, Club, Ending, Error, Intent, Invitation, Result, Speed, Stage, Summary,
+    Table, TableKey, Target, TimeControl, channels, lookup,
 };
 use crate::rules::Rules;
 use crate::store::{Session, SummaryRow};
@@ -73,7 +73,7 @@ async fn matching(
         table.guest.is_none() && has_terms && table.time_control.speed() == clock.speed()
     });
     // A quick game needs its host now, so the newest is best. Otherwise the longest wait ends first.
-    if clock.speed() == super::Speed::Slow {
+    if clock.speed() == Speed::Slow {
         tables.reverse();
     }
     let (same, similar): (Vec<_>, Vec<_>) =

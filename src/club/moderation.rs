@@ -7,7 +7,7 @@ use super::{
 };
 use crate::store::{SeasonRow, ServerRow};
 use crate::telemetry::log_background;
-use crate::words::{Language, phrase};
+use crate::words::phrase;
 
 impl Club {
     async fn moderate(&self, caller: Caller, number: u32) -> Result<Change<'_>> {
@@ -77,19 +77,5 @@ impl Club {
         tx.update(&server, &ServerRow { season: season + 1, ..server.clone() }).await?;
         tx.commit().await?;
         Ok(season + 1)
-    }
-
-    pub async fn set_language(&self, caller: Caller, language: Language) -> Result<()> {
-        let mut tx = self.write_for_caller(caller).await?;
-        let server = tx.server(caller.guild).await?;
-        let language = Some(language.id().to_owned());
-        tx.update(&server, &ServerRow { language, ..server.clone() }).await?;
-        Ok(tx.commit().await?)
-    }
-
-    /// The language of what the whole server sees.
-    pub async fn language(&self, caller: Caller) -> Result<Language> {
-        let chosen = self.store.read().await?.server(caller.guild).await?.language;
-        Ok(chosen.as_deref().map_or(caller.locale, Language::of_locale))
     }
 }

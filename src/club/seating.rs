@@ -165,7 +165,9 @@ impl<'a> Change<'a> {
     async fn call_role(&mut self) -> Result<()> {
         let server = self.tx.server(self.table.guild).await?;
         let is_rested = server.role_pinged_at.is_none_or(|at| self.now - at >= ROLE_PING_INTERVAL);
-        self.table.role = server.role.filter(|_| is_rested && self.table.guest.is_none());
+        // In a thread, even a private one, a mention would add the role's members to it.
+        let is_open_to_all = self.table.guest.is_none() && self.table.parent.is_none();
+        self.table.role = server.role.filter(|_| is_rested && is_open_to_all);
         if self.table.role.is_some() {
             self.tx
                 .update(&server, &ServerRow { role_pinged_at: Some(self.now), ..server.clone() })

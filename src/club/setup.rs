@@ -2,8 +2,8 @@
 
 use super::time::DAY;
 use super::{
-    Caller, ChannelChanges, ChannelId, ChannelSettings, Club, DailyPlan, GuildId, Millis,
-    OutboxEntry, Result, RoleId, Scope, Source, Zone, channels, daily,
+    Appearance, Caller, ChannelChanges, ChannelId, ChannelSettings, Club, DailyPlan, GuildId,
+    Millis, OutboxEntry, Result, RoleId, Scope, Source, Zone, channels, daily,
 };
 use crate::rules::{GameKind, Rules};
 use crate::store::ServerRow;
@@ -64,13 +64,18 @@ impl Club {
         choices: ChannelChanges,
     ) -> Result<ChannelSettings> {
         let change = |server: &mut ServerRow| {
-            let look = super::Appearance::read(server.look.as_deref());
+            let look = Appearance::read(server.look.as_deref());
             let look = choices.appearance_change.applied_to(look).map(|look| look.to_string());
             server.clock = choices.clock.map(|clock| clock.to_string()).or(server.clock.take());
             server.look = look.or(server.look.take());
             server.threads = choices.threads.unwrap_or(server.threads);
         };
         channels::server_settings(&self.change_server(caller, &change).await?)
+    }
+
+    pub async fn set_language(&self, caller: Caller, language: Language) -> Result<()> {
+        let change = |server: &mut ServerRow| server.language = Some(language.id().to_owned());
+        self.change_server(caller, &change).await.map(drop)
     }
 
     pub async fn set_zone(&self, caller: Caller, zone: &Zone) -> Result<()> {
@@ -111,6 +116,12 @@ impl Club {
             }
         }
         Ok(tx.commit().await?)
+    }
+
+    /// The language of what the whole server sees.
+    pub async fn language(&self, caller: Caller) -> Result<Language> {
+        let chosen = self.store.read().await?.server(caller.guild).await?.language;
+        Ok(chosen.as_deref().map_or(caller.locale, Language::of_locale))
     }
 
     /// The language of a post that answers nobody, unless the bot has left the server.

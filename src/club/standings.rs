@@ -150,7 +150,7 @@ impl Club {
         recent.truncate(GAMES_PER_PAGE as usize);
         let rivals = db.rivals(guild, member, caller.member).await?;
         let streak_row = db.streak(guild, member).await?;
-        let streak = super::streaks::current(&mut db, guild, member, now).await?;
+        let streak = super::daily::streaks::current(&mut db, guild, member, now).await?;
         drop(db);
         Ok(Profile {
             member,

@@ -93,8 +93,9 @@ async fn tables(
     let tables = if command == "join" {
         let mut free = club.free_seats(caller, &sight).await?;
         free.retain(|table| table.number.to_string().starts_with(digits));
-        let exact = free.iter().position(|table| table.number.to_string() == digits);
-        exact.into_iter().for_each(|exact| free[..=exact].rotate_right(1));
+        if let Some(exact) = free.iter().position(|table| table.number.to_string() == digits) {
+            free[..=exact].rotate_right(1);
+        }
         free.truncate(OPTIONS_PER_MENU);
         free
     } else {

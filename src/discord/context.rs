@@ -9,7 +9,7 @@ use super::message::Message;
 use super::permissions;
 use super::roster::Roster;
 use super::views::Viewer;
-use crate::club::{Caller, Club, Intent, MemberId, Result, RoleId, Sight, Target};
+use crate::club::{Caller, Club, Error, Intent, MemberId, Result, RoleId, Sight, Target};
 use crate::words::{Language, Phrase, phrase};
 
 pub struct RequestContext {
@@ -67,6 +67,14 @@ impl RequestContext {
             self.bot.visibility.sight(guild, member, &self.roles, self.is_administrator);
         sight.extend(parent.into_iter().chain([channel]));
         sight
+    }
+
+    /// A refusal that says where a table is must not name a channel that the caller cannot see.
+    pub fn without_hidden_places(&self, error: Error) -> Error {
+        let Error::Refused(Phrase { key: "table-elsewhere", args }) = &error else { return error };
+        let is_seen =
+            self.sight().into_iter().any(|place| args.contains(&("channel", place.into())));
+        if is_seen { error } else { phrase!("lobby-hidden").into() }
     }
 
     /// Discord checks nobody's right to a control. So a moderator's carry this signature, and are

@@ -35,7 +35,8 @@ async fn respond(
         Interaction::Command(it) => Box::pin(commands::run(request, connection, it)).await,
         Interaction::Component(it) => Box::pin(taps::run(request, it)).await,
         _ => Err(phrase!("control-unknown").into()),
-    }?;
+    }
+    .map_err(|error| request.without_hidden_places(error))?;
     match reply {
         Reply::Table { table, .. } if table.is_private => {
             return Box::pin(private_view::open(request, *table)).await;

@@ -58,7 +58,7 @@ impl Server {
         match (channel.kind, channel.parent_id) {
             (ChannelType::Category | ChannelType::PrivateThread, _) => {}
             _ if channel.thread_metadata.is_some_and(|it| it.archived) => {
-                drop(self.threads.remove(&id))
+                self.threads.remove(&id);
             }
             (ChannelType::PublicThread | ChannelType::NewsThread, parent) => {
                 self.threads.extend(parent.map(|parent| (id, ChannelId(parent.get()))));
@@ -138,7 +138,7 @@ impl Visibility {
         match event {
             Event::GuildCreate(event) => self.note_server(&event.guild),
             Event::GuildDelete(event) => {
-                drop(self.servers().remove(&GuildId(event.guild.id.get())))
+                self.servers().remove(&GuildId(event.guild.id.get()));
             }
             Event::ChannelCreate(event) => note_channel(&event.channel),
             Event::ChannelUpdate(event) => note_channel(&event.channel),
@@ -165,7 +165,7 @@ impl Visibility {
         }
     }
 
-    /// `is_administrator` also holds for a server's owner, who may have no role.
+    /// Leaves out where the bot could not show a board. `is_administrator` also holds for a server's owner, who may have no role.
     pub fn sight(
         &self,
         guild: GuildId,
@@ -182,7 +182,9 @@ impl Visibility {
                 }
                 _ => Permissions::VIEW_CHANNEL,
             };
+            let own = server.permissions(guild, channel, self.bot, &server.bot_roles);
             !channel.is_age_restricted
+                && own.contains(Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES)
                 && (is_administrator
                     || server.permissions(guild, channel, member, roles).contains(needed))
         };

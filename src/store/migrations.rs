@@ -36,16 +36,6 @@ macro_rules! embedded {
                     "community",
                     include_str!(concat!("../../migrations/", $folder, "/0005_community.sql")),
                 ),
-                (
-                    6,
-                    "rankings",
-                    include_str!(concat!("../../migrations/", $folder, "/0006_rankings.sql")),
-                ),
-                (
-                    7,
-                    "daily",
-                    include_str!(concat!("../../migrations/", $folder, "/0007_daily.sql")),
-                ),
             ])
         })
     };

@@ -40,7 +40,7 @@ use std::sync::Arc;
 pub use backup::backup;
 pub use batch::BATCH_GAMES;
 pub use copy::move_to_postgres;
-pub use daily::*;
+pub use daily::{DailyRow, SolverRow, TopPlayer, Upset};
 pub use erasures::{Erasure, PlayedRow};
 pub use files::{check_writable, is_same_file, try_lock};
 pub use game_lists::{GameList, SummaryRow};
@@ -50,20 +50,23 @@ pub use ids::{
     TournamentId, TournamentKey, UploadKey,
 };
 pub use location::{Location, absolute};
-pub use members::*;
+pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{OpenError, inspect};
 pub use outbox::{News, OutboxEntry};
-pub use ratings::*;
+pub use ratings::{
+    Certainty, Ladder, LadderAt, RankedMember, Rating, RatingRow, Results, SETTLED_DEVIATION,
+    SETTLING_GAMES, Standings, Window,
+};
 pub use reratings::{Rerating, ReratingStage};
 pub use restore::{Restored, restore};
-pub use results::*;
+pub use results::{PairingRow, RatingChange};
 pub use schedule::UptimeSpan;
 pub use scratch::sweep;
 pub use servers::{ChannelRow, ServerRow, ServerVariantRow};
 pub use session::{Session, Tx};
 pub use sqlite::ReadBarrier;
-pub use tournaments::*;
-pub use trophies::*;
+pub use tournaments::{Entrant, TournamentRow};
+pub use trophies::SeasonRow;
 
 /// Milliseconds since 1970.
 pub type Millis = i64;

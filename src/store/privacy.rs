@@ -14,12 +14,13 @@ const PERSONAL: [(&str, &str); 10] = [
     ("preferences", "notices, look, pad, unnamed"),
     (
         "ratings",
-        "guild_id, game, season, rating, deviation, volatility, wins, draws, losses, played_at",
+        "guild_id, game, season, rating, deviation, volatility, wins, draws, losses, played_at, \
+         played_count, games_before_return",
     ),
     ("tallies", "guild_id, game, season, period, preset, since, wins, draws, losses"),
     ("rivals", "guild_id, other_id, wins, draws, losses"),
     ("exclusions", "guild_id"),
-    ("entrants", "tournament_id, seed, withdrawn, byes"),
+    ("entrants", "tournament_id, seed, withdrawn, byes, podium"),
     ("puzzles", "guild_id, game, day, day_done, rules, position, progress, misses"),
     ("streaks", "guild_id, day, length, best, solved_at, zone"),
     ("solvers", "guild_id, day, game, tries, solved_at, shared"),
@@ -42,6 +43,7 @@ fn rows_of(table: &str) -> String {
 
 fn as_json(row: &Row, column: &str) -> Json {
     match (row.optional::<i64>(column), row.optional::<f64>(column)) {
+        (Ok(Some(id)), _) if column == "guild_id" => GuildId(id as u64).in_links().into(),
         // JSON's numbers are too coarse for Discord's ids.
         (Ok(Some(id)), _) if column.ends_with("_id") => id.to_string().into(),
         (Ok(number), _) => number.into(),

@@ -84,7 +84,8 @@ async fn help_leads_to_the_rules_and_to_a_table() {
     let server = Server::start().await;
     let help = private(&server.ann.command("help", &[]).await);
     assert!(private(&server.ann.tap(&help, "Banqi rules").await).text().contains("Advice"));
-    public(&server.ann.tap(&help, "Play Hasami Shogi").await);
+    let card = private(&server.ann.tap(&help, "Find a game").await);
+    public(&server.ann.tap(&card, "🐢 Slow Hasami Shogi").await);
     let table = server.posted(server.channel, |message| message.button("Join").is_some()).await;
     assert!(table.content.contains("Hasami Shogi"));
     assert!(

@@ -159,7 +159,10 @@ async fn the_tutorial_leads_from_help_to_a_first_game() {
             screen = solve_step(ann, screen, |next| next.content.contains('✅')).await;
             "Next".clone_into(&mut next_label);
         }
-        assert!(public(&ann.tap(&screen, "Play the computer").await).content.contains("level 1"));
+        let card = private(&ann.tap(&screen, "Play the computer").await);
+        assert!(
+            public(&ann.tap(&card, &format!("⚡ Quick {game}")).await).content.contains("level 1")
+        );
     }
 }
 

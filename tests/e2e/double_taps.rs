@@ -20,7 +20,8 @@ async fn every_tap_of_a_game_can_be_doubled() {
     let server = Server::start().await;
     let (ann, bob) = (&server.ann, &server.bob);
     let help = private(&ann.command("help", &[]).await);
-    let table = public(&thrice(ann, &help, "Play Banqi").await);
+    let card = private(&ann.tap(&help, "Find a game").await);
+    let table = public(&thrice(ann, &card, "🐢 Slow Banqi").await);
     let mut board = public(&thrice(bob, &table, "Join").await);
     for label in ["a1", "e–h ▶", "h4"] {
         board = updated(&thrice(&server.mover(&board), &board, label).await);
@@ -41,6 +42,7 @@ async fn every_tap_of_a_game_can_be_doubled() {
 async fn play_the_computer_starts_one_game_and_a_later_tap_another() {
     let server = Server::start().await;
     let (ann, games) = (&server.ann, "SELECT COUNT(*) FROM games");
+    public(&ann.with_all_commands().command("channel", &[("clock", "3d")]).await);
     let help = private(&ann.command("help", &[]).await);
     tokio::join!(ann.press(&help, "cpu:banqi"), ann.press(&help, "cpu:banqi"));
     assert_eq!(server.database.number(games).await, 1);

@@ -143,11 +143,23 @@ async fn nobody_is_shown_or_seated_at_a_table_that_they_cannot_see() {
     for (command, table) in [("join", "2"), ("join", "3"), ("board", "1")] {
         assert!(cat.autocomplete(command, &[("table", table)], "table").await.choices.is_empty());
     }
-    refused(&cat.command("join", &[("table", "2")]).await, "cannot take you");
+    for (command, table) in [("join", "2"), ("board", "1"), ("export", "1"), ("resign", "1")] {
+        refused(&cat.command(command, &[("table", table)]).await, "cannot take you");
+    }
     assert!(public(&find(cat, "🐢 Slow Banqi").await).content.contains("Anyone may join"));
 
     assert_eq!(labels(&*lobby(bob).await)[..3], ["Join 4", "Join 2", "Watch 1"]);
     refused(&find(bob, "🐢 Slow Banqi").await, "Go to table 2");
+}
+
+#[tokio::test]
+async fn nobody_is_seated_where_the_board_could_not_be_posted() {
+    let server = Server::start().await;
+    let next_door = server.next_door().await;
+    public(&server.in_channel(&server.ann, next_door).command("play", &BANQI).await);
+    server.discord.set_bot_permissions(next_door, 0);
+    server.has_caught_up().await;
+    assert!(public(&find(&server.bob, "🐢 Slow Banqi").await).content.contains("Anyone may join"));
 }
 
 #[tokio::test]
@@ -192,8 +204,10 @@ async fn open_tables_ping_the_chosen_role_once_in_ten_minutes() {
     let bob = server.bob.member.to_string();
     assert!(pinged("challenge", &[("opponent", &*bob), ("game", "banqi")]).await.is_empty());
     assert!(pinged("play", &[("game", "banqi"), ("level", "1")]).await.is_empty());
+    let in_thread = server.in_channel(&ann, server.discord.add_thread(server.channel, "talk"));
+    assert!(public(&in_thread.command("play", &BANQI).await).pinged_roles.is_empty());
     assert_eq!(pinged("play", &BANQI).await, [role]);
-    assert!(pinged("board", &[("table", "3")]).await.is_empty());
+    assert!(pinged("board", &[("table", "4")]).await.is_empty());
     server.timing.advance(Duration::from_mins(5));
     assert!(pinged("play", &BANQI).await.is_empty());
     server.timing.advance(Duration::from_mins(5));

@@ -43,8 +43,8 @@ async fn a_challenge_needs_another_member_in_a_server() {
         "Did you mean `taiwanese`",
     );
     refused(
-        &server.discord.dm(ann.member).command("play", &[("game", "banqi")]).await,
-        "not in direct messages",
+        &server.discord.dm(ann.member).with_all_commands().command("join", &[]).await,
+        "needs a server",
     );
     refused(&ann.command("games", &[]).await, "You have no games");
 }

@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::pool::{Pool, start_thread};
-use crate::club::{Caller, Club, Intent, Lane, MemberId, Result, Table, Target, streaks};
+use crate::club::daily::streaks;
+use crate::club::{Caller, Club, Intent, Lane, MemberId, Result, Table, Target};
 use crate::engine::{self, Engine, Puzzle, Review};
 use crate::rules::{GameKind, Step};
 use crate::timing::TIMING;

@@ -40,11 +40,6 @@ fn hour_of(row: &DailyRow) -> u8 {
     row.hour.min(LAST_HOUR.into()) as u8
 }
 
-/// A member's direct messages are a server of their own, with nobody to show a result to.
-const fn has_audience(guild: GuildId) -> bool {
-    guild.0 >> 63 == 0
-}
-
 impl Club {
     pub async fn daily_plan(&self, guild: GuildId) -> Result<Option<DailyPlan>> {
         let row = self.store.read().await?.daily_post(guild).await?;
@@ -54,7 +49,7 @@ impl Club {
     /// `None` turns the post off. A plan also ends a pause. If its hour has passed and today has had
     /// no post, that one is due at once.
     pub async fn set_daily_plan(&self, caller: Caller, plan: Option<DailyPlan>) -> Result<()> {
-        if plan.is_some_and(|plan| plan.hour > LAST_HOUR || !has_audience(caller.guild)) {
+        if plan.is_some_and(|plan| plan.hour > LAST_HOUR || caller.guild.is_direct()) {
             return Err(phrase!("control-unknown").into());
         }
         let (mut tx, now) = (self.write_for_caller(caller).await?, self.clock.now());

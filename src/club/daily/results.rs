@@ -1,6 +1,6 @@
 //! A member's solution of a daily puzzle: recording it, sharing it, and forgetting it.
 
-use super::{has_audience, streaks};
+use super::streaks;
 use crate::club::time::DAY;
 use crate::club::{Caller, Club, Millis, Result};
 use crate::rules::GameKind;
@@ -27,7 +27,7 @@ pub(in crate::club) async fn record_solution(
 ) -> Result<()> {
     let server = tx.server(guild).await?;
     streaks::extend(tx, &server, member, (day, now)).await?;
-    if has_audience(guild) {
+    if !guild.is_direct() {
         streaks::extend(tx, &server, streaks::EVERYONE, (day, now)).await?;
     }
     let game = game.id().to_owned();
@@ -44,7 +44,7 @@ pub(in crate::club) async fn solution_of(
     let Some(row) = db.solver((caller.guild, day, game.id()), caller.member).await? else {
         return Ok(None);
     };
-    let is_seen = has_audience(caller.guild);
+    let is_seen = !caller.guild.is_direct();
     let is_named = is_seen.then_some(!db.preferences(caller.member).await?.unnamed);
     Ok(Some(Solved { day, tries: row.tries, may_share: is_seen && !row.shared, is_named }))
 }
@@ -61,7 +61,7 @@ impl Club {
         }
         let mut tx = self.write_in_server(caller.guild).await?;
         let row = tx.solver((caller.guild, day, game.id()), caller.member).await?;
-        let row = row.filter(|_| has_audience(caller.guild));
+        let row = row.filter(|_| !caller.guild.is_direct());
         let mut row = row.ok_or_else(|| phrase!("daily-nothing-to-share"))?;
         if std::mem::replace(&mut row.shared, true) {
             return Err(phrase!("daily-already-shared").into());

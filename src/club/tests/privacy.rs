@@ -88,7 +88,7 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_unless_it_comes_back() {
     let (club, guild) = (&fixture.club, member(1).guild);
     Box::pin(take_part(&fixture, member(LEAVER))).await;
     let other = Caller { guild: GuildId(2), channel: ChannelId(20), ..member(1) };
-    club.set_variant(other, Banqi.default_rules()).await.unwrap();
+    club.set_variant(other, Banqi.default_rules(), Scope::Channel).await.unwrap();
     let plan = DailyPlan { channel: ChannelId(10), hour: 9, game: Banqi };
     club.set_daily_plan(member(9), Some(plan)).await.unwrap();
     let chores = "INSERT INTO reratings VALUES (1, 'banqi', 1, 'drafting', 0, 0, 0);

@@ -65,13 +65,7 @@ pub fn took_effect(tap: &Tap, reply: &Result<Reply>) -> bool {
         Ok(Reply::Followed(pad)) => pad.note.is_some() && pad.subscription.is_some(),
         other => other.is_err(),
     };
-    // These start a game only where there is nothing to ask first.
-    let has_started = matches!(reply, Ok(Reply::Table { .. }));
-    let took_effect = |control| match control {
-        Control::Play(_) | Control::PlayComputer(_) => has_started,
-        _ => control.has_effect(),
-    };
-    !is_refused && Control::parse(&tap.custom_id).is_some_and(took_effect)
+    !is_refused && Control::parse(&tap.custom_id).is_some_and(Control::has_effect)
 }
 
 fn is_public(tap: &ComponentInteraction) -> bool {

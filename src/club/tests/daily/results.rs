@@ -1,4 +1,5 @@
 use super::*;
+use crate::club::daily::streaks;
 
 async fn streak(fixture: &Fixture, id: u64) -> u32 {
     let mut db = fixture.club.store.read().await.unwrap();
