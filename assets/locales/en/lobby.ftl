@@ -25,7 +25,7 @@ start-computer = Unrated, with hints.{ $private ->
    *[no] { "" }
 }
 start-level = { $level ->
-    [0] Level: one above your best win
+    [0] Level: rises as you win
     [1] Level 1, the gentlest
     [8] Level 8, the strongest
    *[other] Level { $level }

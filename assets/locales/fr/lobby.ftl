@@ -21,7 +21,7 @@ start-computer = Partie amicale, avec indices.{ $private ->
    *[no] { "" }
 }
 start-level = { $level ->
-    [0] Niveau : un cran au-dessus de votre meilleure victoire
+    [0] Niveau : monte avec vos victoires
     [1] Niveau 1, le plus facile
     [8] Niveau 8, le plus fort
    *[other] Niveau { $level }

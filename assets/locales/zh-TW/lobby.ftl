@@ -21,7 +21,7 @@ start-computer = 不計積分，可以看提示。{ $private ->
    *[no] { "" }
 }
 start-level = { $level ->
-    [0] 等級：比你贏過的再高一級
+    [0] 等級：贏了就自動升級
     [1] 等級 1（最簡單）
     [8] 等級 8（最強）
    *[other] 等級 { $level }
