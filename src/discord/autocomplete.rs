@@ -101,10 +101,11 @@ async fn tables(
     } else {
         club.suggest_tables((caller, &sight), purpose, digits, OPTIONS_PER_MENU).await?
     };
-    // While it runs, a game is only for its players and those who can see its channel.
+    // While it runs, a game is only for its channel and its players to see.
     let players = |table: &Summary| {
         let is_visible = table.ended_at.is_some()
-            || sight.contains(&table.channel)
+            || command == "join"
+            || table.channel == caller.channel
             || table.players().contains(&caller.member);
         if is_visible { table.others(caller.member) } else { Vec::new() }
     };
