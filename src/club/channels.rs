@@ -37,6 +37,8 @@ pub struct ChannelSettings {
 /// What to change; the rest stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ChannelChanges {
+    /// First forgets all that was chosen.
+    pub reset: bool,
     pub clock: Option<TimeControl>,
     pub threads: Option<bool>,
     pub appearance_change: AppearanceChange,
@@ -158,10 +160,14 @@ impl Club {
         if choices.threads == Some(true) && caller.parent.is_some() {
             return Err(phrase!("channel-is-thread").into());
         }
-        let appearance =
-            choices.appearance_change.applied_to(self.channel_settings(caller).await?.appearance);
         let mut tx = self.write_for_caller(caller).await?;
         let mut row = tx.channel(caller.guild, caller.channel).await?;
+        if choices.reset {
+            (row.clock, row.look, row.threads, row.threads_chosen) = (None, None, false, false);
+            tx.put(&row).await?;
+        }
+        let appearance =
+            choices.appearance_change.applied_to(settings(&mut tx, caller).await?.appearance);
         row.clock = choices.clock.map(|clock| clock.to_string()).or(row.clock);
         row.look = appearance.map(|appearance| appearance.to_string()).or(row.look);
         row.threads = choices.threads.unwrap_or(row.threads);

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::change::{Change, Placement};
 use super::seating::{require_room_to_play, system_rng};
 use super::table::Pings;
+use super::time::HOUR;
 use super::{
-    Caller, ChannelId, Club, Ending, Error, Intent, Invitation, Result, Speed, Stage, Summary,
-    Table, TableKey, Target, TimeControl, channels, lookup,
+    Caller, ChannelId, Club, Ending, Error, GuildId, Intent, Invitation, MemberId, Millis, Result,
+    Speed, Stage, Summary, Table, TableKey, Target, TimeControl, channels, lookup, places,
 };
 use crate::rules::Rules;
 use crate::store::{Session, SummaryRow};
@@ -15,6 +16,9 @@ use crate::words::phrase;
 
 /// Each failure means that somebody else took the seat, or that its table can start no game.
 const MAX_SEATS_TRIED: usize = 32;
+
+/// After this long, the host of a quick table has probably gone.
+const QUICK_WAIT: Millis = HOUR;
 
 /// The channels and threads that a member is known to see.
 pub type Sight = HashSet<ChannelId>;
@@ -59,6 +63,15 @@ async fn waiting(
     Ok(tables)
 }
 
+/// Who is playing another member against a live clock.
+async fn in_quick_games(db: &mut Session, guild: GuildId) -> Result<HashSet<MemberId>> {
+    let is_quick =
+        |clock: &str| clock.parse().is_ok_and(|it: TimeControl| it.speed() == Speed::Quick);
+    let mut games = db.running_games(guild).await?;
+    games.retain(|game| game.level.is_none() && is_quick(&game.clock));
+    Ok(games.iter().flat_map(|game| game.guest.into_iter().chain([game.host])).collect())
+}
+
 /// Open tables with these rules, rated or not as asked, and a clock of the same speed. The same
 /// clock comes first.
 async fn matching(
@@ -66,6 +79,7 @@ async fn matching(
     (caller, sight): (Caller, &Sight),
     (rules, clock): (Rules, TimeControl),
     rated: bool,
+    now: Millis,
 ) -> Result<Vec<Summary>> {
     let mut tables = waiting(db, caller, sight, Some(rules)).await?;
     tables.retain(|table| {
@@ -75,6 +89,10 @@ async fn matching(
     // A quick game needs its host now, so the newest is best. Otherwise the longest wait ends first.
     if clock.speed() == Speed::Slow {
         tables.reverse();
+    } else if !tables.is_empty() {
+        let busy = in_quick_games(db, caller.guild).await?;
+        let is_free = |host| host == caller.member || !busy.contains(&host);
+        tables.retain(|table| now - table.opened_at < QUICK_WAIT && is_free(table.host));
     }
     let (same, similar): (Vec<_>, Vec<_>) =
         tables.into_iter().partition(|it| it.time_control == clock);
@@ -88,6 +106,8 @@ impl Change<'_> {
             return Err(phrase!("lobby-hidden").into());
         }
         self.table.admit(caller.member, Intent::Join)?;
+        let Table { channel, parent, .. } = *self.table;
+        places::require_allowed(&mut self.tx, Caller { channel, parent, ..caller }).await?;
         self.act_as(caller.member);
         self.table.pings = Pings::NOBODY;
         self.seat_guest(caller).await?;
@@ -187,7 +207,7 @@ impl Club {
         own: &Table,
     ) -> Result<Option<Summary>> {
         let (mut db, terms) = (self.store.read().await?, (own.game().rules(), own.time_control));
-        let tables = matching(&mut db, (caller, sight), terms, own.rated).await?;
+        let tables = matching(&mut db, (caller, sight), terms, own.rated, self.clock.now()).await?;
         Ok(tables.into_iter().find(|table| table.host != caller.member))
     }
 
@@ -207,7 +227,7 @@ impl Club {
             let Invitation { game, ref rules, clock, rated, .. } = invitation;
             let terms = channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
             let (mut own, mut others): (Vec<_>, Vec<_>) =
-                (matching(&mut tx, (caller, sight), terms, rated).await?)
+                (matching(&mut tx, (caller, sight), terms, rated, self.clock.now()).await?)
                     .into_iter()
                     .partition(|table| table.host == caller.member);
             others.retain(|table| tried.len() < MAX_SEATS_TRIED && !tried.contains(&table.key));
@@ -220,12 +240,16 @@ impl Club {
                 });
             };
             drop(tx);
-            let seated = match own.pop() {
+            let own = own.pop();
+            let was_joined = own.as_ref().map(|own| phrase!("table-started", table = own.number));
+            let seated = match own {
                 Some(own) => Box::pin(self.take_seat_instead(caller, sight, [own.key, key])).await,
                 None => Box::pin(self.take_seat(caller, sight, key)).await,
             };
             match seated {
-                Err(Error::Refused(_)) => tried.push(key),
+                Err(Error::Refused(reason)) if Some(&reason) != was_joined.as_ref() => {
+                    tried.push(key)
+                }
                 seated => return seated.map(Found::Seated),
             }
         }

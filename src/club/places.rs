@@ -19,6 +19,16 @@ async fn takes_part(db: &mut Session, caller: Caller, row: &TournamentRow) -> Re
     Ok(row.host == caller.member || entrants.iter().any(|it| it.member == caller.member))
 }
 
+pub(super) async fn require_allowed(db: &mut Session, caller: Caller) -> Result<()> {
+    let allowed = db.allowed_channels(caller.guild).await?;
+    let is_here =
+        |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
+    if allowed.is_empty() || allowed.iter().any(is_here) {
+        return Ok(());
+    }
+    Err(phrase!("channel-not-allowed", channels = named(&allowed)).into())
+}
+
 impl Club {
     /// Changes the channels that the bot is limited to, and returns them. With none, there is no
     /// limit.
@@ -46,13 +56,7 @@ impl Club {
     }
 
     pub async fn require_allowed_channel(&self, caller: Caller) -> Result<()> {
-        let allowed = self.store.read().await?.allowed_channels(caller.guild).await?;
-        let is_here =
-            |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
-        if allowed.is_empty() || allowed.iter().any(is_here) {
-            return Ok(());
-        }
-        Err(phrase!("channel-not-allowed", channels = named(&allowed)).into())
+        require_allowed(&mut self.store.read().await?, caller).await
     }
 
     pub async fn has_tournament_here(&self, caller: Caller) -> Result<bool> {

@@ -64,6 +64,9 @@ impl Club {
         choices: ChannelChanges,
     ) -> Result<ChannelSettings> {
         let change = |server: &mut ServerRow| {
+            if choices.reset {
+                (server.clock, server.look, server.threads) = (None, None, false);
+            }
             let look = Appearance::read(server.look.as_deref());
             let look = choices.appearance_change.applied_to(look).map(|look| look.to_string());
             server.clock = choices.clock.map(|clock| clock.to_string()).or(server.clock.take());

@@ -24,7 +24,8 @@ pub struct RequestContext {
     pub channel_type: Option<ChannelType>,
     /// The caller may manage the server.
     pub is_moderator: bool,
-    pub is_administrator: bool,
+    /// The caller's own, here.
+    pub granted: Permissions,
     pub roles: Vec<RoleId>,
 }
 
@@ -61,10 +62,17 @@ impl RequestContext {
         if self.is_direct() { Err(phrase!("only-in-servers").into()) } else { Ok(()) }
     }
 
+    /// Buttons work in a channel that is only for reading, where nothing is to be posted for a member.
+    pub fn require_member_may_send(&self) -> Result<()> {
+        let sending = permissions::to_send(self.caller.parent.is_some());
+        let may_send = self.granted.intersects(sending | Permissions::ADMINISTRATOR);
+        if may_send { Ok(()) } else { Err(phrase!("share-read-only").into()) }
+    }
+
     pub fn sight(&self) -> Sight {
         let Caller { guild, channel, parent, member, .. } = self.caller;
         let mut sight =
-            self.bot.visibility.sight(guild, member, &self.roles, self.is_administrator);
+            self.bot.visibility.sight(guild, member, &self.roles, self.granted.administrator());
         sight.extend(parent.into_iter().chain([channel]));
         sight
     }

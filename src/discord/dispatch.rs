@@ -136,7 +136,7 @@ pub async fn handle(bot: &Arc<Bot>, connection: Connection<'_>, mut interaction:
             permissions: permissions.filter(|_| !guild.is_direct()),
             channel_type: place.map(|place| place.kind),
             is_moderator: granted.manage_guild() || granted.administrator(),
-            is_administrator: granted.administrator(),
+            granted,
             roles: membership.map(|(_, roles)| role_ids(roles)).unwrap_or_default(),
         };
         respond(&request, connection, &interaction).await

@@ -19,15 +19,21 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// What a game needs from start to end. In a thread, only the thread's own kind of sending counts.
+/// In a thread, only the thread's own kind of sending counts.
+pub const fn to_send(in_thread: bool) -> Permissions {
+    if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+}
+
+/// What a game needs from start to end.
 pub const fn to_host_a_game(in_thread: bool) -> Permissions {
-    let sending =
-        if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
-    sending
+    to_send(in_thread)
         .union(Permissions::VIEW_CHANNEL)
         .union(Permissions::EMBED_LINKS)
         .union(Permissions::ATTACH_FILES)
 }
+
+pub const TO_USE_THREADS: Permissions =
+    to_host_a_game(true).union(Permissions::CREATE_PUBLIC_THREADS);
 
 /// Names whatever is `needed` and not `granted`.
 pub fn missing(granted: Option<Permissions>, needed: Permissions) -> Option<Vec<Phrase>> {

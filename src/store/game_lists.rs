@@ -30,6 +30,7 @@ record! {
         guest: Option<MemberId> = "guest_id",
         host_first: bool = "host_first",
         level: Option<u32> = "level",
+        opened_at: Millis = "opened_at",
         started_at: Option<Millis> = "started_at",
         ended_at: Option<Millis> = "ended_at",
         ending: Option<String> = "ending",

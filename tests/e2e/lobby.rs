@@ -60,6 +60,18 @@ async fn only_a_table_of_the_same_rules_and_speed_matches() {
 }
 
 #[tokio::test]
+async fn a_quick_table_is_passed_over_while_its_host_is_busy_or_long_gone() {
+    let server = Server::start().await;
+    let quick = [("game", "banqi"), ("clock", "180+10")];
+    public(&server.ann.command("play", &quick).await);
+    server.game_in(server.channel, &quick).await;
+    assert!(public(&find(&server.cat, "⚡ Quick Banqi").await).content.contains("Anyone may join"));
+    server.let_pass(Duration::from_mins(61)).await;
+    let dan = server.discord.actor(server.discord.add_member("Dan"), server.channel);
+    assert!(public(&find(&dan, "⚡ Quick Banqi").await).content.contains("Anyone may join"));
+}
+
+#[tokio::test]
 async fn members_who_tap_at_once_are_paired_off() {
     let server = Server::with(Config { rate_limits: None, ..config() }, &[]).await;
     let channels = [server.channel, server.next_door().await];
@@ -157,6 +169,10 @@ async fn nobody_is_seated_where_the_board_could_not_be_posted() {
     let server = Server::start().await;
     let next_door = server.next_door().await;
     public(&server.in_channel(&server.ann, next_door).command("play", &BANQI).await);
+    let (moderator, here) = (server.ann.with_all_commands(), server.channel.to_string());
+    private(&moderator.command("admin channels", &[("add", &here)]).await);
+    refused(&server.bob.command("join", &[("table", "1")]).await, "I play only in");
+    private(&moderator.command("admin channels", &[("everywhere", "true")]).await);
     server.discord.set_bot_permissions(next_door, 0);
     server.has_caught_up().await;
     assert!(public(&find(&server.bob, "🐢 Slow Banqi").await).content.contains("Anyone may join"));

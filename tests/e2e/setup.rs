@@ -1,10 +1,12 @@
 //! `/setup`, and a server's defaults below a channel's own.
 
-use qipan::sandbox::{Actor, Id, Message, Response, permissions};
+use std::time::Duration;
 
-use super::server::{Board, Server, private, public, refused, updated};
+use qipan::sandbox::{Actor, Answer, Id, Message, Response, permissions};
 
-async fn pick(actor: &Actor, card: &Message, id: Id) -> qipan::sandbox::Answer {
+use super::server::{Board, Server, private, public, refused, settled, updated};
+
+async fn pick(actor: &Actor, card: &Message, id: Id) -> Answer {
     actor.pick(card, &card.selects().next().unwrap().custom_id, &[id]).await
 }
 
@@ -32,9 +34,20 @@ async fn a_moderator_sets_a_server_up_by_menus_alone() {
     ];
     let card = taps(&ann, card, &choices).await;
     let daily = server.discord.add_channel(server.guild, "daily");
-    taps(&ann, updated(&pick(&ann, &card, daily).await), &["00:00"]).await;
+    let card = updated(&pick(&ann, &card, daily).await);
+    let due = format!(
+        "SELECT COUNT(*) FROM daily_posts WHERE day = 0 AND due_at > {}",
+        server.timing.now()
+    );
+    assert_eq!(server.database.number(&due).await, 1);
+    taps(&ann, card, &["00:00"]).await;
     let post = server.posted(daily, |it| !it.attachments.is_empty()).await;
     assert!(post.pinged.is_empty() && post.content.contains("jour"), "{}", post.content);
+    assert!(
+        !settled(server.bob.tap(&post, "Résoudre").await).await.content.contains("day is over")
+    );
+    server.timing.advance(Duration::from_hours(24));
+    assert!(settled(server.bob.tap(&post, "Résoudre").await).await.content.contains("day is over"));
 
     server.restart().await;
     let card = private(&ann.command("setup", &[]).await);
@@ -134,6 +147,8 @@ async fn a_channels_own_rules_clock_look_and_threads_come_before_the_servers() {
     );
     refused(&plain.command("channel", &[]).await, "each game: **on**");
 
+    let followed = public(&own.command("channel", &[("reset", "true")]).await);
+    assert!(followed.content.contains("5 min") && followed.content.contains("each game: **on**"));
     let reset = public(&own.command("variant reset", &[("game", "banqi"), wide]).await);
     assert!(reset.content.contains("Classic"));
     refused(&plain.command("rules", &[("game", "banqi")]).await, "the default rules");

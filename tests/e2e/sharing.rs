@@ -1,8 +1,9 @@
 //! Share, on a replay and on a review.
 
 use qipan::sandbox::Response;
+use serde_json::json;
 
-use super::server::{Server, private, public, settled};
+use super::server::{Server, private, public, refused, settled};
 
 #[tokio::test]
 async fn a_replay_and_a_review_are_posted_in_the_channels_language_with_names() {
@@ -44,4 +45,23 @@ async fn an_uploaded_game_is_shared_once_for_a_double_tap() {
     let shared = settled(server.ann.tap(&own, "Share").await).await;
     assert!(shared.visible_to.is_none() && shared.attachments.len() == 1 && shared.rows.is_empty());
     assert_eq!(server.ann.tap(&own, "Share").await.response, Response::DeferredUpdate);
+}
+
+#[tokio::test]
+async fn sharing_needs_the_right_to_write_here_and_to_see_the_game() {
+    let server = Server::start().await;
+    let (ann, cat, staff) =
+        (&server.ann, &server.cat, server.discord.add_channel(server.guild, "staff"));
+    server.discord.hide_channel(staff, &[ann.member, server.bob.member]);
+    server.taps(server.game_in(staff, &[("game", "banqi")]).await, &["a1", "b1"]).await;
+    private(&ann.command("resign", &[("table", "1")]).await);
+    for command in ["replay", "review"] {
+        let seen = settled(cat.command(command, &[("table", "1")]).await).await;
+        refused(&cat.tap(&seen, "Share").await, "only its players");
+    }
+    let own = settled(ann.command("replay", &[]).await).await;
+    let user = json!({ "id": ann.member.to_string(), "username": "ann" });
+    let member = json!({ "user": user, "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": "1024" });
+    refused(&ann.with_fields(json!({ "member": member })).tap(&own, "Share").await, "cannot write");
+    assert!(settled(ann.tap(&own, "Share").await).await.visible_to.is_none());
 }

@@ -48,6 +48,7 @@ command-preferences-pad = Whether the pad opens at the start of each game that h
 command-channel = This channel's clock, threads and look
 command-channel-clock = The default clock, such as 5+3, 3d or none
 command-channel-threads = Whether each game gets a thread of its own
+command-channel-reset = Forget the clock, look and threads that were chosen, and follow the defaults
 command-setup = This server's language, rules, daily puzzle and more
 command-setup-zone = A time zone that the menu lacks, such as Asia/Taipei
 

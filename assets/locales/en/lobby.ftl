@@ -65,3 +65,5 @@ button-reopen = Open it again
 
 button-share-game = Share
 shared-by = -# Shared by { $member }
+share-read-only = You cannot write in this channel, so I cannot post for you here. Open this again in a channel where you can.
+share-not-yours = That game was played in a channel that you cannot see, so only its players can share it.

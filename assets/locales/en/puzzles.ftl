@@ -59,3 +59,4 @@ daily-week = **Last week's top players**
 daily-top = { $medal } { $member } · { $results }
 daily-upset = ⚡ Biggest upset: { $winner } ({ $low }) beat { $loser } ({ $high })
 daily-paused = 💤 Nobody has played for a week, so this post pauses until somebody does.
+daily-is-over = -# That post's day is over. This is today's puzzle.

@@ -57,3 +57,5 @@ button-reopen = Rouvrir
 
 button-share-game = Partager
 shared-by = -# Partagé par { $member }
+share-read-only = Vous ne pouvez pas écrire dans ce salon : je n’y publie donc rien pour vous. Rouvrez ceci dans un salon où vous le pouvez.
+share-not-yours = Cette partie s’est jouée dans un salon que vous ne voyez pas : seuls ses joueurs peuvent la partager.

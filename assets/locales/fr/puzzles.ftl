@@ -60,3 +60,4 @@ daily-week = **Le podium de la semaine dernière**
 daily-top = { $medal } { $member } · { $results }
 daily-upset = ⚡ L’exploit de la semaine : { $winner } ({ $low }) a battu { $loser } ({ $high })
 daily-paused = 💤 Personne n’a joué depuis une semaine : ce message reviendra dès que quelqu’un jouera.
+daily-is-over = -# Ce message date d’un autre jour. Voici le problème d’aujourd’hui.

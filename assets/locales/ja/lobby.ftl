@@ -57,3 +57,5 @@ button-reopen = もう一度募集する
 
 button-share-game = シェア
 shared-by = -# { $member } がシェアしました
+share-read-only = このチャンネルでは発言できないため、代わりに投稿することはできません。発言できるチャンネルで開き直してください。
+share-not-yours = その対局はあなたが見られないチャンネルで行われたため、シェアできるのは対局者だけです。

@@ -48,3 +48,4 @@ daily-week = **先週の成績上位**
 daily-top = { $medal } { $member } · { $results }
 daily-upset = ⚡ 先週の大金星：{ $winner }（{ $low }）が { $loser }（{ $high }）に勝利
 daily-paused = 💤 1週間だれも遊んでいないため、毎日の投稿をお休みします。だれかが遊ぶと再開します。
+daily-is-over = -# その投稿の日は終わりました。こちらが今日の問題です。

@@ -57,3 +57,5 @@ button-reopen = 重新開桌
 
 button-share-game = 分享
 shared-by = -# 由 { $member } 分享
+share-read-only = 你在這個頻道不能發言，所以我沒辦法替你貼出。請到可以發言的頻道再開一次。
+share-not-yours = 那一局是在你看不到的頻道下的，只有對局者能分享。

@@ -48,3 +48,4 @@ daily-week = **上週最佳棋手**
 daily-top = { $medal } { $member } · { $results }
 daily-upset = ⚡ 最大冷門：{ $winner }（{ $low }）擊敗 { $loser }（{ $high }）
 daily-paused = 💤 已經一週沒有人玩了，每日貼文先暫停，有人下棋或解題就會恢復。
+daily-is-over = -# 那則貼文的日期已經過了，這是今天的題目。

@@ -11,9 +11,9 @@ pub(super) use results::{record_solution, solution_of};
 pub(super) use schedule::reschedule;
 
 use super::stored::unreadable;
-use super::{Caller, ChannelId, Club, GuildId, Result};
+use super::{Caller, ChannelId, Club, GuildId, Result, Zone};
 use crate::rules::GameKind;
-use crate::store::DailyRow;
+use crate::store::{DailyRow, Tx};
 pub use crate::store::{TopPlayer, Upset};
 use crate::words::phrase;
 
@@ -49,6 +49,26 @@ impl Club {
     /// `None` turns the post off. A plan also ends a pause. If its hour has passed and today has had
     /// no post, that one is due at once.
     pub async fn set_daily_plan(&self, caller: Caller, plan: Option<DailyPlan>) -> Result<()> {
+        Ok(self.write_daily_plan(caller, plan).await?.commit().await?)
+    }
+
+    /// For a plan whose hour and game the moderator has yet to see: it posts nothing at once.
+    pub async fn begin_daily_plan(&self, caller: Caller, plan: DailyPlan) -> Result<()> {
+        let (mut tx, now) = (self.write_daily_plan(caller, Some(plan)).await?, self.clock.now());
+        let zone = Zone::of(&tx.server(caller.guild).await?);
+        if let Some(row) = tx.daily_post(caller.guild).await?.filter(|row| row.due_at <= Some(now))
+        {
+            tx.put(&DailyRow { due_at: Some(zone.moment(zone.day(now) + 1, plan.hour)), ..row })
+                .await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn today(&self, guild: GuildId) -> Result<i64> {
+        Ok(Zone::of(&self.store.read().await?.server(guild).await?).day(self.clock.now()))
+    }
+
+    async fn write_daily_plan(&self, caller: Caller, plan: Option<DailyPlan>) -> Result<Tx> {
         if plan.is_some_and(|plan| plan.hour > LAST_HOUR || caller.guild.is_direct()) {
             return Err(phrase!("control-unknown").into());
         }
@@ -64,10 +84,10 @@ impl Club {
                 ..before.unwrap_or_default()
             },
             (None, Some(before)) => DailyRow { channel: None, ..before },
-            (None, None) => return Ok(()),
+            (None, None) => return Ok(tx),
         };
         tx.put(&row).await?;
         reschedule(&mut tx, caller.guild, now).await?;
-        Ok(tx.commit().await?)
+        Ok(tx)
     }
 }

@@ -16,6 +16,7 @@ const LEAST_UPSET: f64 = 50.0;
 pub struct DailyPost {
     pub language: Language,
     pub appearance: Appearance,
+    pub day: i64,
     pub puzzle: Puzzle,
     /// Yesterday's best who may be named, each with their tries.
     pub solvers: Vec<(MemberId, u32)>,
@@ -104,6 +105,7 @@ impl Club {
         Ok(Some(DailyPost {
             language,
             appearance,
+            day,
             puzzle,
             solvers,
             solver_count,

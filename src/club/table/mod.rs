@@ -195,6 +195,11 @@ impl Table {
         })
     }
 
+    /// For a game in a thread of its own, the channel where it began.
+    pub fn outer_channel(&self) -> ChannelId {
+        self.parent.filter(|_| self.threaded).unwrap_or(self.channel)
+    }
+
     /// It has started, and is to move into a thread that does not exist yet.
     pub fn awaits_thread(&self) -> bool {
         self.threaded && self.parent.is_none() && self.stage() == Stage::Playing

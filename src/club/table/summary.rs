@@ -33,6 +33,7 @@ pub struct Summary {
     host_first: bool,
     pub level: Option<Level>,
     pub stage: Stage,
+    pub opened_at: Millis,
     pub ended_at: Option<Millis>,
     pub winner: Option<MemberId>,
     /// The host's, then the guest's.
@@ -81,6 +82,7 @@ fn parse(row: &SummaryRow) -> anyhow::Result<Summary> {
         host_first: row.host_first,
         level: row.level.map(parse_level).transpose()?,
         stage,
+        opened_at: row.opened_at,
         ended_at: row.ended_at,
         winner: row.winner,
         gains: [row.host_gain, row.guest_gain],

@@ -4,6 +4,7 @@ mod daily;
 mod direct;
 mod fair_play;
 mod game_lists;
+mod lobby;
 mod moderation;
 mod news;
 mod privacy;

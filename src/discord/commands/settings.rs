@@ -1,6 +1,6 @@
 //! The commands that set a channel up, or a member's own view.
 
-use serenity::all::{ChannelType, Permissions};
+use serenity::all::ChannelType;
 
 use super::framework::{Context, parent, reply, suggested};
 use crate::club::{AppearanceChange, ChannelChanges, PreferenceChanges, Result, Scope};
@@ -72,6 +72,7 @@ async fn reset(ctx: Context<'_>, game: GameKind, server: Option<bool>) -> Result
 }
 
 #[poise::command(slash_command, default_member_permissions = "MANAGE_CHANNELS")]
+#[allow(clippy::too_many_arguments, reason = "one for each option")]
 pub async fn channel(
     ctx: Context<'_>,
     #[autocomplete = "suggested"] clock: Option<String>,
@@ -80,9 +81,11 @@ pub async fn channel(
     pieces: Option<Pieces>,
     text: Option<bool>,
     server: Option<bool>,
+    reset: Option<bool>,
 ) -> Result<()> {
     let (request, clock) = (ctx.data(), clock.as_deref().map(str::parse).transpose()?);
     let choices = ChannelChanges {
+        reset: reset == Some(true),
         clock,
         threads,
         appearance_change: AppearanceChange { theme, pieces, text },
@@ -96,12 +99,14 @@ pub async fn channel(
         return reply(ctx, Reply::Private(views::channel(settings, scope, request.language))).await;
     }
     // In a thread, the club has its own refusal.
-    if threads == Some(true) && scope == Scope::Channel && caller.parent.is_none() {
-        if !matches!(request.channel_type, None | Some(ChannelType::Text | ChannelType::News)) {
+    if threads == Some(true) && (scope == Scope::Server || caller.parent.is_none()) {
+        let has_threads =
+            matches!(request.channel_type, None | Some(ChannelType::Text | ChannelType::News));
+        if scope == Scope::Channel && !has_threads {
             return Err(phrase!("channel-has-no-threads").into());
         }
         request.require_access().await?;
-        request.require(permissions::to_host_a_game(true) | Permissions::CREATE_PUBLIC_THREADS)?;
+        request.require(permissions::TO_USE_THREADS)?;
     }
     let settings = match scope {
         Scope::Channel => club.set_channel(caller, choices).await?,

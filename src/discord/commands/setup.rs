@@ -54,8 +54,11 @@ async fn plan_daily(request: &RequestContext, setting: Setting, chosen: &str) ->
                 return Err(phrase!("setup-cannot-post", channel = channel, names = names).into());
             }
             request.require_access().await?;
-            let first = DailyPlan { channel, hour: DEFAULT_HOUR, game: GameKind::default() };
-            Some(DailyPlan { channel, ..plan.unwrap_or(first) })
+            let Some(plan) = plan else {
+                let first = DailyPlan { channel, hour: DEFAULT_HOUR, game: GameKind::default() };
+                return club.begin_daily_plan(caller, first).await;
+            };
+            Some(DailyPlan { channel, ..plan })
         }
         (Setting::DailyHour, Some(plan)) => Some(DailyPlan {
             hour: Some(parse(chosen)?).filter(|hour| *hour < 24).ok_or_else(unknown)?,
@@ -80,7 +83,10 @@ pub async fn tap(
     let (club, caller, mut defaults) = (request.club(), request.caller, ChannelChanges::default());
     match setting {
         Setting::Open(_) => {}
-        Setting::Panel => return Ok(Reply::Public(views::panel(request.public_language().await?))),
+        Setting::Panel => {
+            request.require_hosting().await?;
+            return Ok(Reply::Public(views::panel(request.public_language().await?)));
+        }
         Setting::Language => club.set_language(caller, parse(chosen)?).await?,
         Setting::Zone => club.set_zone(caller, &Zone::parse(chosen)?).await?,
         Setting::Threads => defaults.threads = Some(parse(chosen)?),
@@ -101,6 +107,9 @@ pub async fn tap(
         }
     }
     if defaults != ChannelChanges::default() {
+        if defaults.threads == Some(true) {
+            request.require(permissions::TO_USE_THREADS)?;
+        }
         club.set_defaults(caller, defaults).await?;
     }
     Ok(Reply::Update(card(request, setting.tab()).await?))

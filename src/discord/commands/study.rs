@@ -4,7 +4,7 @@ use serenity::all::Permissions;
 
 use super::framework::{Context, reply, suggested};
 use super::table_option::{self, TableOption};
-use crate::club::{MemberId, Result, Source, Table, TableKey, Target};
+use crate::club::{Result, Source, Table, TableKey, Target};
 use crate::discord::context::RequestContext;
 use crate::discord::control::Control;
 use crate::discord::message::Message;
@@ -55,21 +55,19 @@ pub async fn hint(
     reply(ctx, give_hint(ctx.data(), table_option::target(table)?).await?).await
 }
 
-/// The review, and its game's key and players.
+/// The review, and its game's key.
 pub async fn draw_review(
     request: &RequestContext,
     target: Target,
     viewer: Viewer,
-) -> Result<(Message, TableKey, Vec<MemberId>)> {
+) -> Result<(Message, TableKey)> {
     request.require(Permissions::EMBED_LINKS | Permissions::ATTACH_FILES)?;
-    let draw = move |table: &Table, review: &_| {
-        (views::review(table, review, viewer), table.key, views::mentioned(table))
-    };
+    let draw = move |table: &Table, review: &_| (views::review(table, review, viewer), table.key);
     request.club().review(request.caller, target, draw).await
 }
 
 pub async fn review_of(request: &RequestContext, target: Target) -> Result<Reply> {
-    let (review, key, _) = draw_review(request, target, request.viewer().await?).await?;
+    let (review, key) = draw_review(request, target, request.viewer().await?).await?;
     let share = (!request.is_direct()).then_some(Control::ShareReview(key));
     Ok(Reply::Private(views::with_share(review, share, request.language)))
 }

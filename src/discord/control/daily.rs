@@ -8,6 +8,8 @@ use crate::rules::GameKind;
 pub enum Daily {
     /// Opens today's puzzle in a new private message.
     Solve(GameKind),
+    /// The same, under the picture of this day's.
+    SolvePosted { game: GameKind, day: i64 },
     /// Tells the channel of the member's solution of that day's puzzle.
     Share { game: GameKind, day: i64 },
     /// Under that solution: whether the daily post may name the member.
@@ -18,6 +20,9 @@ impl Daily {
     pub(super) fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
             ["solve", game] => Self::Solve(game.parse().ok()?),
+            ["solve", game, day] => {
+                Self::SolvePosted { game: game.parse().ok()?, day: day.parse().ok()? }
+            }
             ["share", game, day] => {
                 Self::Share { game: game.parse().ok()?, day: day.parse().ok()? }
             }
@@ -39,6 +44,7 @@ impl fmt::Display for Daily {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Solve(game) => write!(f, "solve:{}", game.id()),
+            Self::SolvePosted { game, day } => write!(f, "solve:{}:{day}", game.id()),
             Self::Share { game, day } => write!(f, "share:{}:{day}", game.id()),
             Self::Name { game, day, is_named } => {
                 write!(f, "{}:{}:{day}", if is_named { "name" } else { "unname" }, game.id())
@@ -57,6 +63,7 @@ mod tests {
         let (game, day) = (GameKind::ALL[0], 20_812);
         for (id, meaning) in [
             ("solve:#", Some(Daily::Solve(game))),
+            ("solve:#:20812", Some(Daily::SolvePosted { game, day })),
             ("share:#:20812", Some(Daily::Share { game, day })),
             ("name:#:20812", Some(Daily::Name { game, day, is_named: true })),
             ("unname:#:20812", Some(Daily::Name { game, day, is_named: false })),

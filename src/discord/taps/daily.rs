@@ -14,7 +14,16 @@ pub async fn tap(request: &RequestContext, control: Daily) -> Result<Reply> {
         Daily::Solve(game) => {
             Reply::Private(puzzle::show(request, club.todays_puzzle(caller, game).await?).await?)
         }
+        Daily::SolvePosted { game, day } => {
+            let mut shown = puzzle::show(request, club.todays_puzzle(caller, game).await?).await?;
+            if club.today(caller.guild).await? != day {
+                let remark = request.language.say(&phrase!("daily-is-over"));
+                shown.content = format!("{remark}\n{}", shown.content);
+            }
+            Reply::Private(shown)
+        }
         Daily::Share { game, day } => {
+            request.require_member_may_send()?;
             let language = request.public_language().await?;
             let name = request.roster([caller.member]).await.name(caller.member);
             let result = club.share_solution(caller, (game, day)).await?;

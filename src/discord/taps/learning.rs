@@ -45,5 +45,8 @@ pub async fn lesson(
         _ => Attempt::None,
     };
     let focus = focus(&lesson.game, action);
-    request.draw(move |viewer| views::lesson(&lesson, index, &attempt, focus, viewer)).await
+    let has_members = !request.is_direct();
+    request
+        .draw(move |viewer| views::lesson(&lesson, index, &attempt, focus, viewer, has_members))
+        .await
 }

@@ -1,6 +1,6 @@
 //! Share, which posts a replay or a review in the channel, in the channel's language and look.
 
-use crate::club::{MemberId, Recording, Result, TableKey, Target};
+use crate::club::{MemberId, Recording, Result, Table, TableKey, Target};
 use crate::discord::commands::{replay, study};
 use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
@@ -9,9 +9,20 @@ use crate::discord::views::{self, Viewer};
 use crate::words::phrase;
 
 async fn channel_viewer(request: &RequestContext) -> Result<Viewer> {
+    request.require_member_may_send()?;
     request.require_pictures()?;
     request.club().require_allowed_channel(request.caller).await?;
     request.public_viewer().await
+}
+
+/// Only its players may bring a game out of a channel that the caller cannot see.
+async fn game_to_share(request: &RequestContext, key: TableKey) -> Result<Table> {
+    let table = request.club().finished_game(request.caller, Target::Key { key }).await?;
+    let is_seen = !table.is_private && request.sight().contains(&table.outer_channel());
+    if is_seen || table.seat_of(request.caller.member).is_some() {
+        return Ok(table);
+    }
+    Err(phrase!("share-not-yours").into())
 }
 
 async fn post(
@@ -33,7 +44,8 @@ async fn post(
 
 pub async fn review(request: &RequestContext, key: TableKey) -> Result<Reply> {
     let viewer = channel_viewer(request).await?;
-    let (review, _, players) = study::draw_review(request, Target::Key { key }, viewer).await?;
+    let players = views::mentioned(&game_to_share(request, key).await?);
+    let (review, _) = study::draw_review(request, Target::Key { key }, viewer).await?;
     Ok(post(request, review, players, viewer).await)
 }
 
@@ -43,7 +55,7 @@ pub async fn replay(request: &RequestContext, recording: Recording) -> Result<Re
     let _ticket = queue.enter(caller.member).await?;
     let (game, title, players) = match recording {
         Recording::Table { key } => {
-            let table = club.finished_game(caller, Target::Key { key }).await?;
+            let table = game_to_share(request, key).await?;
             (table.game().clone(), views::replay_title(&table), views::mentioned(&table))
         }
         Recording::Upload { key, number } => {

@@ -11,8 +11,8 @@ use crate::discord::roster::Roster;
 use crate::rules::GameKind;
 use crate::words::{Language, Phrase, phrase};
 
-fn solve_button(game: GameKind, style: Style) -> (Control, Phrase, Style) {
-    (Control::Daily(Daily::Solve(game)), phrase!("button-solve"), style)
+fn solve_button(solve: Daily, style: Style) -> (Control, Phrase, Style) {
+    (Control::Daily(solve), phrase!("button-solve"), style)
 }
 
 /// A line for each number of tries. Those whose names are not to be had are only counted.
@@ -68,7 +68,10 @@ pub fn daily_post(post: &DailyPost, roster: &Roster) -> Message {
     text.extend(post.is_last.then(|| phrase!("daily-paused")));
     text.push(title(&post.puzzle));
     text.extend(task(&post.puzzle));
-    let solve = solve_button(post.puzzle.game.rules().game(), Style::Success);
+    let solve = solve_button(
+        Daily::SolvePosted { game: post.puzzle.game.rules().game(), day: post.day },
+        Style::Success,
+    );
     exercise(Picture::of(&post.puzzle.game, viewer), text, None, vec![solve])
 }
 
@@ -82,6 +85,7 @@ pub fn shared_solution(
     let mut text =
         vec![phrase!("daily-shared", member = member, game = game.name(), tries = tries)];
     text.extend((streak > 0).then(|| phrase!("puzzle-streak", days = streak)));
-    let rows = vec![Row::Buttons(buttons(language, [solve_button(game, Style::Plain)]))];
+    let rows =
+        vec![Row::Buttons(buttons(language, [solve_button(Daily::Solve(game), Style::Plain)]))];
     Message { rows, ..lines(language, &text) }
 }

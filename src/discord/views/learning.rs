@@ -31,6 +31,7 @@ pub fn lesson(
     attempt: &Attempt,
     focus: Focus,
     viewer: Viewer,
+    has_members: bool,
 ) -> Message {
     let (game, picture) =
         (lesson.game.rules().game(), Picture { focus, ..Picture::of(&lesson.game, viewer) });
@@ -55,11 +56,12 @@ pub fn lesson(
         vec![(next, phrase!("button-next-lesson"), Style::Success)]
     } else {
         text.push(phrase!("lesson-done"));
-        vec![
-            (Control::PlayComputer(game), phrase!("button-play-computer"), Style::Success),
-            (Control::Play(game), phrase!("button-play-member"), Style::Plain),
-            (Control::Rules(game), phrase!("button-rules"), Style::Plain),
-        ]
+        let ways = [
+            Some((Control::PlayComputer(game), phrase!("button-play-computer"), Style::Success)),
+            has_members.then(|| (Control::Play(game), phrase!("button-play-member"), Style::Plain)),
+            Some((Control::Rules(game), phrase!("button-rules"), Style::Plain)),
+        ];
+        ways.into_iter().flatten().collect()
     };
     exercise(picture, text, None, onwards)
 }

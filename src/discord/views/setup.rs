@@ -148,14 +148,14 @@ impl SetupCard {
         vec![
             channel,
             self.menu(
-                Setting::DailyHour,
-                &phrase!("setup-daily-hour", time = on_the_hour(plan.hour)),
-                hours.collect(),
-            ),
-            self.menu(
                 Setting::DailyGame,
                 &phrase!("setup-daily-game", game = plan.game.name()),
                 GameKind::ALL.map(game).into(),
+            ),
+            self.menu(
+                Setting::DailyHour,
+                &phrase!("setup-daily-hour", time = on_the_hour(plan.hour)),
+                hours.collect(),
             ),
             self.button(Setting::DailyOff, phrase!("button-daily-off"), Style::Plain),
         ]
