@@ -55,7 +55,6 @@ fn framework_options() -> poise::FrameworkOptions<RequestContext, Error> {
     // Errors are returned to the caller. Replacing poise's handler leaves 0.4 MB out of the binary.
     options.on_error = |_| Box::pin(async {});
     options.commands = list::all();
-    options.manual_cooldowns = true;
     options
 }
 
@@ -67,7 +66,6 @@ pub async fn run(
     static OPTIONS: LazyLock<poise::FrameworkOptions<RequestContext, Error>> =
         LazyLock::new(framework_options);
     let outdated = || Error::from(phrase!("unknown-command"));
-    // poise panics on an Entry Point command.
     if command.data.kind != CommandType::ChatInput {
         return Err(outdated());
     }
@@ -84,11 +82,22 @@ pub async fn run(
         shard_manager,
     };
     let replied = tokio::sync::Mutex::new(Box::new(()) as Box<dyn Any + Send + Sync>);
-    let (answered, options, mut path) =
-        (AtomicBool::new(false), command.data.options(), Vec::new());
-    match poise::dispatch_interaction(framework, command, &answered, &replied, &options, &mut path)
-        .await
-    {
+    let options = command.data.options();
+    let (path, args) =
+        framework::find(&OPTIONS.commands, &command.data.name, &options).ok_or_else(outdated)?;
+    let action = path.last().and_then(|found| found.slash_action).ok_or_else(outdated)?;
+    // poise's own dispatch adds only checks that no command asks for, and 0.4 MB to the binary.
+    let context = framework::Context {
+        framework,
+        interaction: command,
+        interaction_type: poise::CommandInteractionType::Command,
+        args,
+        command_tree: &path,
+        has_sent_initial_response: &AtomicBool::new(false),
+        invocation_data: &replied,
+        __non_exhaustive: (),
+    };
+    match action(context).await {
         Ok(()) => {}
         Err(poise::FrameworkError::Command { error, .. }) => return Err(error),
         Err(_) => return Err(outdated()),

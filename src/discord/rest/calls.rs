@@ -89,9 +89,14 @@ impl Rest {
     }
 
     pub async fn name_of(&self, member: MemberId) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Names {
+            username: String,
+            global_name: Option<String>,
+        }
         let route = Route::User { user_id: snowflake::<UserId>(member.0) };
-        let user: serenity::all::User = self.get(Bucket::Other("user"), route).await?;
-        Ok(user.display_name().to_owned())
+        let names: Names = self.get(Bucket::Other("user"), route).await?;
+        Ok(names.global_name.unwrap_or(names.username))
     }
 
     /// Succeeds if the bot can see the channel.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use reqwest::RequestBuilder;
-use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, USER_AGENT};
 use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -56,12 +56,7 @@ impl<'a> Body<'a> {
         self.files.iter().map(|file| file.bytes.len()).sum::<usize>() > LARGE_FILE_BYTES
     }
 
-    /// Done here because serenity numbers several files only inside its own builders.
-    fn attach_to(&self, empty: RequestBuilder) -> reqwest::Result<RequestBuilder> {
-        let (client, request) = empty.build_split();
-        let mut request = request?;
-        request.headers_mut().remove(CONTENT_LENGTH);
-        let request = RequestBuilder::from_parts(client, request);
+    fn attach_to(&self, request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
         if self.files.is_empty() {
             return Ok(request.header(CONTENT_TYPE, "application/json").body(self.json.clone()));
         }
@@ -137,6 +132,27 @@ impl Rest {
         Ok(bytes)
     }
 
+    /// serenity's own `build` would bring the `Debug` of most of its models into the binary, and
+    /// numbers several files only inside its builders.
+    fn build(&self, request: &Request<'_>, body: Option<&Body<'_>>) -> Result<RequestBuilder> {
+        let mut url = request.route_ref().path().into_owned();
+        if let Some(api_url) = &self.api_url {
+            url = url.replacen("https://discord.com", api_url.trim_end_matches('/'), 1);
+        }
+        for (index, (name, value)) in request.params_ref().into_iter().flatten().enumerate() {
+            url.extend([if index == 0 { "?" } else { "&" }, name, "=", value]);
+        }
+        let empty = self
+            .client
+            .request(request.method_ref().reqwest_method(), url)
+            .header(USER_AGENT, serenity::constants::USER_AGENT)
+            .header(AUTHORIZATION, &self.authorization);
+        Ok(match body {
+            Some(body) => body.attach_to(empty)?,
+            None => empty.header(CONTENT_LENGTH, "0"),
+        })
+    }
+
     async fn connection(&self, bucket: Bucket, is_large: bool) -> Result<Connection<'_>> {
         let connection = self.connections.take(match bucket {
             _ if is_large => Purpose::LargeFile,
@@ -167,13 +183,7 @@ impl Rest {
             let is_large = body.as_ref().is_some_and(Body::is_large);
             let _connection = self.connection(bucket, is_large).await?;
             self.rate_limiter.wait(bucket).await?;
-            let built =
-                request.clone().build(&self.client, &self.authorization, self.api_url.as_deref());
-            let mut built =
-                built.map_err(|_| RestError::NoAnswer("the request could not be built".into()))?;
-            if let Some(body) = &body {
-                built = body.attach_to(built)?;
-            }
+            let built = self.build(&request, body.as_ref())?;
             let mut response = built.timeout(timeout).send().await?;
             let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
             if status != 429 {
