@@ -149,14 +149,26 @@ fn shards(text: &str) -> Result<(RangeInclusive<u32>, u32), &'static str> {
     read().ok_or("write 0-3/8 for shards 0 to 3 of 8")
 }
 
-/// Directives for spans are skipped, since the bot has none.
+/// Directives for spans are skipped, since the bot has none, and so are those for a field's value.
 fn log_filter(text: &str) -> Result<Targets, &'static str> {
+    const ADVICE: &str = "try info or debug";
     let directives = text.split(',').map(|it| it.trim().trim_end_matches('='));
-    let kept: Vec<_> = directives.filter(|it| !it.is_empty() && !it.contains('[')).collect();
-    // `Targets` would take any other text for a module's name, and then log nothing.
-    let is_plain =
-        |text: &String| text.chars().all(|it| it.is_alphanumeric() || "_-:.=,".contains(it));
-    Some(kept.join(",")).filter(is_plain).and_then(|it| it.parse().ok()).ok_or("try info or debug")
+    let names_a_field = |directive: &str| {
+        let field = directive.split_once("[{").and_then(|(_, rest)| rest.split_once("}]"));
+        field.is_some_and(|(field, _)| !field.contains('='))
+    };
+    let mut kept = Vec::new();
+    for directive in directives.filter(|it| !it.is_empty()) {
+        if names_a_field(directive) {
+            let level = if directive.contains('=') { "" } else { "=trace" };
+            kept.push(format!("{directive}{level}"));
+        } else if !directive.contains('[') {
+            // `Targets` would take any other text for a module's name, and then log nothing.
+            let is_plain = directive.chars().all(|it| it.is_alphanumeric() || "_-:.=".contains(it));
+            kept.push(is_plain.then(|| directive.to_owned()).ok_or(ADVICE)?);
+        }
+    }
+    kept.join(",").parse().map_err(|_| ADVICE)
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -1,3 +1,7 @@
+use std::sync::mpsc;
+
+use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
+
 use super::*;
 
 const TOKEN: &str = "MTIz.s3cr3t-t0ken_x";
@@ -44,6 +48,32 @@ fn log_filters_are_read_as_people_write_them() {
     for unclear in ["qipan=loud", "info debug", "info;debug"] {
         assert!(from_file(&format!("RUST_LOG={unclear}")).is_err(), "{unclear}");
     }
+}
+
+#[test]
+fn a_log_filter_can_ask_for_the_events_that_have_a_field() {
+    struct Levels(mpsc::Sender<Level>);
+    impl<S: tracing::Subscriber> Layer<S> for Levels {
+        fn on_event(&self, event: &tracing::Event<'_>, _: Context<'_, S>) {
+            self.0.send(*event.metadata().level()).unwrap();
+        }
+    }
+    let logged = |filter: &str| -> Vec<Level> {
+        let (sender, levels) = mpsc::channel();
+        let filter = from_file(&format!("RUST_LOG={filter}")).unwrap().log;
+        let log = tracing_subscriber::registry().with(Levels(sender)).with(filter);
+        tracing::subscriber::with_default(log, || {
+            tracing::warn!("no field");
+            tracing::info!(table = 1, "another field");
+            tracing::debug!(error = 1, "the field");
+            tracing::trace!(error = 1, "the field");
+        });
+        levels.try_iter().collect()
+    };
+    assert_eq!(logged("qipan[{error}]=debug"), [Level::DEBUG]);
+    assert_eq!(logged("warn, [{error}]"), [Level::WARN, Level::DEBUG, Level::TRACE]);
+    assert_eq!(logged("warn,sqlx[{error}]=debug,qipan[span]=debug"), [Level::WARN]);
+    assert_eq!(logged("warn,qipan[{error=2}]=debug"), [Level::WARN]);
 }
 
 #[test]
