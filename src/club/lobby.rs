@@ -248,7 +248,7 @@ impl Club {
             };
             match seated {
                 Err(Error::Refused(reason)) if Some(&reason) != was_joined.as_ref() => {
-                    tried.push(key)
+                    tried.push(key);
                 }
                 seated => return seated.map(Found::Seated),
             }

@@ -74,7 +74,12 @@ async fn a_thread_takes_its_channels_clock_and_look_until_it_has_its_own() {
         AppearanceChange { theme: Some(Theme::Dark), ..AppearanceChange::default() };
     club.set_channel(
         member(1),
-        ChannelChanges { clock: "5+3".parse().ok(), appearance_change, threads: None },
+        ChannelChanges {
+            reset: false,
+            clock: "5+3".parse().ok(),
+            appearance_change,
+            threads: None,
+        },
     )
     .await
     .unwrap();
