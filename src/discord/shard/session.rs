@@ -2,7 +2,7 @@
 //!
 //! serenity connects and resumes with no time-out, in tasks that end only with their runtime.
 //! Calling its `ShardRunner` from a task of ours would compile a second copy of its parser of
-//! events, which is 2 MB.
+//! events, which is over 2 MB.
 
 use std::io;
 use std::sync::{Arc, OnceLock};
