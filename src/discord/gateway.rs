@@ -29,8 +29,7 @@ impl Gateway {
         let starts = SessionStarts::new(info.session_start_limit);
         let shared = Arc::new(Shared::new(bot.clone(), info.url, starts));
         let shards = own.map(|id| Shard::new(shared.clone(), ShardInfo { id: ShardId(id), total }));
-        let shards = shards.collect::<Result<_, _>>()?;
-        Ok(Self { shards, total_shards: total })
+        Ok(Self { shards: shards.collect(), total_shards: total })
     }
 
     /// The shards through which interactions can reach this process.

@@ -1,4 +1,4 @@
-//! The cases in which a member repeats a command about their own games.
+//! The cases in which a member repeats a command.
 
 use qipan::rules::{GameKind, Rules};
 use qipan::sandbox::{Actor, Message};
@@ -13,6 +13,8 @@ const LONGEST_GAME: usize = 5000 / SHRINK;
 /// As many as a member may have running.
 const LONG_GAMES: usize = 100;
 const EXPORTED_GAMES: usize = 5000 / SHRINK;
+/// Of each kind, and more than the lobby reads.
+const LISTED_TABLES: usize = 2000 / SHRINK;
 
 const FINISHED: [(&str, &str); 3] =
     [("ended_at", "template.started_at"), ("ending", "'length'"), ("rated", "0")];
@@ -107,6 +109,18 @@ pub async fn step() {
     let (harness, opening) = with_long_games(false).await;
     let reason = opening.game.check(STEP.parse().unwrap()).unwrap_err().to_string();
     repeat(&harness, ("move", &[("move", STEP)]), |it| it.content.contains(&reason)).await;
+}
+
+pub async fn lobby() {
+    let (harness, rules) = (start(ONE_CHANNEL).await, GameKind::Banqi.default_rules());
+    let (tables, seat) = (&seed::openings(rules, 0..1)[..], &harness.seats[0]);
+    for changes in [&[][..], &[("started_at", "NULL"), ("guest_id", "NULL")]] {
+        add_games(&harness, (LISTED_TABLES, tables), seat, changes).await;
+    }
+    let has_both = |it: &Message| {
+        ["Open tables", "Being played"].iter().all(|title| it.content.contains(title))
+    };
+    repeat(&harness, ("lobby", &[]), has_both).await;
 }
 
 pub async fn export() {

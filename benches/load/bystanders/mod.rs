@@ -16,8 +16,8 @@ use crate::database::Database;
 use crate::harness::{Harness, Size};
 use pairs::Pairs;
 
-pub const CASES: [&str; 8] =
-    ["replay", "review", "games", "board", "move", "void", "export", "endings"];
+pub const CASES: [&str; 9] =
+    ["replay", "review", "games", "board", "move", "lobby", "void", "export", "endings"];
 
 /// A debug build is for trying the benchmark out, and has every size divided by this.
 const SHRINK: usize = if cfg!(debug_assertions) { 10 } else { 1 };
@@ -45,6 +45,7 @@ pub async fn run(case: &str) {
         "games" => commands::games().await,
         "board" => commands::board().await,
         "move" => commands::step().await,
+        "lobby" => commands::lobby().await,
         "export" => commands::export().await,
         "void" => void::run().await,
         _ => endings::run().await,

@@ -37,9 +37,8 @@ pub struct Shard {
 }
 
 impl Shard {
-    #[expect(clippy::unnecessary_wraps, reason = "the gateway collects results")]
-    pub fn new(shared: Arc<Shared>, info: ShardInfo) -> std::io::Result<Self> {
-        Ok(Self { shared, info, manager: Mutex::default() })
+    pub fn new(shared: Arc<Shared>, info: ShardInfo) -> Self {
+        Self { shared, info, manager: Mutex::default() }
     }
 
     pub const fn id(&self) -> ShardId {
