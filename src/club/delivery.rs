@@ -102,7 +102,10 @@ impl Club {
         let Some(mut change) = self.begin_by_id(posted.id).await? else { return Ok(()) };
         let Change { ref mut tx, ref mut table, now, .. } = change;
         let is_current = table.revision == posted.revision;
-        let is_wanted = is_current || (table.message.is_none() && table.channel == posted.channel);
+        // An invitation cannot serve as the first board, which has to notify.
+        let can_serve =
+            table.channel == posted.channel && table.started_at() == posted.started_at();
+        let is_wanted = is_current || (table.message.is_none() && can_serve);
         let spare = if is_wanted { table.message.replace(message) } else { Some(message) };
         if let Some(spare) = spare.filter(|spare| Some(*spare) != table.message) {
             tx.queue(outbox::retire(posted, posted.channel, spare), now).await?;
