@@ -31,6 +31,12 @@ impl Events {
         Self { bot, manager, ready }
     }
 
+    /// Call it before an event is given a task, since tasks overtake each other and a channel's
+    /// older permissions could then replace its newer.
+    pub fn note_in_order(&self, event: &Event) {
+        self.bot.visibility.note(event);
+    }
+
     async fn on_server(&self, server: Guild) {
         let (bot, guild) = (&self.bot, GuildId(server.id.get()));
         bot.access.note_joined(guild);
@@ -72,7 +78,6 @@ impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
         let bot = &self.bot;
         bot.club.record_heard(context.shard_id.0);
-        bot.visibility.note(&event);
         match event {
             Event::InteractionCreate(event) => {
                 let work = dispatch::handle(bot, (&context, &self.manager), event.interaction);

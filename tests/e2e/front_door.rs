@@ -10,7 +10,7 @@ const PANEL: [&str; 5] =
     ["Find a game", "Play the computer", "Daily puzzle", "My games", "Leaderboard"];
 
 impl Server {
-    /// The bot handles events in order of arrival, so a later answer shows that it has had them.
+    /// Waits until the bot has had the events so far, and has sent all that it owes.
     pub async fn has_caught_up(&self) {
         private(&self.cat.command("games", &[]).await);
         self.count_becomes("SELECT COUNT(*) FROM outbox", 0).await;

@@ -165,6 +165,22 @@ async fn nobody_is_shown_or_seated_at_a_table_that_they_cannot_see() {
 }
 
 #[tokio::test]
+async fn the_last_of_many_quick_changes_to_a_channel_stands() {
+    let server = Server::with(Config { rate_limits: None, ..config() }, &[]).await;
+    let staff = server.next_door().await;
+    public(&server.in_channel(&server.ann, staff).command("play", &BANQI).await);
+    for _ in 0..40 {
+        for _ in 0..5 {
+            server.discord.show_channel(staff);
+            server.discord.hide_channel(staff, &[]);
+        }
+        assert!(lobby(&server.cat).await.button("Join 1").is_none());
+    }
+    server.discord.show_channel(staff);
+    assert!(lobby(&server.cat).await.button("Join 1").is_some());
+}
+
+#[tokio::test]
 async fn nobody_is_seated_where_the_board_could_not_be_posted() {
     let server = Server::start().await;
     let next_door = server.next_door().await;

@@ -29,6 +29,7 @@ struct Handover {
 impl RawEventHandler for Handover {
     async fn raw_event(&self, context: Context, event: Event) {
         let Some(events) = self.events.get().cloned() else { return };
+        events.note_in_order(&event);
         let event = Box::new(event);
         self.runtime.spawn(async move { events.raw_event(context, *event).await });
     }
