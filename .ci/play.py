@@ -72,7 +72,8 @@ def play(url: str) -> str:
             # Refusals would otherwise push the board out of the view.
             if message["private"] and not message["loading"]:
                 fetch(f"{url}/page/act", {"kind": "dismiss", "message": message["id"]})
-        boards = [it for it in messages if not it["private"] and controls(it)]
+        pictures = (it for it in messages if it["attachments"])
+        boards = [it for it in pictures if not it["private"] and controls(it)]
         if boards != shown:
             shown, changed_at = boards, time.monotonic()
         if boards and (taps := useful_taps(boards[0])):
