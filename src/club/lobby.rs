@@ -56,9 +56,8 @@ async fn waiting(
     let mut tables = in_sight(&db.waiting_games(caller.guild, rules.as_deref()).await?, sight);
     let allowed = db.allowed_channels(caller.guild).await?;
     tables.retain(|table| {
-        let is_allowed =
-            allowed.is_empty() || allowed.contains(&table.parent.unwrap_or(table.channel));
-        is_allowed && (table.guest.is_none() || table.players().contains(&caller.member))
+        places::is_allowed(&allowed, table.channel, table.parent)
+            && (table.guest.is_none() || table.players().contains(&caller.member))
     });
     Ok(tables)
 }

@@ -57,7 +57,7 @@ use tokio::sync::Notify;
 
 pub use channels::{ChannelChanges, ChannelSettings, Scope, Source};
 pub use clocks::{Speed, TimeControl};
-pub use daily::{DailyPlan, DailyPost, Solved, TopPlayer, Upset, Week};
+pub use daily::{DailyPlan, DailyPost, Solved, Upset, Week};
 pub use delivery::Shown;
 pub use export::{Export, ExportPart};
 pub use game_lists::{Purpose, WantedBoard};

@@ -19,11 +19,18 @@ async fn takes_part(db: &mut Session, caller: Caller, row: &TournamentRow) -> Re
     Ok(row.host == caller.member || entrants.iter().any(|it| it.member == caller.member))
 }
 
+/// An empty list is no limit. A thread is allowed with its parent.
+pub(super) fn is_allowed(
+    allowed: &[ChannelId],
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+) -> bool {
+    allowed.is_empty() || allowed.iter().any(|it| *it == channel || Some(*it) == parent)
+}
+
 pub(super) async fn require_allowed(db: &mut Session, caller: Caller) -> Result<()> {
     let allowed = db.allowed_channels(caller.guild).await?;
-    let is_here =
-        |channel: &ChannelId| *channel == caller.channel || Some(*channel) == caller.parent;
-    if allowed.is_empty() || allowed.iter().any(is_here) {
+    if is_allowed(&allowed, caller.channel, caller.parent) {
         return Ok(());
     }
     Err(phrase!("channel-not-allowed", channels = named(&allowed)).into())

@@ -3,7 +3,7 @@
 use super::time::DAY;
 use super::{
     Appearance, Caller, ChannelChanges, ChannelId, ChannelSettings, Club, DailyPlan, GuildId,
-    Millis, OutboxEntry, Result, RoleId, Scope, Source, Zone, channels, daily,
+    Millis, OutboxEntry, Result, RoleId, Scope, Source, Zone, channels, daily, places,
 };
 use crate::rules::{GameKind, Rules};
 use crate::store::ServerRow;
@@ -21,6 +21,12 @@ pub struct Setup {
     pub daily: Option<DailyPlan>,
     /// An open table pings it.
     pub role: Option<RoleId>,
+}
+
+/// The moderators' choice, or else the language of the server in Discord.
+pub(super) fn server_language(server: &ServerRow) -> Language {
+    let locale = server.language.as_deref().or(server.locale.as_deref());
+    locale.map(Language::of_locale).unwrap_or_default()
 }
 
 impl Club {
@@ -113,7 +119,7 @@ impl Club {
             tx.upsert_server(guild, locale.id()).await?;
             let allowed = tx.allowed_channels(guild).await?;
             if let Some(&channel) =
-                channels.iter().find(|it| allowed.is_empty() || allowed.contains(it))
+                channels.iter().find(|it| places::is_allowed(&allowed, **it, None))
             {
                 tx.queue(OutboxEntry::PostWelcome { channel, guild, queued_at: now }, now).await?;
             }
@@ -130,7 +136,6 @@ impl Club {
     /// The language of a post that answers nobody, unless the bot has left the server.
     pub async fn language_of(&self, guild: GuildId) -> Result<Option<Language>> {
         let server = self.store.read().await?.server(guild).await?;
-        let language = Language::of_locale(&server.language.or(server.locale).unwrap_or_default());
-        Ok(server.left_at.is_none().then_some(language))
+        Ok(server.left_at.is_none().then(|| server_language(&server)))
     }
 }

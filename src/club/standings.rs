@@ -1,7 +1,8 @@
 //! Leaderboards and profiles.
 
+use super::daily::streaks;
 use super::stored::{parse_level, unreadable};
-use super::{Caller, Club, MemberId, Period, RankedMember, Result, Results, Summary, Trophy};
+use super::{Caller, Club, MemberId, Period, RankedMember, Result, Results, Summary, Trophy, Zone};
 use crate::engine::Level;
 use crate::rules::GameKind;
 use crate::store::{Ladder, LadderAt, Standings};
@@ -123,7 +124,8 @@ impl Club {
     /// A member's profile, whose rivals begin with the caller.
     pub async fn profile(&self, caller: Caller, member: MemberId, page: u32) -> Result<Profile> {
         let (mut db, guild) = (self.store.read().await?, caller.guild);
-        let season = db.server(guild).await?.season;
+        let server = db.server(guild).await?;
+        let season = server.season;
         let rated = db.latest_ratings((guild, season), member, GAMES_CHARTED).await?;
         let mut earlier = Vec::new();
         for (game, season) in db.earlier_seasons_of((guild, season), member).await? {
@@ -149,8 +151,7 @@ impl Club {
         let has_older = recent.len() > GAMES_PER_PAGE as usize;
         recent.truncate(GAMES_PER_PAGE as usize);
         let rivals = db.rivals(guild, member, caller.member).await?;
-        let streak_row = db.streak(guild, member).await?;
-        let streak = super::daily::streaks::current(&mut db, guild, member, now).await?;
+        let streak = db.streak(guild, member).await?;
         drop(db);
         Ok(Profile {
             member,
@@ -159,8 +160,8 @@ impl Club {
             games,
             trophies,
             rivals,
-            streak,
-            best_streak: streak_row.best.max(streak_row.length),
+            streak: streaks::length(&streak, &Zone::of(&server), now),
+            best_streak: streak.best.max(streak.length),
             recent: self.summarise(recent).await?,
             page,
             has_older,

@@ -39,7 +39,11 @@ impl Zone {
     }
 
     pub(super) fn of(server: &ServerRow) -> Self {
-        server.zone.as_deref().and_then(Self::named).unwrap_or(Self(TimeZone::UTC))
+        Self::read(server.zone.as_deref())
+    }
+
+    pub(super) fn read(stored: Option<&str>) -> Self {
+        stored.and_then(Self::named).unwrap_or(Self(TimeZone::UTC))
     }
 
     pub fn name(&self) -> &str {

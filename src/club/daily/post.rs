@@ -1,6 +1,7 @@
 //! What a day's post holds. It is read when the post is sent, so it follows members' latest wishes.
 
 use super::{DailyPlan, TopPlayer, Upset, streaks};
+use crate::club::setup::server_language;
 use crate::club::{
     Appearance, Caller, ChannelId, Club, GuildId, MemberId, Puzzle, Result, Zone, channels,
 };
@@ -89,8 +90,7 @@ impl Club {
             plan.channel == channel && server.left_at.is_none() && zone.day(now) <= day
         };
         let Some(plan) = DailyPlan::read(&row)?.filter(is_wanted) else { return Ok(None) };
-        let language = server.language.or(server.locale);
-        let language = language.as_deref().map(Language::of_locale).unwrap_or_default();
+        let language = server_language(&server);
         let member = streaks::EVERYONE;
         let place = Caller { guild, channel, parent: None, member, locale: language };
         let appearance = channels::settings(&mut db, place).await?.appearance;

@@ -10,7 +10,7 @@ use crate::store::{ServerRow, Session, StreakRow, Tx};
 pub(in crate::club) const EVERYONE: MemberId = MemberId(0);
 
 fn zone_of(streak: &StreakRow) -> Zone {
-    Zone::of(&ServerRow { zone: streak.zone.clone(), ..ServerRow::default() })
+    Zone::read(streak.zone.as_deref())
 }
 
 /// The last day whose puzzle extends it.
@@ -20,7 +20,7 @@ fn last_chance(streak: &StreakRow, zone: &Zone) -> i64 {
 }
 
 /// Its length, while it can still be added to.
-pub(super) fn length(streak: &StreakRow, zone: &Zone, now: Millis) -> u32 {
+pub(in crate::club) fn length(streak: &StreakRow, zone: &Zone, now: Millis) -> u32 {
     if zone.day(now) <= last_chance(streak, zone) { streak.length } else { 0 }
 }
 

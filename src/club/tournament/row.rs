@@ -3,6 +3,7 @@
 use anyhow::bail;
 
 use super::{Pairing, Tournament, TournamentStage};
+use crate::club::setup::server_language;
 use crate::club::stored::{parse_name, parse_rules, unreadable};
 use crate::club::{Caller, Result, TournamentId, TournamentKey};
 use crate::store::{Entrant, PairingRow, Session, TournamentRow, Tx};
@@ -76,8 +77,7 @@ impl From<&Tournament> for TournamentRow {
 
 impl Tournament {
     async fn load(db: &mut Session, row: TournamentRow) -> Result<Self> {
-        let server = db.server(row.guild).await?;
-        let language = Language::of_locale(&server.language.or(server.locale).unwrap_or_default());
+        let language = server_language(&db.server(row.guild).await?);
         let (entrants, games) = (db.entrants(row.id).await?, db.tournament_games(row.id).await?);
         let parsed = parse(&row, language, entrants, &games);
         Ok(parsed.map_err(|why| unreadable(format_args!("tournament {}: {why:#}", row.id)))?)

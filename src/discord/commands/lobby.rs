@@ -68,15 +68,19 @@ pub async fn start(
     speed: Option<Speed>,
 ) -> Result<Reply> {
     let (club, caller) = (request.club(), request.caller);
-    let usual = club.channel_settings(caller).await?.clock;
-    let invitation =
-        Invitation { clock: speed.map(|speed| usual.at(speed)), ..Invitation::to(game) };
+    let mut invitation = Invitation::to(game);
+    if let Some(speed) = speed {
+        invitation.clock = Some(club.channel_settings(caller).await?.clock.at(speed));
+    }
     let invitation = match opponent {
         Opponent::Anyone => return Box::pin(find(request, invitation)).await,
         Opponent::Member(member) => Invitation { opponent: Some(member), ..invitation },
         Opponent::Computer { level, private } => {
-            let level = level.or(Some(club.next_level(caller, game).await?));
-            Invitation { level, private, ..invitation }
+            let level = match level {
+                Some(chosen) => chosen,
+                None => club.next_level(caller, game).await?,
+            };
+            Invitation { level: Some(level), private, ..invitation }
         }
     };
     playing::open(request, invitation).await

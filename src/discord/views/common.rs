@@ -17,6 +17,11 @@ pub fn lines(language: Language, lines: &[Phrase]) -> Message {
     Message::text(language.join(lines, "\n"))
 }
 
+/// Whether Discord takes it. An emoji is counted as two, which errs on the safe side.
+pub fn fits(message: &Message) -> bool {
+    message.content.encode_utf16().count() <= 2000
+}
+
 pub fn buttons(
     language: Language,
     parts: impl IntoIterator<Item = (Control, Phrase, Style)>,

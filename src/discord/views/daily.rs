@@ -1,10 +1,11 @@
 //! The daily post, and a result that a member shares.
 
 use super::common::{Viewer, buttons, lines};
+use super::leaderboard::{medal, results};
 use super::learning::exercise;
 use super::puzzle::{task, title};
 use super::scene::Picture;
-use crate::club::{DailyPost, MemberId, Results, TopPlayer, Upset, Week};
+use crate::club::{DailyPost, MemberId, Upset, Week};
 use crate::discord::control::{Control, Daily};
 use crate::discord::message::{Message, Row, Style};
 use crate::discord::roster::Roster;
@@ -37,14 +38,13 @@ fn week(week: &Week, roster: &Roster) -> Vec<Phrase> {
         member.map_or_else(|| phrase!("member-anonymous"), |member| roster.name(member))
     };
     let mut text = vec![phrase!("daily-week")];
-    for &TopPlayer { place, member, results: Results { wins, draws, losses } } in &week.top {
-        let medal = match place {
-            1 => "🥇",
-            2 => "🥈",
-            _ => "🥉",
-        };
-        let results = phrase!("standing-results", wins = wins, draws = draws, losses = losses);
-        text.push(phrase!("daily-top", medal = medal, member = name(member), results = results));
+    for player in &week.top {
+        text.push(phrase!(
+            "daily-top",
+            medal = medal(player.place),
+            member = name(player.member),
+            results = results(player.results)
+        ));
     }
     text.extend((week.more > 0).then(|| phrase!("daily-more", count = week.more)));
     text.extend(week.upset.map(|Upset { players: [winner, loser], ratings: [low, high] }| {

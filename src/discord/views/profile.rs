@@ -1,6 +1,6 @@
 //! A member's profile.
 
-use super::common::{lines, paging, relative};
+use super::common::{fits, lines, paging, relative};
 use super::leaderboard::{medal, rating, results};
 use super::result::outcome;
 use crate::club::{
@@ -14,11 +14,6 @@ use crate::words::{Language, Phrase, phrase};
 
 /// Further trophies are only counted.
 const TROPHY_LINES: usize = 6;
-
-/// Whether Discord takes it. An emoji is counted as two, which errs on the safe side.
-pub(super) fn fits(message: &Message) -> bool {
-    message.content.encode_utf16().count() <= 2000
-}
 
 /// Nothing for a game in which the member has never been rated.
 fn rating_lines(profile: &Profile, stats: &GameStats) -> Vec<Phrase> {

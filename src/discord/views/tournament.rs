@@ -1,7 +1,6 @@
 //! A tournament's message: who has entered, and then how they stand.
 
-use super::common::{buttons, lines, paging, points};
-use super::profile::fits;
+use super::common::{buttons, fits, lines, paging, points};
 use crate::club::{MemberId, Standing, Tournament, TournamentStage};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
