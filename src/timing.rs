@@ -59,8 +59,11 @@ pub struct Timing {
     /// A review's search for each step of its game, and for the whole of a long one.
     pub review_step_time: Interval,
     pub review_time: Interval,
-    /// Between a tournament round's last result and the next round.
+    /// Between a tournament round's last result and the next round, and between a player's games in
+    /// an arena.
     pub round_break: Interval,
+    /// A tournament's card gathers changes for this long before it is edited.
+    pub card_delay: Interval,
     /// How often the scheduler and the outbox look for due work.
     pub tick: Interval,
     /// Background work's wait after a database error, which also limits how often it is logged, and
@@ -135,6 +138,7 @@ impl Timing {
         review_step_time: Interval(100),
         review_time: Interval(3000),
         round_break: Interval(5000),
+        card_delay: Interval(2000),
         tick: Interval(250),
         error_backoff: Interval(1000),
         heartbeat: Interval(2000),

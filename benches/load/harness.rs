@@ -43,6 +43,7 @@ pub struct Size {
 }
 
 pub const LARGE: Size = Size { servers: 100, channels: 1000, members: 2000 };
+pub const ONE_CHANNEL: Size = Size { servers: 1, channels: 1, members: 2 };
 pub const ONE_SERVER: Size = Size { servers: 1, channels: 100, members: 1000 };
 
 #[track_caller]
@@ -111,19 +112,20 @@ impl Harness {
         let identifies = self.discord.identifies();
         // A debug build would otherwise take the tests' time-outs.
         std::fs::write(self.folder.path().join("timing.json"), "{}").unwrap();
-        let member_rate = if self.is_limited { MEMBER_RATE } else { 0 }.to_string();
-        let spawn = |shard| {
-            let shards = format!("{shard}/{processes}");
-            let settings = [
-                ("DATABASE_URL", self.database.url()),
-                ("QIPAN_SHARDS", &shards),
-                ("QIPAN_MEMBER_RATE", &member_rate),
-                ("QIPAN_TEST_TIMING", "timing.json"),
-            ];
-            Bot::spawn(&self.discord, self.folder.path(), &settings)
-        };
-        self.bots = (0..processes).map(spawn).collect();
+        self.bots = (0..processes).map(|shard| self.spawn_bot(shard, processes)).collect();
         self.discord.wait_ready_after(identifies).await.expect("the bot connects");
+    }
+
+    /// Does not wait for it to connect.
+    pub fn spawn_bot(&self, shard: u32, shards: u32) -> Bot {
+        let member_rate = if self.is_limited { MEMBER_RATE } else { 0 }.to_string();
+        let settings = [
+            ("DATABASE_URL", self.database.url()),
+            ("QIPAN_SHARDS", &format!("{shard}/{shards}")),
+            ("QIPAN_MEMBER_RATE", &member_rate),
+            ("QIPAN_TEST_TIMING", "timing.json"),
+        ];
+        Bot::spawn(&self.discord, self.folder.path(), &settings)
     }
 
     pub fn cpu_ms(&self) -> f64 {

@@ -4,6 +4,9 @@
 //! `bystanders` can be named like a part.
 #![allow(clippy::unwrap_used)]
 
+#[path = "../../tests/common/arena.rs"]
+mod arena;
+mod arenas;
 #[path = "../../tests/common/bot.rs"]
 mod bot;
 mod bystanders;
@@ -21,8 +24,8 @@ mod setups;
 mod small;
 mod steps;
 
-const PARTS: [&str; 8] =
-    ["steps", "memory", "small", "history", "growth", "computer", "setups", "bystanders"];
+const PARTS: [&str; 9] =
+    ["steps", "memory", "small", "history", "growth", "computer", "setups", "arenas", "bystanders"];
 
 fn main() {
     let mut parts: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -53,6 +56,7 @@ fn main() {
             "growth" => runtime.block_on(growth::run()),
             "computer" => runtime.block_on(computer::run()),
             "setups" => runtime.block_on(setups::run()),
+            "arenas" => runtime.block_on(arenas::run()),
             "bystanders" => runtime.block_on(bystanders::run_all()),
             case => runtime.block_on(bystanders::run(case)),
         }

@@ -29,6 +29,8 @@ pub struct ChannelSettings {
     pub clock: TimeControl,
     /// The clock was chosen for this channel, and not for the whole server.
     pub has_own_clock: bool,
+    /// Nobody has chosen a clock, for the channel or for the server.
+    pub has_default_clock: bool,
     pub appearance: Appearance,
     /// Each game gets a thread of its own.
     pub threads: bool,
@@ -73,6 +75,7 @@ pub(super) fn server_settings(server: &ServerRow) -> Result<ChannelSettings> {
     Ok(ChannelSettings {
         clock: parse_clock(server.clock.as_deref())?,
         has_own_clock: false,
+        has_default_clock: server.clock.is_none(),
         appearance: Appearance::read(server.look.as_deref()),
         threads: server.threads,
     })
@@ -87,6 +90,7 @@ pub(super) async fn settings(db: &mut Session, caller: Caller) -> Result<Channel
     let server = db.server(caller.guild).await?;
     Ok(ChannelSettings {
         has_own_clock: own.clock.is_some(),
+        has_default_clock: own.clock.is_none() && server.clock.is_none(),
         threads: caller.parent.is_none() && own.has_threads(&server),
         clock: parse_clock(own.clock.or(server.clock).as_deref())?,
         appearance: Appearance::read(own.look.or(server.look).as_deref()),

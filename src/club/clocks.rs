@@ -12,6 +12,8 @@ use crate::words::{Phrase, phrase, quoted, typing};
 
 /// A game with no clock is closed after this long without a step.
 const INACTIVITY_LIMIT: Millis = 30 * DAY;
+/// For each player's first step in an arena, so that nobody waits out an absent opponent's clock.
+const FIRST_STEP_LIMIT: Millis = MINUTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -41,7 +43,7 @@ impl Speed {
 }
 
 impl TimeControl {
-    const QUICK: Self = Self::Live { minutes: 10, increment: 10 };
+    pub(super) const QUICK: Self = Self::Live { minutes: 10, increment: 10 };
     pub const DEFAULT: Self = Self::Days(3);
     pub const SUGGESTED: [Self; 7] = [
         Self::Live { minutes: 5, increment: 3 },
@@ -127,6 +129,18 @@ impl Table {
         self.seat_of(member).map_or(0, |seat| self.seated(seat).time_left)
     }
 
+    /// The player to move forfeits unless they make their first step within a minute.
+    pub fn has_first_step_limit(&self) -> bool {
+        self.is_in_arena() && !self.game().both_have_stepped()
+    }
+
+    /// What the player to move may still use for this step, as of the last reading of the clock.
+    pub(super) fn time_to_step(&self) -> Millis {
+        let held_back = (self.time_control.allowance() - FIRST_STEP_LIMIT).max(0);
+        let time_left = self.time_left(self.player_to_move());
+        if self.has_first_step_limit() { time_left - held_back } else { time_left }
+    }
+
     /// As of a later moment, unless the bot was down in between.
     pub fn time_left_at(&self, member: MemberId, now: Millis) -> Millis {
         let deadline = self.deadline_at(now).filter(|_| member == self.player_to_move());
@@ -138,7 +152,7 @@ impl Table {
     pub fn deadline(&self) -> Option<Millis> {
         let mover = self.player_to_move();
         let is_running = self.stage() == Stage::Playing && !self.is_computer(mover);
-        is_running.then(|| self.clock_read_at + self.time_left(mover))
+        is_running.then(|| self.clock_read_at + self.time_to_step())
     }
 
     /// The deadline for a board that is shown now, which starts a clock that is waiting for it.
@@ -196,7 +210,7 @@ impl Change<'_> {
         }
         let used = self.club.uptime.since_clock_read(&mut self.tx, &self.table, self.now).await?.up;
         self.table.charge(used, self.now);
-        Ok(self.table.time_left(self.table.player_to_move()) <= 0)
+        Ok(self.table.time_to_step() <= 0)
     }
 
     pub(super) async fn time_out(mut self) -> Result<Table> {

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::change::Change;
-use super::table::Pings;
-use super::{ChannelId, Club, Focus, MessageId, Millis, Result, Revision, Table, TableId, outbox};
+use super::table::{Pings, TournamentGame};
+use super::{
+    ChannelId, Club, Focus, MessageId, Millis, Result, Revision, Table, TableId, outbox, tournament,
+};
 use crate::store::Tx;
 
 /// Few enough that no step waits long behind them. Under load each transaction queues behind every
@@ -109,6 +111,10 @@ impl Club {
         let spare = if is_wanted { table.message.replace(message) } else { Some(message) };
         if let Some(spare) = spare.filter(|spare| Some(*spare) != table.message) {
             tx.queue(outbox::retire(posted, posted.channel, spare), now).await?;
+        }
+        if let Some(TournamentGame { tournament, .. }) = table.tournament.filter(|_| is_wanted) {
+            // Its card links to the board.
+            tournament::refresh_card(tx, tournament, now).await?;
         }
         table.role = table.role.filter(|_| posted.role.is_none());
         if !posted.pinged().is_empty() {

@@ -36,6 +36,7 @@ mod schedule;
 mod seating;
 mod setup;
 mod standings;
+mod start_time;
 mod stored;
 mod summaries;
 mod table;
@@ -73,18 +74,23 @@ pub use records::Recording;
 pub use seating::Invitation;
 pub use setup::Setup;
 pub use standings::{GameStats, Leaderboard, Profile, Ranking};
-pub use table::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage, Summary, Table};
-pub use time::{Clock, host_time};
-pub use tournament::{Format, Plan, Standing, Tournament, TournamentStage};
+pub use table::{
+    Ending, Focus, Notice, Offer, Offers, Part, Pick, Proposal, Stage, Summary, Table,
+};
+pub use time::{Clock, DAY, MINUTE, WEEK, host_time};
+pub use tournament::{
+    Awaited, Format, MAX_NAME_LENGTH, Outcome, Pairing, Plan, Setback, Standing, TimeLeft,
+    Tournament, TournamentStage, Wish,
+};
 pub use trophies::{Contest, PODIUM, Podium, Trophy};
 pub use uploads::{MAX_UPLOAD_BYTES, Upload, UploadedGame};
 pub use zone::Zone;
 
 use crate::store::{self, Store, Tx};
 pub use crate::store::{
-    ChannelId, GuildId, MemberId, MessageId, Millis, News, OutboxEntry, PuzzleKey, RankedMember,
-    RatingChange, ReadBarrier, Results, Revision, RoleId, TableId, TableKey, TournamentId,
-    TournamentKey, UploadKey,
+    Announcement, ChannelId, GuildId, MemberId, MessageId, Millis, News, OutboxEntry, PuzzleKey,
+    RankedMember, RatingChange, ReadBarrier, Results, Revision, RoleId, TableId, TableKey,
+    TournamentId, TournamentKey, UploadKey,
 };
 use crate::words::{Language, Phrase};
 

@@ -3,7 +3,8 @@
 use super::change::Change;
 use super::chores::Chore;
 use super::{
-    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup, ratings, rerating,
+    Caller, Club, Ending, Intent, MemberId, Result, Stage, Table, Target, lookup, ratings,
+    rerating, tournament,
 };
 use crate::store::{SeasonRow, ServerRow};
 use crate::telemetry::log_background;
@@ -43,17 +44,16 @@ impl Club {
         if let Some(ladder) = ladder {
             rerating::schedule(&mut change.tx, ladder).await?;
         }
-        let tournament = change.table.tournament.map(|it| it.tournament);
-        if let Some(tournament) = tournament {
-            change.tx.set_podium_stored(tournament, false).await?;
-        }
-        let ended_at = change.table.ended_at().unwrap_or(change.now);
+        let standing = tournament::prepare_void(&mut change.tx, &change.table).await?;
+        let (ended_at, now) = (change.table.ended_at().unwrap_or(change.now), change.now);
         change.table.end(Ending::Voided, None, ended_at);
-        change.commit().await?;
-        // The void stands even if what follows fails, and the scheduler then does the rest.
-        if tournament.is_some() {
-            log_background(Box::pin(self.store_a_podium(caller.guild)).await.map(drop));
+        let (mut tx, ..) = change.write().await?;
+        if let Some(before) = standing {
+            tournament::follow_void(&mut tx, &before, now).await?;
         }
+        tx.commit().await?;
+        self.outbox_due.notify_one();
+        // The void stands even if what follows fails, and the scheduler then does the rest.
         let Some(ladder) = ladder else { return Ok(true) };
         let chore = self.rerate_if_small(ladder).await;
         let is_finished = matches!(chore, Ok(Chore::Finished));

@@ -14,7 +14,7 @@ const REMINDER_DIVISOR: Millis = 6;
 
 /// How long a player may be silent. In a fast game, until half of the time is left.
 fn patience(table: &Table) -> Millis {
-    (table.time_left(table.player_to_move()) / 2).clamp(SOONEST, news::AWAY_AFTER)
+    (table.time_to_step() / 2).clamp(SOONEST, news::AWAY_AFTER)
 }
 
 /// When the mover's next message of this turn is due, and which it is.

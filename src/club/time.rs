@@ -10,6 +10,7 @@ pub const SECOND: Millis = 1000;
 pub const MINUTE: Millis = 60 * SECOND;
 pub const HOUR: Millis = 60 * MINUTE;
 pub const DAY: Millis = 24 * HOUR;
+pub const WEEK: Millis = 7 * DAY;
 
 /// The host's time, unless that has been set back. Then this runs on, a hundredth slower, until
 /// the host's has caught up.

@@ -1,8 +1,8 @@
 //! A server's time zone, which decides when its day turns.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::{AmbiguousOffset, TimeZone};
+use jiff::{SignedDuration, Timestamp};
 
 use super::Millis;
 use super::time::{DAY, HOUR, SECOND};
@@ -59,6 +59,32 @@ impl Zone {
     /// Its date at this moment, in days since 1970.
     pub fn day(&self, at: Millis) -> i64 {
         (at + self.offset(at)).div_euclid(DAY)
+    }
+
+    /// What its clocks and calendars show at this moment.
+    pub fn wall_time(&self, at: Millis) -> DateTime {
+        self.0.to_datetime(Timestamp::from_millisecond(at).unwrap_or_default())
+    }
+
+    /// The one moment at which its clocks show this, or why there is none.
+    pub(super) fn only_moment(&self, wall: DateTime) -> Result<Millis, Phrase> {
+        let moments = self.0.to_ambiguous_timestamp(wall);
+        let is_repeated = matches!(moments.offset(), AmbiguousOffset::Fold { .. });
+        moments.unambiguous().map(Timestamp::as_millisecond).map_err(|_| {
+            let time = Self::written(wall);
+            phrase!("starts-clocks-change", time = time, zone = self.name(), twice = is_repeated)
+        })
+    }
+
+    /// `2027-01-08 20:00`, which reads the same in every language.
+    pub fn written(wall: DateTime) -> String {
+        format!("{} {:02}:{:02}", wall.date(), wall.hour(), wall.minute())
+    }
+
+    /// The same time on its clocks, some weeks later.
+    pub(super) fn weeks_after(&self, at: Millis, weeks: i64) -> Millis {
+        let wall = self.wall_time(at).saturating_add(SignedDuration::from_hours(weeks * 7 * 24));
+        self.0.to_timestamp(wall).map_or(at + weeks * 7 * DAY, Timestamp::as_millisecond)
     }
 
     /// When its clocks first show this hour of this day, or if they skip it, the next.

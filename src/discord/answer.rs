@@ -11,10 +11,10 @@ use tokio::time::timeout;
 use super::bot::Bot;
 use super::followers::Subscription;
 use super::message::{Message, SendMode};
-use super::reply::{Followed, Reply};
+use super::reply::{Card, Followed, Reply};
 use super::rest::{InteractionToken, Posted, ResponseKind, RestError};
 use super::views;
-use crate::club::{Error, Result, Revision, Shown, Table};
+use crate::club::{Error, MessageId, Result, Revision, Shown, Table, Tournament};
 use crate::store;
 use crate::telemetry::{count_error, log_background};
 use crate::timing::TIMING;
@@ -26,6 +26,8 @@ struct Answer {
     mode: SendMode,
     message: Message,
     table: Option<Box<Table>>,
+    /// It is to be this tournament's card.
+    card_of: Option<Box<Tournament>>,
     sequel: Sequel,
 }
 
@@ -40,7 +42,7 @@ impl Answer {
     fn new(mode: SendMode, message: Message) -> Self {
         let kind =
             if mode == SendMode::Edit { ResponseKind::Update } else { ResponseKind::NewMessage };
-        Self { kind, mode, message, table: None, sequel: Sequel::default() }
+        Self { kind, mode, message, table: None, card_of: None, sequel: Sequel::default() }
     }
 
     /// Whether its files might still be on their way at Discord's deadline. A board is small, and
@@ -117,6 +119,15 @@ async fn prepare(
                 let mode = if in_place { SendMode::Edit } else { SendMode::Private };
                 Answer { sequel: Sequel { subscription, note }, ..Answer::new(mode, message) }
             }
+            Reply::Card(card) => match *card {
+                Card::New(tournament, message) => {
+                    Answer { card_of: Some(tournament), ..Answer::new(SendMode::Public, message) }
+                }
+                Card::Updated(message, note) => {
+                    let sequel = Sequel { subscription: None, note };
+                    Answer { sequel, ..Answer::new(SendMode::Edit, message) }
+                }
+            },
             Reply::Acknowledged => {
                 // Only a deferral shows this, since it has to be filled.
                 let done = Message::text(language.say(&phrase!("answer-done")));
@@ -178,10 +189,10 @@ async fn after_deferral(
         let follows = Answer::new(SendMode::Private, views::update_follows(&table, language));
         Answer { sequel: answer.sequel, ..follows }
     };
-    let ((), Answer { mode, message, sequel, .. }) =
+    let ((), Answer { mode, message, card_of, sequel, .. }) =
         tokio::join!(defer(bot, token, &SendMode::Private), finish);
     let sent = if mode == SendMode::Public {
-        publish_deferred(bot, token, language, &message).await
+        publish_deferred(bot, token, language, (&message, card_of.as_deref())).await
     } else {
         fill_deferral(bot, token, language, &message).await
     };
@@ -236,11 +247,14 @@ async fn publish_deferred(
     bot: &Bot,
     token: &InteractionToken,
     language: Language,
-    message: &Message,
+    (message, card_of): (&Message, Option<&Tournament>),
 ) -> std::result::Result<(), RestError> {
     let done = Message::text(language.say(&phrase!("answer-done")));
     with_retries(|| bot.rest.edit_answer(token, &done)).await?;
-    with_retries(|| bot.rest.follow_up_as(token, message, &SendMode::Public)).await?;
+    let posted = with_retries(|| bot.rest.follow_up_as(token, message, &SendMode::Public)).await?;
+    if let Some(tournament) = card_of {
+        record_card(bot, tournament, posted).await;
+    }
     bot.rest.delete_answer(token).await
 }
 
@@ -302,13 +316,12 @@ pub async fn acknowledge(bot: &Bot, token: &InteractionToken) {
 }
 
 async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer) {
-    const MESSAGE_DELETED: u32 = 10008;
-    let Answer { kind, mode, message, table, sequel } = answer;
+    let Answer { kind, mode, message, table, card_of, sequel } = answer;
     if kind == ResponseKind::Acknowledged {
         return acknowledge(bot, token).await;
     }
-    let is_new_board = table.is_some() && kind == ResponseKind::NewMessage;
-    let attempt = || bot.rest.answer(token, (kind, &message, &mode), is_new_board);
+    let is_new_live = (table.is_some() || card_of.is_some()) && kind == ResponseKind::NewMessage;
+    let attempt = || bot.rest.answer(token, (kind, &message, &mode), is_new_live);
     let sent = send_first_answer(token, attempt).await;
     match &sent {
         Ok(_) => sequel.start(bot, token).await,
@@ -317,18 +330,24 @@ async fn answer_directly(bot: &Bot, token: &InteractionToken, answer: Answer) {
         }
         Err(_) => {}
     }
-    let Some(table) = table else { return };
-    let shown = match sent {
-        Ok(Some(posted)) => Shown::Posted(posted.id()),
-        // The board may be there despite the error, so look before the outbox posts a second.
-        _ if is_new_board && may_have_been_posted(&sent) => {
-            let posted =
-                bot.rest.read_answer(token).await.ok().filter(|posted| !posted.is_private());
-            posted.map_or(Shown::Missed, |posted| Shown::Posted(posted.id()))
+    let posted = match &sent {
+        Ok(Some(posted)) => Some(posted.id()),
+        // It may be there despite the error, so look before the outbox posts a second.
+        _ if is_new_live && may_have_been_posted(&sent) => {
+            let posted = bot.rest.read_answer(token).await.ok();
+            posted.filter(|posted| !posted.is_private()).map(|posted| posted.id())
         }
-        Ok(None) => Shown::InPlace,
-        Err(failure) if failure.code() == MESSAGE_DELETED => Shown::MessageLost,
-        Err(_) => Shown::Missed,
+        _ => None,
+    };
+    if let (Some(tournament), Some(posted)) = (&card_of, posted) {
+        record_card(bot, tournament, posted).await;
+    }
+    let Some(table) = table else { return };
+    let shown = match (posted, sent) {
+        (Some(posted), _) => Shown::Posted(posted),
+        (_, Ok(_)) if !is_new_live => Shown::InPlace,
+        (_, Err(failure)) if failure.is_unknown_message() => Shown::MessageLost,
+        _ => Shown::Missed,
     };
     if let Shown::Posted(id) = shown {
         bot.naming.note_posted(&table, (id, &message), Some(token));
@@ -376,6 +395,10 @@ async fn record_shown(bot: &Bot, table: &Table, shown: Shown) {
     if let Err(error) = bot.club.record_shown(table, shown).await {
         tracing::warn!(%error, "could not note a delivery, so the outbox will repeat it");
     }
+}
+
+async fn record_card(bot: &Bot, tournament: &Tournament, posted: MessageId) {
+    log_background(Box::pin(bot.club.record_card(tournament, 0, Some(posted))).await);
 }
 
 fn record_answer(arrived: Instant, failure: Option<&RestError>) {

@@ -3,37 +3,24 @@
 use super::bot::Bot;
 use super::delivery_error::DeliveryError;
 use super::message::Message;
+use super::nonce::{Post, nonce};
 use super::rest::RestError;
-use super::{daily_post, views};
+use super::{daily_post, tournament_posts, views};
 use crate::club::{ChannelId, MessageId, Millis, News, OutboxEntry, Shown, Stage, Table};
-
-/// The kinds of post. The numbers are part of a nonce, which a rolling upgrade must not change.
-enum Post {
-    Board = 0,
-    Notice = 2,
-    Result = 4,
-    Standings = 5,
-    Ended = 6,
-    Moved = 7,
-    Offered = 8,
-    Welcome = 9,
-}
-
-/// The same for every attempt at one post, and for no other post.
-fn nonce(key: i64, moment: Millis, post: Post) -> String {
-    format!("{:x}{:x}{}", key & 0xffff_ffff_ffff, moment & 0xffff_ffff_ffff, post as u8)
-}
 
 pub async fn send(bot: &Bot, entry: OutboxEntry, attempt: u32) -> Result<(), DeliveryError> {
     let (club, rest) = (&bot.club, &bot.rest);
     match entry {
         OutboxEntry::Delete { channel, message } => rest.delete(channel, message).await?,
-        OutboxEntry::PostStandings { channel, tournament, queued_at } => {
+        OutboxEntry::ShowCard { tournament, changes, .. } => {
             if let Some(tournament) = club.tournament_by_id(tournament).await? {
-                let nonce = nonce(tournament.key.0, queued_at, Post::Standings);
-                let members = views::tournament_members(&tournament, 0);
-                let roster = bot.roster(tournament.guild, members).await;
-                rest.post(channel, &views::tournament(&tournament, 0, &roster), nonce).await?;
+                return Box::pin(tournament_posts::show_card(bot, &tournament, changes)).await;
+            }
+        }
+        OutboxEntry::Announce { tournament, announcement, queued_at, .. } => {
+            if let Some(tournament) = club.tournament_by_id(tournament).await? {
+                let sent = tournament_posts::announce(bot, &tournament, announcement, queued_at);
+                Box::pin(sent).await?;
             }
         }
         OutboxEntry::PostWelcome { channel, guild, queued_at } => {
@@ -114,14 +101,13 @@ async fn retire(
     channel: ChannelId,
     message: MessageId,
 ) -> Result<(), RestError> {
-    const ALREADY_GONE: u32 = 10008;
     let is_replaced = table.message.is_some_and(|live| live != message);
     // A thread has the id of the message that it was started from, which is the way into it.
     if !is_replaced || table.channel.0 == message.0 {
         return Ok(());
     }
     match bot.rest.delete(channel, message).await {
-        Err(failure) if failure.code() == ALREADY_GONE => Ok(()),
+        Err(failure) if failure.is_unknown_message() => Ok(()),
         Err(failure) if !failure.is_transient() => {
             bot.rest.edit(channel, message, &views::retired(table)).await
         }
@@ -152,9 +138,6 @@ async fn post_news(
 }
 
 async fn show_board(bot: &Bot, table: Table, attempt: u32) -> Result<(), DeliveryError> {
-    // The message is deleted, has reached the limit on edits of old messages, or is in an archived
-    // thread, which a new message reopens.
-    const NEEDS_A_NEW_MESSAGE: [u32; 3] = [10008, 30046, 50083];
     if table.is_private {
         return Ok(bot.club.skip_board(&table).await?);
     }
@@ -163,7 +146,7 @@ async fn show_board(bot: &Bot, table: Table, attempt: u32) -> Result<(), Deliver
         bot.render_pool.run_in_background(move || (views::table(&table, now), table)).await;
     let shown = if let Some(id) = table.message {
         match edit_board(bot, &table, id, &message).await {
-            Err(failure) if NEEDS_A_NEW_MESSAGE.contains(&failure.code()) => Ok(Shown::MessageLost),
+            Err(failure) if failure.needs_new_message() => Ok(Shown::MessageLost),
             Ok(()) if table.awaits_thread() => {
                 return Box::pin(start_thread(bot, &table, id, attempt)).await;
             }

@@ -27,6 +27,7 @@ mod message;
 mod names;
 mod naming;
 pub mod naming_worker;
+mod nonce;
 pub mod outbox_worker;
 mod pad;
 mod permissions;
@@ -43,6 +44,7 @@ mod shard;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod tournament_posts;
 mod unreadable;
 mod views;
 mod visibility;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::followers::Subscription;
 use super::message::Message;
-use crate::club::Table;
+use crate::club::{Table, Tournament};
 
 /// One line of an autocomplete list.
 #[derive(Serialize)]
@@ -24,6 +24,14 @@ pub struct Followed {
     pub note: Option<Message>,
 }
 
+/// A tournament's live message.
+pub enum Card {
+    /// In a new message, which is then kept up to date.
+    New(Box<Tournament>, Message),
+    /// In place of the tapped one, with any private message to send after it.
+    Updated(Message, Option<Message>),
+}
+
 pub enum Reply {
     Private(Message),
     Public(Message),
@@ -38,6 +46,7 @@ pub enum Reply {
         note: Option<Box<Message>>,
     },
     Followed(Box<Followed>),
+    Card(Box<Card>),
     /// There is nothing to do or to say.
     Acknowledged,
     Suggestions(Vec<Suggestion>),
@@ -62,5 +71,11 @@ impl From<Table> for Reply {
 impl From<Followed> for Reply {
     fn from(followed: Followed) -> Self {
         Self::Followed(Box::new(followed))
+    }
+}
+
+impl From<Card> for Reply {
+    fn from(card: Card) -> Self {
+        Self::Card(Box::new(card))
     }
 }

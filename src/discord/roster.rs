@@ -27,7 +27,7 @@ impl Roster {
 
     /// Without a name, the end of their id still tells members apart.
     pub fn name(&self, member: MemberId) -> Phrase {
-        match self.0.get(&member).map(|name| escaped(name)) {
+        match self.0.get(&member).map(|name| escaped(name, LONGEST_NAME)) {
             _ if member.is_anonymous() => phrase!("member-anonymous"),
             Some(name) if !name.is_empty() => phrase!("plain", text = name),
             _ => phrase!("member-unnamed", digits = format!("{:04}", member.0 % 10_000)),
@@ -45,9 +45,14 @@ const fn is_unprintable(letter: char) -> bool {
         | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
 }
 
+/// For a code block, where a backslash would show.
+pub fn in_code(name: &str) -> String {
+    name.replace(is_unprintable, "").trim().replace('`', "'").replace('@', "＠")
+}
+
 /// It makes no markdown, link, emoji or mention, wherever in a line it stands.
-fn escaped(name: &str) -> String {
-    let name = clip(name.replace(is_unprintable, "").trim().to_owned(), LONGEST_NAME);
+pub fn escaped(name: &str, longest: usize) -> String {
+    let name = clip(name.replace(is_unprintable, "").trim().to_owned(), longest);
     let mut text = String::new();
     for letter in name.chars() {
         let starts_a_list = (letter == '-' && text.is_empty())

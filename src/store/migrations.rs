@@ -36,6 +36,11 @@ macro_rules! embedded {
                     "community",
                     include_str!(concat!("../../migrations/", $folder, "/0005_community.sql")),
                 ),
+                (
+                    6,
+                    "events",
+                    include_str!(concat!("../../migrations/", $folder, "/0006_events.sql")),
+                ),
             ])
         })
     };

@@ -52,20 +52,20 @@ pub use ids::{
 pub use location::{Location, absolute};
 pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{OpenError, inspect};
-pub use outbox::{News, OutboxEntry};
+pub use outbox::{Announcement, News, OutboxEntry};
 pub use ratings::{
     Certainty, Ladder, LadderAt, RankedMember, Rating, RatingRow, Results, SETTLED_DEVIATION,
     SETTLING_GAMES, Standings, Window,
 };
 pub use reratings::{Rerating, ReratingStage};
 pub use restore::{Restored, restore};
-pub use results::{PairingRow, RatingChange};
+pub use results::RatingChange;
 pub use schedule::UptimeSpan;
 pub use scratch::sweep;
 pub use servers::{ChannelRow, ServerRow, ServerVariantRow};
 pub use session::{Session, Tx};
 pub use sqlite::ReadBarrier;
-pub use tournaments::{Entrant, TournamentRow};
+pub use tournaments::{Entrant, PairingRow, Ruling, TournamentRow};
 pub use trophies::SeasonRow;
 
 /// Milliseconds since 1970.

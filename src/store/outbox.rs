@@ -55,9 +55,17 @@ pub enum OutboxEntry {
         table: TableId,
         queued_at: Millis,
     },
-    PostStandings {
+    /// Bring a tournament's card up to date.
+    ShowCard {
         channel: ChannelId,
         tournament: TournamentId,
+        /// How often the tournament has changed since this was queued.
+        changes: i64,
+    },
+    Announce {
+        channel: ChannelId,
+        tournament: TournamentId,
+        announcement: Announcement,
         queued_at: Millis,
     },
     PostWelcome {
@@ -84,6 +92,20 @@ pub enum News {
     Moved,
 }
 
+/// What a tournament posts beside its card. The names are stored, as kinds of entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Announcement {
+    /// That it has started or did not, or how it ended.
+    #[strum(serialize = "standings")]
+    Status,
+    Reminder,
+    /// A league's week.
+    Summary,
+    /// A void has changed its podium.
+    Correction,
+}
+
 /// The subject of news is its table's id times this, plus its audience, so that news for one player
 /// never replaces news for the other.
 const AUDIENCES: i64 = 4;
@@ -108,8 +130,11 @@ impl OutboxEntry {
             Self::PostResult { channel, table, queued_at } => {
                 args!["result", table, queued_at, channel]
             }
-            Self::PostStandings { channel, tournament, queued_at } => {
-                args!["standings", tournament, queued_at, channel]
+            Self::ShowCard { channel, tournament, changes } => {
+                args!["card", tournament, changes, channel]
+            }
+            Self::Announce { channel, tournament, announcement, queued_at } => {
+                args![<&str>::from(announcement), tournament, queued_at, channel]
             }
             Self::PostWelcome { channel, guild, queued_at } => {
                 args!["welcome", guild, queued_at, channel]
@@ -138,16 +163,23 @@ impl OutboxEntry {
             "result" => {
                 Self::PostResult { channel, table: row.get(subject)?, queued_at: row.get(detail)? }
             }
-            "standings" => Self::PostStandings {
-                channel,
-                tournament: row.get(subject)?,
-                queued_at: row.get(detail)?,
-            },
+            "card" => {
+                Self::ShowCard { channel, tournament: row.get(subject)?, changes: row.get(detail)? }
+            }
             "welcome" => {
                 Self::PostWelcome { channel, guild: row.get(subject)?, queued_at: row.get(detail)? }
             }
             "daily" => Self::PostDaily { channel, guild: row.get(subject)?, day: row.get(detail)? },
             kind => {
+                if let Ok(announcement) = kind.parse() {
+                    let (tournament, queued_at) = (row.get(subject)?, row.get(detail)?);
+                    return Ok(Some(Self::Announce {
+                        channel,
+                        tournament,
+                        announcement,
+                        queued_at,
+                    }));
+                }
                 let Ok(news) = kind.parse() else { return Ok(None) };
                 let subject: i64 = row.get(subject)?;
                 let (table, audience) = (TableId(subject / AUDIENCES), (subject % AUDIENCES) as u8);
@@ -215,6 +247,32 @@ impl Tx {
         let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
                    VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT DO NOTHING";
         self.execute(sql, entry.due(due)).await.map(drop)
+    }
+
+    /// Queues a tournament's card, if it has a channel. An entry that is there keeps its time or
+    /// lease, so that many changes make one edit and no two edits race.
+    pub async fn queue_card(&mut self, tournament: TournamentId, due: Millis) -> Result<()> {
+        let sql = "INSERT INTO outbox (kind, subject, detail, channel_id, due_at, attempts)
+                   SELECT 'card', id, 0, channel_id, $2, 0 FROM tournaments
+                   WHERE id = $1 AND channel_id <> $3 ON CONFLICT (kind, subject)
+                   DO UPDATE SET detail = outbox.detail + 1, channel_id = excluded.channel_id";
+        self.execute(sql, args![tournament, due, ChannelId::NOWHERE]).await.map(drop)
+    }
+
+    /// Removes a card's entry. If more than `changes` have been counted, it comes due again instead.
+    pub async fn finish_card(
+        &mut self,
+        tournament: TournamentId,
+        changes: i64,
+        again_at: Millis,
+    ) -> Result<()> {
+        let sql = "DELETE FROM outbox WHERE kind = 'card' AND subject = $1 AND detail = $2";
+        if self.execute(sql, args![tournament, changes]).await? == 0 {
+            let sql =
+                "UPDATE outbox SET due_at = $2, attempts = 0 WHERE kind = 'card' AND subject = $1";
+            self.execute(sql, args![tournament, again_at]).await?;
+        }
+        Ok(())
     }
 
     /// Takes a channel's most overdue entry, which comes due again at `lease_end` unless it is

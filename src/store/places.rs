@@ -55,7 +55,7 @@ impl Tx {
         let sql = "UPDATE daily_posts SET channel_id = NULL, due_at = NULL
                    WHERE guild_id = $1 AND channel_id = $2";
         self.execute(sql, args![guild, place]).await?;
-        let sql = "UPDATE tournaments SET channel_id = $3, parent_id = NULL
+        let sql = "UPDATE tournaments SET channel_id = $3, parent_id = NULL, card_id = NULL
                    WHERE guild_id = $1 AND ended_at IS NULL AND $2 IN (channel_id, parent_id)";
         self.execute(sql, args![guild, place, ChannelId::NOWHERE]).await.map(drop)
     }

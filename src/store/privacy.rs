@@ -20,7 +20,7 @@ const PERSONAL: [(&str, &str); 10] = [
     ("tallies", "guild_id, game, season, period, preset, since, wins, draws, losses"),
     ("rivals", "guild_id, other_id, wins, draws, losses"),
     ("exclusions", "guild_id"),
-    ("entrants", "tournament_id, seed, withdrawn, byes, podium"),
+    ("entrants", "tournament_id, seed, withdrawn, byes, podium, joined_round, bye_round"),
     ("puzzles", "guild_id, game, day, day_done, rules, position, progress, misses"),
     ("streaks", "guild_id, day, length, best, solved_at, zone"),
     ("solvers", "guild_id, day, game, tries, solved_at, shared"),

@@ -2,11 +2,8 @@
 
 use super::batch::{BATCH_GAMES, values_of};
 use super::games::in_either_seat;
-use super::record::record;
 use super::values::{Row, args};
-use super::{
-    GuildId, Ladder, MemberId, Millis, Result, Results, Session, TableId, TournamentId, Tx,
-};
+use super::{GuildId, Ladder, MemberId, Millis, Result, Results, Session, TableId, Tx};
 
 /// A player's rating after a game, and what they gained by it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,17 +44,6 @@ impl RatedGame {
     }
 }
 
-record! {
-    /// The part of a game that a tournament's standings are worked out from.
-    PairingRow in "games", key 1 {
-        id: TableId = "id",
-        host: MemberId = "host_id",
-        guest: MemberId = "guest_id",
-        ending: Option<String> = "ending",
-        winner: Option<MemberId> = "winner_id",
-    }
-}
-
 impl Session {
     /// A batch of a ladder's games, in the order that they were rated in.
     pub async fn rated_games_after(
@@ -78,10 +64,6 @@ impl Session {
         let sql = "SELECT rated_order FROM games WHERE guild_id = $1 AND game = $2 AND season = $3
                    AND rated_order IS NOT NULL ORDER BY rated_order LIMIT 1 OFFSET $4";
         Ok(self.row(sql, ladder.with(args![count])).await?.is_some())
-    }
-
-    pub async fn tournament_games(&mut self, tournament: TournamentId) -> Result<Vec<PairingRow>> {
-        self.all("tournament_id = $1 ORDER BY id", args![tournament]).await
     }
 
     /// A pair's rated games of the day that begins at `since`, even if they are now anonymous.

@@ -89,11 +89,7 @@ impl Tx {
             let sql = "UPDATE entrants SET podium = $3 WHERE tournament_id = $1 AND member_id = $2";
             self.execute(sql, args![id, member, place]).await?;
         }
-        self.set_podium_stored(id, true).await
-    }
-
-    pub async fn set_podium_stored(&mut self, id: TournamentId, is_stored: bool) -> Result<()> {
-        let sql = "UPDATE tournaments SET podium_stored = $2 WHERE id = $1";
-        self.execute(sql, args![id, is_stored]).await.map(drop)
+        let sql = "UPDATE tournaments SET podium_stored = 1 WHERE id = $1";
+        self.execute(sql, args![id]).await.map(drop)
     }
 }

@@ -33,6 +33,22 @@ test("a moderator turns the daily post on, and a member opens its puzzle", async
   assert.deepEqual([...(await tab.overflowing()), ...(await tab.problems())], []);
 });
 
+test("an arena is entered, started and paused from its card", async () => {
+  const tab = await sandbox.openTab();
+  await tab.channel("games");
+  await tab.seat("Mei");
+  await tab.command("tournament create", { game: "hasami", format: "arena", name: "Friday Night" });
+  for (const seat of ["Tom", "Mei"]) {
+    await tab.seat(seat);
+    await tab.press("Enter");
+  }
+  await tab.press("Start");
+  await tab.sees(/first step within a minute/);
+  await tab.press("Pause");
+  await tab.sees(/keep your points/);
+  assert.deepEqual([...(await tab.overflowing()), ...(await tab.problems())], []);
+});
+
 test("a member challenges from a context menu, and plays the computer in their DM", async () => {
   const tab = await sandbox.openTab();
   await tab.channel("games");

@@ -1,5 +1,6 @@
 //! Helpers that several groups of tests share.
 
+pub mod arena;
 pub mod bot;
 pub mod database;
 pub mod history;

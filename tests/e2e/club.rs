@@ -170,6 +170,7 @@ async fn a_tournament_pairs_its_rounds_within_the_rate_limit_and_survives_a_rest
     let mut server = Server::start().await;
     let round_break = Duration::from_hours(1);
     server.timing.set("round_break", round_break);
+    server.timing.use_production(&["card_delay"]);
     let ann = server.ann.clone();
     let mut lobby =
         public(&ann.command("tournament create", &[("game", "hasami"), ("rounds", "2")]).await);

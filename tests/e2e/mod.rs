@@ -8,6 +8,7 @@ mod daily;
 mod direct;
 mod discord;
 mod double_taps;
+mod events;
 mod faults;
 mod fixtures;
 mod front_door;

@@ -52,13 +52,18 @@ command-channel-reset = Forget the clock, look and threads that were chosen, and
 command-setup = This server's language, rules, daily puzzle and more
 command-setup-zone = A time zone that the menu lacks, such as Asia/Taipei
 
-command-tournament = Round robin and Swiss tournaments
+command-tournament = Arenas, leagues, and Swiss and round-robin tournaments
 command-tournament-create = Open a tournament in this channel
-command-tournament-create-format = Swiss (the default), or round robin, where all play all
+command-tournament-create-format = Swiss (the default), round robin, an arena of some minutes, or a league of some days
 command-tournament-create-rounds = For a Swiss (default: enough to find one winner)
+command-tournament-create-clock = Such as 5+3 or 1d (default: this channel's, or else one that suits the format)
+command-tournament-create-name = What to call it, such as Friday Night
+command-tournament-create-starts = Such as 20:00, friday 8pm or in 30m, in the server's time zone (default: when you start it)
+command-tournament-create-minutes = How long an arena lasts (default: 60)
+command-tournament-create-days = How long a league lasts (default: 30)
 command-tournament-join = Enter this channel's tournament
-command-tournament-leave = Withdraw from this channel's tournament
-command-tournament-start = Start the first round
+command-tournament-leave = Withdraw from this channel's tournament, or pause in its arena
+command-tournament-start = Start it now
 command-tournament-standings = How this channel's tournament stands
 command-tournament-cancel = Call this channel's tournament off
 

@@ -10,6 +10,10 @@ table-round = tournament round { $round }{ $rated ->
     [yes] { "" }
    *[no] , unrated
 }
+table-event = { $arena ->
+    [yes] arena
+   *[no] league
+} · { $rated }
 table-computer = computer level { $level }
 table-score = Score: { $host } **{ $score }** { $guest }
 table-retired = -# Table { $table } continues [here](<{ $link }>).
@@ -90,6 +94,7 @@ board-offer-off = { $proposal ->
 board-deadline = -# ⏱️ { $clock } · runs out { $deadline }
 board-clock-running = ⏱️ { $member } **{ $left }** ({ $deadline })
 board-clocks = { $running } · { $waiter } { $left }
+board-first-step = Make your first step within a minute, or you forfeit and are paused.
 board-repeating = This position keeps coming back. **More** has a draw to offer.
 board-quiet = A draw in { $left } { $left ->
     [one] step

@@ -10,6 +10,10 @@ table-round = ronde { $round } du tournoi{ $rated ->
     [yes] { "" }
    *[no] , partie amicale
 }
+table-event = { $arena ->
+    [yes] arène
+   *[no] ligue
+} · { $rated }
 table-computer = ordinateur niveau { $level }
 table-score = Score : { $host } **{ $score }** { $guest }
 table-retired = -# La table { $table } continue [ici](<{ $link }>).
@@ -90,6 +94,7 @@ board-offer-off = { $proposal ->
 board-deadline = -# ⏱️ { $clock } · expire { $deadline }
 board-clock-running = ⏱️ { $member } **{ $left }** ({ $deadline })
 board-clocks = { $running } · { $waiter } { $left }
+board-first-step = Jouez votre premier coup en une minute, sinon vous perdez par forfait et passez en pause.
 board-repeating = Cette position revient sans cesse. **Plus** permet de proposer la nulle.
 board-quiet = Nulle dans { $left } { $left ->
     [one] coup

@@ -10,6 +10,10 @@ table-round = 大会{ $round }回戦{ $rated ->
     [yes] { "" }
    *[no] 、フリー対局
 }
+table-event = { $arena ->
+    [yes] アリーナ
+   *[no] リーグ戦
+} · { $rated }
 table-computer = コンピューター レベル{ $level }
 table-score = スコア：{ $host } **{ $score }** { $guest }
 table-retired = -# テーブル{ $table }は[こちら](<{ $link }>)で続いています。
@@ -81,6 +85,7 @@ board-offer-off = { $proposal ->
 board-deadline = -# ⏱️ { $clock } · { $deadline }に時間切れ
 board-clock-running = ⏱️ { $member } **{ $left }**（{ $deadline }）
 board-clocks = { $running } · { $waiter } { $left }
+board-first-step = 初手は1分以内に指してください。過ぎると不戦敗になり、休憩扱いになります。
 board-repeating = 同じ局面が繰り返されています。「**その他**」から引き分けを提案できます。
 board-quiet = 取ることもめくることもないまま、あと{ $left }手で引き分けです。
 board-sealed = -# { $caption } · 検証コード `{ $seal }`

@@ -10,6 +10,10 @@ table-round = 比賽第 { $round } 輪{ $rated ->
     [yes] { "" }
    *[no] ，不計積分
 }
+table-event = { $arena ->
+    [yes] 擂台賽
+   *[no] 聯賽
+} · { $rated }
 table-computer = 電腦等級 { $level }
 table-score = 比分：{ $host } **{ $score }** { $guest }
 table-retired = -# 第 { $table } 桌已移到[這裡](<{ $link }>)。
@@ -81,6 +85,7 @@ board-offer-off = { $proposal ->
 board-deadline = -# ⏱️ { $clock } · { $deadline }超時
 board-clock-running = ⏱️ { $member } **{ $left }**（{ $deadline }）
 board-clocks = { $running } · { $waiter } { $left }
+board-first-step = 請在一分鐘內下第一手，否則判負並暫停配對。
 board-repeating = 這個局面一再重複。可以從「**更多**」提議和棋。
 board-quiet = 再 { $left } 手沒有吃子或翻子就是和棋。
 board-sealed = -# { $caption } · 驗證碼 `{ $seal }`

@@ -2,6 +2,7 @@
 
 mod commands;
 mod endings;
+mod events;
 mod pairs;
 mod requests;
 mod solos;
@@ -13,11 +14,13 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use crate::database::Database;
-use crate::harness::{Harness, Size};
+use crate::harness::{Harness, ONE_CHANNEL, Size};
 use pairs::Pairs;
 
-pub const CASES: [&str; 9] =
-    ["replay", "review", "games", "board", "move", "lobby", "void", "export", "endings"];
+pub const CASES: [&str; 11] = [
+    "replay", "review", "games", "board", "move", "lobby", "void", "export", "endings", "arena",
+    "league",
+];
 
 /// A debug build is for trying the benchmark out, and has every size divided by this.
 const SHRINK: usize = if cfg!(debug_assertions) { 10 } else { 1 };
@@ -25,8 +28,6 @@ const IDLE_TIME: Duration = Duration::from_secs(4);
 const LOAD_TIME: Duration = Duration::from_secs(8);
 /// How long an answer may still take once the load has ended.
 const PATIENCE: Duration = Duration::from_secs(5);
-
-const ONE_CHANNEL: Size = Size { servers: 1, channels: 1, members: 2 };
 
 pub async fn run_all() {
     for case in CASES {
@@ -48,6 +49,8 @@ pub async fn run(case: &str) {
         "lobby" => commands::lobby().await,
         "export" => commands::export().await,
         "void" => void::run().await,
+        "arena" => Box::pin(events::arena()).await,
+        "league" => Box::pin(events::league()).await,
         _ => endings::run().await,
     }
 }

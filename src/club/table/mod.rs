@@ -5,8 +5,8 @@ mod state;
 mod summary;
 
 pub(super) use row::{NewTable, Snapshot};
-pub(super) use state::{ComputerTurn, Home, Pings, Player, RatedAs, TournamentRound};
-pub use state::{Ending, Focus, Notice, Offer, Offers, Pick, Proposal, Stage};
+pub(super) use state::{ComputerTurn, Home, Pings, Player, RatedAs, TournamentGame};
+pub use state::{Ending, Focus, Notice, Offer, Offers, Part, Pick, Proposal, Stage};
 pub use summary::Summary;
 
 use self::state::Progress;
@@ -55,7 +55,7 @@ pub struct Table {
     host_seat: Seat,
     /// Set when the guest is the computer.
     pub level: Option<Level>,
-    pub tournament: Option<TournamentRound>,
+    pub tournament: Option<TournamentGame>,
     /// As its host asked. See [`Self::is_rated`].
     pub(super) rated: bool,
     /// It is past its pair's rated games of the day. `None` leaves that to be seen at its end.
@@ -176,6 +176,10 @@ impl Table {
 
     pub fn is_computer(&self, member: MemberId) -> bool {
         self.level.is_some() && member != self.host()
+    }
+
+    pub fn is_in_arena(&self) -> bool {
+        self.tournament.is_some_and(|it| it.part == Part::Arena)
     }
 
     pub fn rating_change(&self, member: MemberId) -> Option<RatingChange> {

@@ -9,8 +9,8 @@ use rand::rngs::StdRng;
 
 use super::state::Progress;
 use super::{
-    ComputerTurn, Focus, Home, Notice, Offer, Offers, Pick, Pings, Player, RatedAs, Table,
-    TournamentRound,
+    ComputerTurn, Focus, Home, Notice, Offer, Offers, Part, Pick, Pings, Player, RatedAs, Table,
+    TournamentGame,
 };
 use crate::club::stored::{parse_level, parse_name, parse_rules, unreadable};
 use crate::club::{Appearance, TimeControl};
@@ -96,6 +96,19 @@ fn parse_times(text: &str) -> Result<Vec<Millis>, ParseIntError> {
     text.split_ascii_whitespace().map(str::parse).collect()
 }
 
+/// Round 0 stands for both formats without rounds. Only an arena has a live clock.
+const fn parse_part(round: u32, clock: TimeControl) -> Part {
+    match (round, clock) {
+        (0, TimeControl::Live { .. }) => Part::Arena,
+        (0, _) => Part::League,
+        _ => Part::Round(round),
+    }
+}
+
+const fn round_of(part: Part) -> u32 {
+    if let Part::Round(round) = part { round } else { 0 }
+}
+
 /// For the steps that an older release stored, their times stand in for what was charged.
 fn parse_charged(
     row: &GameRow,
@@ -175,8 +188,10 @@ fn parse(StoredGame { row, secret, language, look }: &StoredGame) -> anyhow::Res
         }),
         host_seat: if row.host_first { Seat::First } else { Seat::Second },
         level: row.level.map(parse_level).transpose()?,
-        tournament: (row.tournament.zip(row.round))
-            .map(|(tournament, round)| TournamentRound { tournament, round }),
+        tournament: (row.tournament.zip(row.round)).map(|(tournament, round)| TournamentGame {
+            tournament,
+            part: parse_part(round, time_control),
+        }),
         rated: row.rated,
         over_limit: row.over_limit,
         rated_as: row.season.zip(row.rated_order).map(|(season, order)| RatedAs { season, order }),
@@ -240,7 +255,7 @@ impl From<&Table> for GameRow {
             pings: table.pings.bits().into(),
             level: table.level.map(|level| level.get().into()),
             tournament: table.tournament.map(|it| it.tournament),
-            round: table.tournament.map(|it| it.round),
+            round: table.tournament.map(|it| round_of(it.part)),
             host_score: host.earlier_score,
             guest_score: guest.and_then(|guest| guest.earlier_score),
             rematch: table.rematch,
@@ -330,7 +345,7 @@ pub struct NewTable {
     pub guest: Option<MemberId>,
     pub host_seat: Seat,
     pub level: Option<Level>,
-    pub tournament: Option<TournamentRound>,
+    pub tournament: Option<TournamentGame>,
     pub rated: bool,
     /// In a rematch, the host's and the guest's half points.
     pub earlier_scores: Option<[u32; 2]>,
@@ -352,7 +367,7 @@ impl NewTable {
             host_first: self.host_seat == Seat::First,
             level: self.level.map(|level| level.get().into()),
             tournament: self.tournament.map(|it| it.tournament),
-            round: self.tournament.map(|it| it.round),
+            round: self.tournament.map(|it| round_of(it.part)),
             rated: self.rated,
             host_score: self.earlier_scores.map(|[host, _]| host),
             guest_score: self.earlier_scores.map(|[_, guest]| guest),

@@ -215,9 +215,18 @@ pub enum ComputerTurn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TournamentRound {
+pub struct TournamentGame {
     pub tournament: TournamentId,
-    pub round: u32,
+    pub part: Part,
+}
+
+/// What a game is a part of, within its tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Counted from 1.
+    Round(u32),
+    Arena,
+    League,
 }
 
 /// Where a game stands among those that changed its server's ratings.

@@ -132,7 +132,12 @@ async fn outbox_entries_keep_their_released_columns() {
         (OutboxEntry::Delete { channel, message }, "delete", 2, 0),
         (OutboxEntry::PostResult { channel, table, queued_at }, "result", 1, 3),
         (
-            OutboxEntry::PostStandings { channel, tournament: TournamentId(5), queued_at },
+            OutboxEntry::Announce {
+                channel,
+                tournament: TournamentId(5),
+                announcement: Announcement::Status,
+                queued_at,
+            },
             "standings",
             5,
             3,

@@ -1,201 +1,212 @@
-//! What members do with a tournament: create it, enter, leave, start and cancel it.
+//! What members do with a tournament: enter and leave it, and as its organiser change, start or
+//! cancel it.
 
-use super::{Format, Plan, Tournament, TournamentStage, pairing};
-use crate::club::time::DAY;
-use crate::club::{
-    Caller, Club, Invitation, Millis, Result, TimeControl, TournamentId, TournamentKey, channels,
-    random_key,
-};
-use crate::store::{Entrant, Ladder, Tx};
+use super::{Format, Outcome, Tournament, TournamentStage, lookup, refresh_card};
+use crate::club::time::SECOND;
+use crate::club::{Caller, Club, MemberId, Result, Table, TimeControl, TournamentKey};
+use crate::store::{Entrant, Tx};
 use crate::words::phrase;
 
 const MAX_PLAYERS: usize = 64;
-/// One that has not started by then is cancelled, and frees its channel.
-const LOBBY_LIFE: Millis = 7 * DAY;
+/// Those who have paused count too.
+const MAX_ARENA_PLAYERS: usize = 200;
 
 impl Tournament {
     fn require_not_started(&self) -> Result<()> {
         if self.has_started() { Err(phrase!("tournament-started").into()) } else { Ok(()) }
     }
 
-    fn require_organiser(&self, caller: Caller, is_moderator: bool) -> Result<()> {
+    pub(super) fn require_organiser(&self, caller: Caller, is_moderator: bool) -> Result<()> {
         if is_moderator || caller.member == self.host {
             return Ok(());
         }
         Err(phrase!("tournament-not-yours", host = self.host).into())
     }
+
+    /// Anyone may enter now.
+    pub fn is_open(&self) -> bool {
+        match (self.stage, self.format) {
+            (TournamentStage::Lobby, _) | (TournamentStage::Running { .. }, Format::Arena) => true,
+            (TournamentStage::Running { round }, Format::Swiss) => Some(2 * round) <= self.rounds,
+            _ => false,
+        }
+    }
+
+    /// One who has withdrawn may also come back, as long as they have missed nothing.
+    pub(super) fn is_open_to(&self, member: MemberId) -> bool {
+        let has_missed_nothing = |entrant: &Entrant| {
+            self.format == Format::League
+                || entrant.bye_round == Some(self.round())
+                || self.round_games().any(|game| game.has(member))
+        };
+        self.is_open() || self.entrant(member).is_some_and(has_missed_nothing)
+    }
 }
 
 impl Club {
-    pub async fn tournament(
-        &self,
-        caller: Caller,
-        key: Option<TournamentKey>,
-    ) -> Result<Tournament> {
-        Tournament::find(&mut self.store.read().await?, caller, key).await
-    }
-
-    pub async fn tournament_by_id(&self, id: TournamentId) -> Result<Option<Tournament>> {
-        Tournament::by_id(&mut self.store.read().await?, id).await
-    }
-
     async fn begin_tournament(
         &self,
         caller: Caller,
         key: Option<TournamentKey>,
+        needs_results: bool,
     ) -> Result<(Tx, Tournament)> {
         let mut tx = self.write_in_server(caller.guild).await?;
-        let tournament = Tournament::find(&mut tx, caller, key).await?;
-        if tournament.is_over() {
+        let row = lookup::find(&mut tx, caller, key).await?;
+        if row.ended_at.is_some() {
             return Err(phrase!("tournament-over").into());
         }
+        let tournament = if needs_results {
+            Tournament::load(&mut tx, row).await?
+        } else {
+            Tournament::load_for_entry(&mut tx, row).await?
+        };
         Ok((tx, tournament))
     }
 
     async fn commit_tournament(
         &self,
-        tx: Tx,
+        mut tx: Tx,
         caller: Caller,
-        key: TournamentKey,
+        tournament: &Tournament,
     ) -> Result<Tournament> {
+        refresh_card(&mut tx, tournament.id, self.clock.now()).await?;
         tx.commit().await?;
         self.outbox_due.notify_one();
-        self.tournament(caller, Some(key)).await
+        self.tournament(caller, Some(tournament.key)).await
     }
 
-    /// Its organiser need not play, and so enters like anyone else.
-    pub async fn create_tournament(&self, caller: Caller, plan: Plan) -> Result<Tournament> {
-        let Plan { games: Invitation { game, rules, rated, clock, .. }, format, rounds } = plan;
-        let mut tx = self.write_in_server(caller.guild).await?;
-        if tx.has_live_tournament(caller.guild, caller.channel).await? {
-            return Err(phrase!("tournament-exists").into());
-        }
-        let (rules, clock) =
-            channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
-        if clock == TimeControl::Unlimited {
-            return Err(phrase!("tournament-needs-clock").into());
-        }
-        if rounds.is_some() && format == Format::RoundRobin {
-            return Err(phrase!("tournament-rounds-fixed").into());
-        }
-        let key = TournamentKey(random_key());
-        let tournament = Tournament {
-            id: TournamentId::default(),
-            key,
-            guild: caller.guild,
-            channel: caller.channel,
-            parent: caller.parent,
-            language: caller.locale,
-            host: caller.member,
-            rules,
-            time_control: clock,
-            rated,
-            format,
-            rounds,
-            stage: TournamentStage::Lobby,
-            due_at: Some(self.clock.now() + LOBBY_LIFE),
-            entrants: Vec::new(),
-            games: Vec::new(),
-        };
-        tx.upsert_server(caller.guild, caller.locale.id()).await?;
-        tournament.insert(&mut tx).await?;
-        self.commit_tournament(tx, caller, key).await
-    }
-
+    /// Enters, comes back, or ends a pause.
     pub async fn join_tournament(
         &self,
         caller: Caller,
         key: Option<TournamentKey>,
     ) -> Result<Tournament> {
-        let (mut tx, tournament) = self.begin_tournament(caller, key).await?;
-        tournament.require_not_started()?;
-        let entrants = &tournament.entrants;
-        if entrants.iter().any(|entrant| entrant.member == caller.member) {
+        let (mut tx, tournament) = self.begin_tournament(caller, key, false).await?;
+        let (entrants, format) = (&tournament.entrants, tournament.format);
+        if tournament.is_in(caller.member) {
             return Err(phrase!("tournament-already-in").into());
         }
-        if entrants.len() >= MAX_PLAYERS {
-            return Err(phrase!("tournament-full", limit = MAX_PLAYERS).into());
+        if !tournament.is_open_to(caller.member) {
+            return Err(phrase!("tournament-closed", format = format.id()).into());
         }
-        let seed = entrants.last().map_or(0, |last| last.seed + 1);
-        tx.put(&Entrant {
+        let earlier = tournament.entrant(caller.member).cloned();
+        let limit = if format == Format::Arena { MAX_ARENA_PLAYERS } else { MAX_PLAYERS };
+        if earlier.is_none() && entrants.len() >= limit {
+            return Err(phrase!("tournament-full", limit = limit).into());
+        }
+        if earlier.is_none() && format == Format::League {
+            tournament.require_room_for(&mut tx, caller.member).await?;
+        }
+        let entrant = earlier.unwrap_or(Entrant {
             tournament: tournament.id,
             member: caller.member,
-            seed,
+            seed: entrants.last().map_or(0, |last| last.seed + 1),
             ..Entrant::default()
-        })
-        .await?;
-        self.commit_tournament(tx, caller, tournament.key).await
+        });
+        tx.put(&Entrant { withdrawn: false, joined_round: tournament.round(), ..entrant }).await?;
+        if format == Format::Arena && tournament.has_started() {
+            // Not at once, so that entering again and again cannot keep the scheduler busy.
+            tx.wake_tournament(tournament.id, self.clock.now() + SECOND).await?;
+        }
+        self.commit_tournament(tx, caller, &tournament).await
     }
 
-    /// Once it has started, their results stay, and a game in progress goes on.
+    /// Once it has started, their results stay, and a game in progress goes on. In an arena it is a
+    /// pause.
     pub async fn leave_tournament(
         &self,
         caller: Caller,
         key: Option<TournamentKey>,
     ) -> Result<Tournament> {
-        let (mut tx, tournament) = self.begin_tournament(caller, key).await?;
-        if !tournament.entrants.iter().any(|it| it.member == caller.member && !it.withdrawn) {
-            return Err(phrase!("tournament-not-in").into());
+        let (mut tx, tournament) = self.begin_tournament(caller, key, false).await?;
+        if !tournament.is_in(caller.member) {
+            let is_paused =
+                tournament.format == Format::Arena && tournament.entrant(caller.member).is_some();
+            return Err(phrase!("tournament-not-in", paused = is_paused).into());
         }
         if tournament.stage == TournamentStage::Lobby {
             tx.remove_entrant(tournament.id, caller.member).await?;
         } else {
             tx.withdraw_entrant(tournament.id, caller.member).await?;
         }
-        self.commit_tournament(tx, caller, tournament.key).await
+        self.commit_tournament(tx, caller, &tournament).await
     }
 
-    /// Seeds the players by rating, and starts the first round.
+    /// Pauses in the arena that a table belongs to.
+    pub async fn pause_after(&self, caller: Caller, table: &Table) -> Result<Tournament> {
+        let id = table.tournament.filter(|_| table.is_in_arena());
+        let id = id.ok_or_else(|| phrase!("control-unknown"))?.tournament;
+        let row = self.store.read().await?.tournament_by_id(id).await?;
+        let key = row.ok_or_else(|| phrase!("tournament-none"))?.key;
+        self.leave_tournament(caller, Some(key)).await
+    }
+
     pub async fn start_tournament(
         &self,
         caller: Caller,
         key: Option<TournamentKey>,
         is_moderator: bool,
     ) -> Result<Tournament> {
-        let (mut tx, mut tournament) = self.begin_tournament(caller, key).await?;
+        let (mut tx, mut tournament) = self.begin_tournament(caller, key, true).await?;
         tournament.require_organiser(caller, is_moderator)?;
         tournament.require_not_started()?;
-        let players = tournament.entrants.len();
-        if players < 2 {
+        if tournament.lacks_players() {
             return Err(phrase!("tournament-too-few").into());
         }
-        let season = tx.server(caller.guild).await?.season;
-        let ladder = Ladder { guild: caller.guild, game: tournament.rules.game().id(), season };
-        let mut rated = Vec::new();
-        for entrant in std::mem::take(&mut tournament.entrants) {
-            rated.push((tx.rating(ladder, entrant.member).await?.rating.rating, entrant));
+        if let Some(shortage) = tournament.shortage_of_room(&mut tx).await? {
+            return Err(shortage.refusal().into());
         }
-        rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        for ((_, entrant), seed) in rated.into_iter().zip(0..) {
-            let entrant = Entrant { seed, ..entrant };
-            tx.put(&entrant).await?;
-            tournament.entrants.push(entrant);
-        }
-        let all = pairing::round_robin_rounds(players) as u32;
-        let rounds = match tournament.format {
-            Format::RoundRobin => all,
-            Format::Swiss => {
-                tournament.rounds.unwrap_or(players.next_power_of_two().ilog2()).min(all)
-            }
-        };
-        tournament.update(&mut tx, |it| it.rounds = Some(rounds)).await?;
-        let key = tournament.key;
-        let tx = self.advance(tx, tournament, true).await?;
-        self.commit_tournament(tx, caller, key).await
+        let tx = self.start(tx, &mut tournament).await?;
+        self.commit_tournament(tx, caller, &tournament).await
     }
 
-    /// Games in progress go on as ordinary ones.
+    /// Games in progress go on as ordinary ones. A weekly tournament does not come again.
     pub async fn cancel_tournament(
         &self,
         caller: Caller,
         key: Option<TournamentKey>,
         is_moderator: bool,
     ) -> Result<Tournament> {
-        let (mut tx, mut tournament) = self.begin_tournament(caller, key).await?;
+        let (mut tx, mut tournament) = self.begin_tournament(caller, key, true).await?;
         tournament.require_organiser(caller, is_moderator)?;
+        tournament.rule_on_pending_games(&mut tx, |_, _| Outcome::NoResult).await?;
         let cancelled =
             TournamentStage::Cancelled { round: tournament.round(), ended_at: self.clock.now() };
-        tournament.update(&mut tx, |it| (it.stage, it.due_at) = (cancelled, None)).await?;
-        self.commit_tournament(tx, caller, tournament.key).await
+        let cancel = |it: &mut Tournament| {
+            (it.stage, it.setback, it.is_weekly, it.due_at) = (cancelled, None, false, None);
+        };
+        tournament.update(&mut tx, cancel).await?;
+        self.commit_tournament(tx, caller, &tournament).await
+    }
+
+    pub async fn set_tournament_clock(
+        &self,
+        (caller, is_moderator): (Caller, bool),
+        key: TournamentKey,
+        clock: TimeControl,
+    ) -> Result<Tournament> {
+        let (mut tx, mut tournament) = self.begin_tournament(caller, Some(key), false).await?;
+        tournament.require_organiser(caller, is_moderator)?;
+        tournament.require_not_started()?;
+        let changes_speed =
+            tournament.format.require_clock(clock)?.speed() != tournament.time_control.speed();
+        let set = |it: &mut Tournament| (it.time_control, it.has_default_clock) = (clock, false);
+        tournament.update(&mut tx, set).await?;
+        if changes_speed {
+            tournament.require_place(&mut tx, self.clock.now()).await?;
+        }
+        self.commit_tournament(tx, caller, &tournament).await
+    }
+
+    pub async fn set_tournament_weekly(
+        &self,
+        (caller, is_moderator): (Caller, bool),
+        key: TournamentKey,
+        is_weekly: bool,
+    ) -> Result<Tournament> {
+        let (mut tx, mut tournament) = self.begin_tournament(caller, Some(key), false).await?;
+        tournament.require_organiser(caller, is_moderator)?;
+        tournament.update(&mut tx, |it| (it.is_weekly, it.idle_weeks) = (is_weekly, 0)).await?;
+        self.commit_tournament(tx, caller, &tournament).await
     }
 }

@@ -1,6 +1,7 @@
 //! What becomes of a tournament when its organiser or an entrant deletes their data.
 
-use crate::club::{Millis, OutboxEntry, Result};
+use super::refresh_card;
+use crate::club::{Millis, Result};
 use crate::store::{Erasure, TournamentRow, Tx};
 
 /// The server must be locked, and the member's games here made anonymous in the same transaction,
@@ -16,14 +17,15 @@ pub(in crate::club) async fn erase_member(
     let is_lobby = is_live && before.round == 0;
     if is_lobby {
         tx.remove_entrant(id, erasure.member).await?;
-    } else if is_live && Some(before.round) < before.rounds {
+    } else if is_live && before.rounds.is_none_or(|rounds| before.round < rounds) {
         tx.withdraw_entrant(id, erasure.member).await?;
     }
     tx.anonymise_entrant(erasure, id).await?;
+    refresh_card(tx, id, now).await?;
     if before.host != erasure.member {
         return Ok(());
     }
-    let mut after = TournamentRow { host: erasure.anonymous, ..before.clone() };
+    let mut after = TournamentRow { host: erasure.anonymous, weekly: false, ..before.clone() };
     // Once it has started it runs by itself, and no player should get the right to cancel it.
     if is_lobby {
         if let Some(first) = tx.entrants(id).await?.first() {
@@ -31,9 +33,6 @@ pub(in crate::club) async fn erase_member(
         } else {
             (after.cancelled, after.ended_at, after.due_at) = (true, Some(now), None);
         }
-        let channel = before.channel;
-        tx.queue(OutboxEntry::PostStandings { channel, tournament: id, queued_at: now }, now)
-            .await?;
     }
     Ok(tx.update(before, &after).await?)
 }

@@ -1,21 +1,36 @@
-//! Tournaments: one at a time in each channel, from entering to the final standings.
+//! Tournaments, from entering to the final standings: Swiss, round robin, arena and league.
 
 mod actions;
+mod arena;
+mod awaited;
 mod erasure;
+mod games;
+mod league;
+mod lookup;
+mod messages;
 mod pairing;
+mod plan;
 mod podium;
 mod rounds;
 mod row;
+mod schedule;
 mod standings;
+mod weekly;
 
+pub use awaited::Awaited;
 pub(super) use erasure::erase_member;
-pub(super) use rounds::record_result;
+pub use games::{Outcome, Pairing};
+pub use lookup::Wish;
+pub(super) use messages::refresh_card;
+pub use plan::{MAX_NAME_LENGTH, Plan};
+pub(super) use podium::{follow_void, prepare_void};
+pub use schedule::TimeLeft;
+pub(super) use schedule::record_result;
 pub use standings::Standing;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    ChannelId, Ending, GuildId, Invitation, MemberId, Millis, TimeControl, TournamentId,
-    TournamentKey,
+    ChannelId, GuildId, MemberId, MessageId, Millis, TimeControl, TournamentId, TournamentKey, Zone,
 };
 use crate::rules::Rules;
 use crate::store::Entrant;
@@ -26,26 +41,26 @@ use crate::words::Language;
 pub enum Format {
     RoundRobin,
     Swiss,
+    /// Players are paired as they come free, until its time is up.
+    Arena,
+    /// All play all at once, until its time is up.
+    League,
 }
 
 impl Format {
     pub fn id(self) -> &'static str {
         self.into()
     }
+
+    pub const fn has_rounds(self) -> bool {
+        matches!(self, Self::RoundRobin | Self::Swiss)
+    }
 }
 
-pub struct Plan {
-    /// The game, rules and clock of every table, and whether it is rated.
-    pub games: Invitation,
-    pub format: Format,
-    /// For a Swiss. Without it, enough to find one winner.
-    pub rounds: Option<u32>,
-}
-
-/// Rounds are counted from 1.
+/// Rounds are counted from 1. An arena or a league has only that one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentStage {
-    /// Members may enter.
+    /// It has not started.
     Lobby,
     Running {
         round: u32,
@@ -61,35 +76,75 @@ pub enum TournamentStage {
     },
 }
 
-/// One of a tournament's games, without its steps.
-#[derive(Clone, Copy, Debug)]
-struct Pairing {
-    /// The first moves first.
-    players: [MemberId; 2],
-    /// `None` while it runs.
-    ending: Option<Ending>,
-    winner: Option<MemberId>,
+/// Why a tournament did not start, or ended before its last round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Setback {
+    /// Fewer than two had entered, or were left.
+    TooFew,
+    /// Its organiser did not start it within a week.
+    Unstarted,
+    /// The bot was down at its time, and for long after.
+    Missed,
+    /// Its channel was deleted, or the bot had been removed.
+    NoChannel,
+    /// The limits on games left room for a league of only this many.
+    NoRoom(u32),
+    /// A further round would have needed a second meeting or a second bye.
+    AllMet,
 }
 
+impl Setback {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone)]
 pub struct Tournament {
-    id: TournamentId,
+    pub id: TournamentId,
     pub key: TournamentKey,
     pub guild: GuildId,
-    channel: ChannelId,
+    pub channel: ChannelId,
     /// When the channel is a thread, the channel that it belongs to.
     parent: Option<ChannelId>,
+    /// Its live message: the one that is kept up to date.
+    pub card: Option<MessageId>,
+    /// The message that announced its result.
+    result_post: Option<MessageId>,
     pub language: Language,
+    pub zone: Zone,
+
+    pub name: Option<String>,
     pub host: MemberId,
     pub rules: Rules,
     pub time_control: TimeControl,
+    /// Nobody chose its clock, for it or for its channel.
+    pub has_default_clock: bool,
     pub rated: bool,
     pub format: Format,
     /// How many are planned. Unless its organiser chose, it is decided at the start.
     pub rounds: Option<u32>,
+    chosen_rounds: Option<u32>,
+    /// How long an arena or a league lasts.
+    pub duration: Option<Millis>,
+    /// When it is to start, or else when it did.
+    pub starts_at: Option<Millis>,
+    pub is_weekly: bool,
+    /// How many weeks in a row before this one had no game.
+    idle_weeks: u32,
+
     pub stage: TournamentStage,
+    pub setback: Option<Setback>,
+    /// When the time of an arena or a league is up.
+    pub ends_at: Option<Millis>,
+    /// When its reminder, or a league's next summary, is due.
+    announce_at: Option<Millis>,
     /// When the scheduler next has something to do here.
     due_at: Option<Millis>,
+    /// In the order of their seeds.
     entrants: Vec<Entrant>,
+    /// In the order in which they began.
     games: Vec<Pairing>,
 }
 
@@ -112,11 +167,27 @@ impl Tournament {
         matches!(self.stage, TournamentStage::Finished { .. } | TournamentStage::Cancelled { .. })
     }
 
-    pub fn standings(&self) -> Vec<Standing> {
-        standings::rank(self.format, &self.entrants, &self.games)
+    pub fn is_stranded(&self) -> bool {
+        self.channel == ChannelId::NOWHERE
     }
 
-    pub fn games_running(&self) -> usize {
-        self.games.iter().filter(|game| game.ending.is_none()).count()
+    fn entrant(&self, member: MemberId) -> Option<&Entrant> {
+        self.entrants.iter().find(|entrant| entrant.member == member)
+    }
+
+    /// They have entered, and have neither withdrawn nor paused.
+    pub fn is_in(&self, member: MemberId) -> bool {
+        self.entrant(member).is_some_and(|entrant| !entrant.withdrawn)
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        standings::rank(&standings::Field {
+            format: self.format,
+            entrants: &self.entrants,
+            games: &self.games,
+            round: self.round(),
+            rounds: self.rounds.filter(|_| !self.is_over()).unwrap_or(self.round()),
+            is_finished: matches!(self.stage, TournamentStage::Finished { .. }),
+        })
     }
 }

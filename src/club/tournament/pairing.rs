@@ -26,6 +26,11 @@ pub fn round_robin(players: usize, round: usize) -> Vec<[usize; 2]> {
     facing.chain((circle < players).then(|| ordered([circle, round], round))).collect()
 }
 
+/// Every round of a round robin, one after another.
+pub fn all_play_all(players: usize) -> Vec<[usize; 2]> {
+    (0..round_robin_rounds(players)).flat_map(|round| round_robin(players, round)).collect()
+}
+
 /// What a Swiss pairing needs to know of a player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PairingHistory {

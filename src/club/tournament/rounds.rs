@@ -1,41 +1,60 @@
-//! Starts each round when the one before it is over, and ends the tournament after the last.
+//! A Swiss or a round robin: each round starts when the one before it is over.
 
 use super::pairing::{self, PairingHistory, Round};
-use super::{Format, Tournament, TournamentStage};
-use crate::club::change::Change;
-use crate::club::seating::system_rng;
-use crate::club::table::{NewTable, Pings, TournamentRound};
-use crate::club::{Club, Ending, Error, Millis, OutboxEntry, Result, Stage, Table};
-use crate::rules::Seat;
-use crate::store::{self, Entrant, Tx};
+use super::{Format, Pairing, Setback, Tournament, TournamentStage};
+use crate::club::{Club, MemberId, Part, Result};
+use crate::store::{Entrant, Tx};
 use crate::timing::TIMING;
 
-/// Called for every game that finishes, with its server locked.
-pub(in crate::club) async fn record_result(tx: &mut Tx, table: &Table, now: Millis) -> Result<()> {
-    let Some(TournamentRound { tournament, .. }) = table.tournament else { return Ok(()) };
-    // Withdraw a player who never moved, or each later round would wait for their clock too.
-    if table.stage() == Stage::Finished(Ending::Time) && !table.game().both_have_stepped() {
-        tx.withdraw_entrant(tournament, table.player_to_move()).await?;
-    }
-    Ok(tx.schedule_tournament(tournament, Some(now + TIMING.round_break.millis())).await?)
+/// Indices of entrants.
+struct NextRound {
+    pairs: Vec<[usize; 2]>,
+    /// Those who win it without a game.
+    byes: Vec<usize>,
 }
 
 impl Tournament {
-    /// The pairs of the next round, and those who win it without a game, as indices of entrants.
-    fn next_round(&self) -> Option<(Vec<[usize; 2]>, Vec<usize>)> {
+    pub(super) fn planned_rounds(&self) -> Option<u32> {
+        let players = self.entrants.len();
+        match self.format {
+            Format::RoundRobin => Some(pairing::round_robin_rounds(players) as u32),
+            Format::Swiss => self.rounds.or(Some(players.next_power_of_two().ilog2())),
+            Format::Arena | Format::League => None,
+        }
+    }
+
+    /// The games of the latest round.
+    pub fn round_games(&self) -> impl Iterator<Item = &Pairing> {
+        self.games.iter().filter(|game| game.round == self.round())
+    }
+
+    /// Those who were left without a game in the latest round, and whether each got a point for it.
+    pub fn unpaired(&self) -> Vec<(MemberId, bool)> {
+        let round = self.round();
+        let unpaired = |entrant: &Entrant| {
+            let was_there = !entrant.withdrawn && entrant.joined_round < round;
+            let has_game = self.round_games().any(|game| game.has(entrant.member));
+            let has_point = self.format == Format::Swiss || entrant.bye_round == Some(round);
+            (was_there && !has_game).then_some((entrant.member, has_point))
+        };
+        self.entrants.iter().filter(|_| self.format.has_rounds()).filter_map(unpaired).collect()
+    }
+
+    fn next_round(&self) -> std::result::Result<NextRound, Setback> {
         let is_in = |player: &usize| !self.entrants[*player].withdrawn;
         let index_of = |member| self.entrants.iter().position(|entrant| entrant.member == member);
         let ranked = self.standings().into_iter().filter_map(|standing| index_of(standing.member));
         let ranked: Vec<_> = ranked.filter(is_in).collect();
-        if self.round() >= self.rounds.unwrap_or(0) || ranked.len() < 2 {
-            return None;
+        if ranked.len() < 2 {
+            return Err(Setback::TooFew);
         }
         if self.format == Format::RoundRobin {
             let pairs =
                 pairing::round_robin(self.entrants.len(), self.round() as usize).into_iter();
-            let (played, unplayed): (Vec<_>, Vec<_>) =
+            let (pairs, unplayed): (Vec<_>, Vec<_>) =
                 pairs.partition(|pair| pair.iter().all(is_in));
-            return Some((played, unplayed.into_iter().flatten().filter(is_in).collect()));
+            let byes = unplayed.into_iter().flatten().filter(is_in).collect();
+            return Ok(NextRound { pairs, byes });
         }
         let fresh = |entrant: &Entrant| PairingHistory {
             had_bye: entrant.byes > 0,
@@ -43,107 +62,46 @@ impl Tournament {
         };
         let mut past: Vec<_> = self.entrants.iter().map(fresh).collect();
         for game in &self.games {
-            PairingHistory::note(
-                &mut past,
-                [index_of(game.players[0])?, index_of(game.players[1])?],
-            );
+            if let [Some(first), Some(second)] = game.players.map(index_of) {
+                PairingHistory::note(&mut past, [first, second]);
+            }
         }
-        let Round { pairs, bye } = pairing::swiss(&ranked, &past)?;
-        Some((pairs, bye.into_iter().collect()))
+        let Round { pairs, bye } = pairing::swiss(&ranked, &past).ok_or(Setback::AllMet)?;
+        Ok(NextRound { pairs, byes: bye.into_iter().collect() })
     }
 }
 
 impl Club {
-    pub(in crate::club) async fn run_due_tournaments(&self) -> Result<()> {
-        let due = self.store.read().await?.due_tournaments(self.clock.now()).await?;
-        for (id, guild) in due {
-            // Read again under the lock: another process may have got there first.
-            let mut tx = self.write_in_server(guild).await?;
-            let is_due = |it: &Tournament| it.due_at.is_some_and(|due| due <= self.clock.now());
-            match Tournament::by_id(&mut tx, id).await.map(|found| found.filter(is_due)) {
-                Ok(Some(tournament)) => tx = self.advance(tx, tournament, false).await?,
-                Ok(None) => continue,
-                Err(Error::Store(error @ store::Error::Unreadable(_))) => {
-                    tracing::error!(%error, "took a tournament off the schedule");
-                    tx.schedule_tournament(id, None).await?;
-                }
-                Err(error) => return Err(error),
-            }
-            tx.commit().await?;
-            self.outbox_due.notify_one();
-        }
-        Ok(())
-    }
-
-    /// Starts the next round or ends the tournament, unless games are still running.
-    pub(super) async fn advance(
+    /// Starts the next round or ends the tournament, once the last game is a break ago.
+    pub(super) async fn advance_rounds(
         &self,
         mut tx: Tx,
-        mut tournament: Tournament,
-        is_start: bool,
+        tournament: &mut Tournament,
     ) -> Result<Tx> {
-        if tournament.games_running() > 0 {
-            tournament.update(&mut tx, |it| it.due_at = None).await?;
+        let (now, round_break) = (self.clock.now(), TIMING.round_break.millis());
+        let last_result = tournament.games.iter().filter_map(|game| game.ended_at).max();
+        let break_end = last_result.map(|at| at + round_break).filter(|end| *end > now);
+        if break_end.is_some() || tournament.pending_games().next().is_some() {
+            tournament.update(&mut tx, |it| it.due_at = break_end).await?;
             return Ok(tx);
         }
-        let (now, round) = (self.clock.now(), tournament.round());
-        let may_play = tournament.has_started() || is_start;
-        let (stage, due_at) = match tournament.next_round().filter(|_| may_play) {
-            Some((pairs, byes)) => {
-                for entrant in byes.into_iter().map(|player| &tournament.entrants[player]) {
-                    tx.put(&Entrant { byes: entrant.byes + 1, ..entrant.clone() }).await?;
-                }
-                for &pair in &pairs {
-                    tx = self.seat_pair(tx, &tournament, round + 1, pair).await?;
-                }
-                // A finished game schedules the next round, so a round with no games must do it here.
-                let due_at = pairs.is_empty().then_some(now + TIMING.round_break.millis());
-                (TournamentStage::Running { round: round + 1 }, due_at)
-            }
-            None if tournament.has_started() => {
-                tournament.store_podium(&mut tx).await?;
-                (TournamentStage::Finished { round, ended_at: now }, None)
-            }
-            // Nobody started it in time.
-            None => (TournamentStage::Cancelled { round, ended_at: now }, None),
+        let round = tournament.round() + 1;
+        let next = (Some(round) <= tournament.rounds).then(|| tournament.next_round());
+        let Some(Ok(NextRound { pairs, byes })) = next else {
+            tournament.end(&mut tx, next.and_then(std::result::Result::err), now).await?;
+            return Ok(tx);
         };
-        tournament.update(&mut tx, |it| (it.stage, it.due_at) = (stage, due_at)).await?;
-        // The start is shown in the answer to whoever asked for it.
-        if !is_start {
-            let Tournament { id: tournament, channel, .. } = tournament;
-            tx.queue(OutboxEntry::PostStandings { channel, tournament, queued_at: now }, now)
-                .await?;
+        for entrant in byes.into_iter().map(|player| &tournament.entrants[player]) {
+            let (byes, bye_round) = (entrant.byes + 1, Some(round));
+            tx.put(&Entrant { byes, bye_round, ..entrant.clone() }).await?;
         }
+        for &pair in &pairs {
+            tx = self.seat_pair(tx, tournament, Part::Round(round), pair).await?;
+        }
+        // A finished game schedules the next round, so a round with no games must do it here.
+        let due_at = pairs.is_empty().then_some(now + round_break);
+        let stage = TournamentStage::Running { round };
+        tournament.update(&mut tx, |it| (it.stage, it.due_at) = (stage, due_at)).await?;
         Ok(tx)
-    }
-
-    async fn seat_pair(
-        &self,
-        tx: Tx,
-        tournament: &Tournament,
-        round: u32,
-        pair: [usize; 2],
-    ) -> Result<Tx> {
-        let [host, guest] = pair.map(|player| tournament.entrants[player].member);
-        let Tournament { id, guild, channel, parent, rated, rules, time_control, .. } = *tournament;
-        let new = NewTable {
-            guild,
-            channel,
-            parent,
-            threaded: false,
-            pings: Pings::BOTH,
-            host,
-            guest: Some(guest),
-            host_seat: Seat::First,
-            level: None,
-            tournament: Some(TournamentRound { tournament: id, round }),
-            rated,
-            earlier_scores: None,
-            rules,
-            time_control,
-        };
-        let mut change = Change::create(self, tx, new, &mut system_rng()).await?;
-        change.start().await?;
-        Ok(change.write().await?.0)
     }
 }

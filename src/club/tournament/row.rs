@@ -1,25 +1,61 @@
 //! The one conversion between a [`Tournament`] and its rows.
 
+use std::collections::HashMap;
+
 use anyhow::bail;
 
-use super::{Pairing, Tournament, TournamentStage};
+use super::{Format, Outcome, Pairing, Setback, Tournament, TournamentStage};
 use crate::club::setup::server_language;
 use crate::club::stored::{parse_name, parse_rules, unreadable};
-use crate::club::{Caller, Result, TournamentId, TournamentKey};
-use crate::store::{Entrant, PairingRow, Session, TournamentRow, Tx};
-use crate::words::{Language, phrase};
+use crate::club::{Millis, Result, TournamentId, Zone};
+use crate::rules::Seat;
+use crate::store::{Entrant, PairingRow, Ruling, ServerRow, Session, TournamentRow, Tx};
 
-fn parse_pairing(row: &PairingRow) -> anyhow::Result<Pairing> {
+/// A game that ends after `cut_off` does not count, unless a ruling says so.
+fn parse_pairing(
+    row: &PairingRow,
+    ruling: Option<&str>,
+    (cut_off, is_over): (Option<Millis>, bool),
+) -> anyhow::Result<Pairing> {
     let ending = row.ending.as_deref().map(|name| parse_name("ending", name)).transpose()?;
-    Ok(Pairing { players: [row.host, row.guest], ending, winner: row.winner })
+    let winner = row.winner.map(|it| if it == row.host { Seat::First } else { Seat::Second });
+    let is_late = cut_off.is_some() && row.ended_at > cut_off;
+    let outcome = match (ruling, ending) {
+        (Some(ruling), _) => parse_name("outcome", ruling)?,
+        (None, Some(ending)) if !is_late => Outcome::of(ending, winner, row.steps),
+        _ if is_over => Outcome::NoResult,
+        _ => Outcome::Pending,
+    };
+    let PairingRow { id: table, round, steps, ended_at, channel, message, .. } = *row;
+    let players = [row.host, row.guest];
+    Ok(Pairing { table, players, round, outcome, steps, ended_at, channel, message })
+}
+
+fn parse_setback(text: &str) -> anyhow::Result<Setback> {
+    Ok(match text.split_once(' ') {
+        Some(("no-room", fit)) => Setback::NoRoom(fit.parse()?),
+        _ => parse_name("setback", text)?,
+    })
+}
+
+fn spell_setback(setback: Setback) -> String {
+    match setback {
+        Setback::NoRoom(fit) => format!("no-room {fit}"),
+        _ => setback.id().to_owned(),
+    }
 }
 
 fn parse(
     row: &TournamentRow,
-    language: Language,
+    server: &ServerRow,
     entrants: Vec<Entrant>,
-    games: &[PairingRow],
+    (games, rulings): (&[PairingRow], &[Ruling]),
 ) -> anyhow::Result<Tournament> {
+    let rulings: HashMap<_, _> = rulings.iter().map(|it| (it.game, &*it.outcome)).collect();
+    let cut_off = row.ends_at.into_iter().chain(row.ended_at.filter(|_| row.cancelled)).min();
+    let pairing = |game: &PairingRow| {
+        parse_pairing(game, rulings.get(&game.id).copied(), (cut_off, row.ended_at.is_some()))
+    };
     let stage = match (row.round, row.ended_at, row.cancelled) {
         (0, None, false) => TournamentStage::Lobby,
         (round, None, false) => TournamentStage::Running { round },
@@ -33,17 +69,30 @@ fn parse(
         guild: row.guild,
         channel: row.channel,
         parent: row.parent,
-        language,
+        card: row.card,
+        result_post: row.result_post,
+        language: server_language(server),
+        zone: Zone::of(server),
+        name: row.name.clone(),
         host: row.host,
         rules: parse_rules(&row.game, &row.rules)?,
         time_control: row.clock.parse()?,
+        has_default_clock: row.default_clock,
         rated: row.rated,
         format: parse_name("format", &row.format)?,
         rounds: row.rounds,
+        chosen_rounds: row.chosen_rounds,
+        duration: row.duration,
+        starts_at: row.starts_at,
+        is_weekly: row.weekly,
+        idle_weeks: row.idle_weeks,
         stage,
+        setback: row.setback.as_deref().map(parse_setback).transpose()?,
+        ends_at: row.ends_at,
+        announce_at: row.announce_at,
         due_at: row.due_at,
         entrants,
-        games: games.iter().map(parse_pairing).collect::<anyhow::Result<_>>()?,
+        games: games.iter().map(pairing).collect::<anyhow::Result<_>>()?,
     })
 }
 
@@ -71,15 +120,43 @@ impl From<&Tournament> for TournamentRow {
             ended_at,
             cancelled,
             due_at: tournament.due_at,
+            name: tournament.name.clone(),
+            default_clock: tournament.has_default_clock,
+            chosen_rounds: tournament.chosen_rounds,
+            starts_at: tournament.starts_at,
+            duration: tournament.duration,
+            ends_at: tournament.ends_at,
+            announce_at: tournament.announce_at,
+            weekly: tournament.is_weekly,
+            idle_weeks: tournament.idle_weeks,
+            setback: tournament.setback.map(spell_setback),
+            card: tournament.card,
+            result_post: tournament.result_post,
         }
     }
 }
 
 impl Tournament {
-    async fn load(db: &mut Session, row: TournamentRow) -> Result<Self> {
-        let language = server_language(&db.server(row.guild).await?);
-        let (entrants, games) = (db.entrants(row.id).await?, db.tournament_games(row.id).await?);
-        let parsed = parse(&row, language, entrants, &games);
+    pub(super) async fn load(db: &mut Session, row: TournamentRow) -> Result<Self> {
+        let (games, rulings) = (db.tournament_games(row.id).await?, db.rulings(row.id).await?);
+        Self::load_with(db, row, (&games, &rulings)).await
+    }
+
+    /// For a change that no result bears on. An arena can have thousands of games, and anybody may
+    /// enter and pause at any rate, so they are left out.
+    pub(super) async fn load_for_entry(db: &mut Session, row: TournamentRow) -> Result<Self> {
+        if row.format == Format::Arena.id() {
+            return Self::load_with(db, row, (&[], &[])).await;
+        }
+        Self::load(db, row).await
+    }
+
+    async fn load_with(
+        db: &mut Session,
+        row: TournamentRow,
+        games: (&[PairingRow], &[Ruling]),
+    ) -> Result<Self> {
+        let parsed = parse(&row, &db.server(row.guild).await?, db.entrants(row.id).await?, games);
         Ok(parsed.map_err(|why| unreadable(format_args!("tournament {}: {why:#}", row.id)))?)
     }
 
@@ -88,25 +165,10 @@ impl Tournament {
         Self::load(db, row).await.map(Some)
     }
 
-    /// The one that a control names, or else the latest in this channel or the thread's parent.
-    pub(super) async fn find(
-        db: &mut Session,
-        caller: Caller,
-        key: Option<TournamentKey>,
-    ) -> Result<Self> {
-        let mut row = match key {
-            Some(key) => db.tournament_by_key(caller.guild, key).await?,
-            None => db.latest_tournament(caller.guild, caller.channel).await?,
-        };
-        if let (None, None, Some(parent)) = (&row, key, caller.parent) {
-            row = db.latest_tournament(caller.guild, parent).await?;
-        }
-        Self::load(db, row.ok_or_else(|| phrase!("tournament-none"))?).await
-    }
-
     /// Stores a new tournament. The database chooses its id.
-    pub(super) async fn insert(self, tx: &mut Tx) -> Result<()> {
-        Ok(tx.insert(&TournamentRow::from(&self)).await.map(drop)?)
+    pub(super) async fn insert(&mut self, tx: &mut Tx) -> Result<()> {
+        self.id = TournamentId(tx.insert(&TournamentRow::from(&*self)).await?);
+        Ok(())
     }
 
     /// Makes a change, and writes it.

@@ -214,7 +214,8 @@ pub async fn takeback(
 pub async fn own_games(request: &RequestContext) -> Result<Message> {
     let (tables, member) = (request.club().games(request.caller).await?, request.caller.member);
     let roster = request.roster(tables.iter().filter_map(|table| table.opponent_of(member))).await;
-    Ok(views::games(&tables, request.caller, &roster, request.language))
+    let tournaments = request.club().own_tournaments(request.caller).await?;
+    Ok(views::games((&tables, &tournaments), request.caller, &roster, request.language))
 }
 
 #[poise::command(slash_command)]

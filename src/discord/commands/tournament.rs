@@ -1,13 +1,12 @@
-//! `/tournament`. Each subcommand answers with the tournament as it then stands.
+//! `/tournament`, and what its subcommands and buttons share.
 
 use super::framework::{Context, parent, reply, suggested};
 use super::playing::invitation;
-use crate::club::{Format, Plan, Result, Tournament, TournamentKey};
+use crate::club::{Format, Plan, Result, Tournament, TournamentKey, Wish};
 use crate::discord::context::RequestContext;
-use crate::discord::control::Action;
 use crate::discord::message::Message;
-use crate::discord::reply::Reply;
-use crate::discord::views;
+use crate::discord::reply::{Card, Reply};
+use crate::discord::views::{self, TournamentView};
 use crate::rules::GameKind;
 use crate::words::phrase;
 
@@ -19,54 +18,66 @@ pub async fn tournament(_: Context<'_>) -> Result<()> {
     parent().await
 }
 
-async fn show(request: &RequestContext, tournament: &Tournament, page: u8) -> Message {
-    let roster = request.roster(views::tournament_members(tournament, page)).await;
-    views::tournament(tournament, page, &roster)
-}
-
-/// What a subcommand or a button does, to the tournament with this key or else the channel's.
-pub async fn act(
+/// Makes a message that names the members of one page.
+pub async fn show(
     request: &RequestContext,
-    key: Option<TournamentKey>,
-    action: Action,
-) -> Result<Message> {
-    let (club, caller) = (request.club(), request.caller);
-    let (tournament, page) = match action {
-        Action::Join => (club.join_tournament(caller, key).await?, 0),
-        Action::Leave => (club.leave_tournament(caller, key).await?, 0),
-        Action::Start => {
-            request.require_hosting().await?;
-            (club.start_tournament(caller, key, request.is_moderator).await?, 0)
-        }
-        Action::Cancel => (club.cancel_tournament(caller, key, request.is_moderator).await?, 0),
-        Action::Page(page) => (club.tournament(caller, key).await?, page),
-        _ => return Err(phrase!("control-unknown").into()),
-    };
-    Ok(show(request, &tournament, page).await)
+    (tournament, page): (&Tournament, u8),
+    message: impl FnOnce(TournamentView<'_>) -> Message,
+) -> Message {
+    let roster = request.roster(views::tournament_members(tournament, page)).await;
+    message(TournamentView::new(tournament, &roster, request.club().now()).on_page(page))
 }
 
-async fn answer(ctx: Context<'_>, action: Action) -> Result<()> {
-    let (request, club, caller) = (ctx.data(), ctx.data().club(), ctx.data().caller);
-    let Some(key) = club.stranded_tournament(caller).await? else {
-        return reply(ctx, Reply::Public(act(request, None, action).await?)).await;
-    };
-    let has_moved = matches!(action, Action::Page(_) | Action::Start)
-        && request.require_hosting().await.is_ok()
-        && club.adopt_tournament(caller, key, request.is_moderator).await?;
-    let mut message = act(request, Some(key), action).await?;
-    let news = match club.tournament(caller, Some(key)).await? {
-        tournament if tournament.is_over() => None,
-        _ if has_moved => Some(phrase!("channel-has-tournament")),
-        _ => Some(phrase!("channel-of-tournament-deleted")),
-    };
-    if let Some(news) = news {
-        let news = request.public_language().await?.say(&news);
-        message.content = format!("{}\n{news}", message.content);
+/// Returns the tournament as it then stands.
+pub async fn grant(request: &RequestContext, key: TournamentKey, wish: Wish) -> Result<Tournament> {
+    let (club, caller, key) = (request.club(), request.caller, Some(key));
+    match wish {
+        Wish::Enter => club.join_tournament(caller, key).await,
+        Wish::Leave => club.leave_tournament(caller, key).await,
+        Wish::Start => {
+            request.require_hosting().await?;
+            club.start_tournament(caller, key, request.is_moderator).await
+        }
+        Wish::Cancel => club.cancel_tournament(caller, key, request.is_moderator).await,
+        Wish::See => club.tournament(caller, key).await,
     }
-    reply(ctx, Reply::Public(message)).await
+}
+
+/// Entering and leaving are answered in private, since the card shows them to the channel.
+async fn answer(ctx: Context<'_>, wish: Wish) -> Result<()> {
+    let (request, club, caller) = (ctx.data(), ctx.data().club(), ctx.data().caller);
+    let meant = club.tournaments_meant((caller, request.is_moderator), wish).await?;
+    let [only] = &meant[..] else {
+        return reply(ctx, Reply::Private(views::which_tournament(&meant, wish, request.language)))
+            .await;
+    };
+    let has_moved = only.is_stranded()
+        && matches!(wish, Wish::See | Wish::Start)
+        && request.require_hosting().await.is_ok()
+        && club.adopt_tournament(caller, only.key, request.is_moderator).await?;
+    let tournament = &grant(request, only.key, wish).await?;
+    let news = if has_moved {
+        Some(phrase!("channel-has-tournament"))
+    } else {
+        (tournament.is_stranded() && !tournament.is_over())
+            .then(|| phrase!("channel-of-tournament-deleted"))
+    };
+    let answer = match wish {
+        Wish::Enter | Wish::Leave => {
+            Reply::Private(views::entry(tournament, caller.member, request.language))
+        }
+        Wish::Start | Wish::Cancel => Reply::Public(
+            show(request, (tournament, 0), |view| view.with_news(news).status()).await,
+        ),
+        Wish::See => Reply::Public(
+            show(request, (tournament, 0), |view| view.with_news(news).snapshot()).await,
+        ),
+    };
+    reply(ctx, answer).await
 }
 
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "poise makes an option of each")]
 async fn create(
     ctx: Context<'_>,
     game: GameKind,
@@ -77,36 +88,44 @@ async fn create(
     #[min = 1]
     #[max = 15]
     rounds: Option<u32>,
+    name: Option<String>,
+    starts: Option<String>,
+    #[min = 1]
+    #[max = 360]
+    minutes: Option<u32>,
+    #[min = 1]
+    #[max = 90]
+    days: Option<u32>,
 ) -> Result<()> {
     let (request, games) = (ctx.data(), invitation(game, rules, rated, clock.as_deref())?);
     request.require_hosting().await?;
-    let rounds = rounds.map(|rounds| rounds.clamp(1, 15));
-    let plan = Plan { games, format: format.unwrap_or(Format::Swiss), rounds };
+    let plan = Plan { games, format, name, starts, rounds, minutes, days };
     let tournament = request.club().create_tournament(request.caller, plan).await?;
-    reply(ctx, Reply::Public(show(request, &tournament, 0).await)).await
+    let card = show(request, (&tournament, 0), |view| view.card()).await;
+    reply(ctx, Card::New(Box::new(tournament), card)).await
 }
 
 #[poise::command(slash_command)]
 async fn join(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, Action::Join).await
+    answer(ctx, Wish::Enter).await
 }
 
 #[poise::command(slash_command)]
 async fn leave(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, Action::Leave).await
+    answer(ctx, Wish::Leave).await
 }
 
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, Action::Start).await
+    answer(ctx, Wish::Start).await
 }
 
 #[poise::command(slash_command)]
 async fn standings(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, Action::Page(0)).await
+    answer(ctx, Wish::See).await
 }
 
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Result<()> {
-    answer(ctx, Action::Cancel).await
+    answer(ctx, Wish::Cancel).await
 }

@@ -57,6 +57,9 @@ pub enum Action {
     /// Play the computer while this table waits.
     Practise,
     Reopen,
+    /// Make a tournament weekly, or not.
+    Weekly,
+    Once,
 }
 
 impl Action {

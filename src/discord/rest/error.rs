@@ -33,6 +33,16 @@ impl RestError {
         matches!(self.code(), 10004 | 50001)
     }
 
+    pub const fn is_unknown_message(&self) -> bool {
+        self.code() == 10008
+    }
+
+    /// The message is deleted, has reached the limit on edits of old messages, or is in an archived
+    /// thread, which a new message reopens.
+    pub const fn needs_new_message(&self) -> bool {
+        matches!(self.code(), 10008 | 30046 | 50083)
+    }
+
     /// The same request may work later. It may also have worked this time.
     pub const fn is_transient(&self) -> bool {
         matches!(

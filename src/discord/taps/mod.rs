@@ -7,11 +7,12 @@ mod more;
 mod pad;
 mod share;
 mod table;
+mod tournament;
 
 use serenity::all::{ComponentInteraction, ComponentInteractionDataKind, MessageFlags};
 
 use super::answer::Deferral;
-use super::commands::{self, rankings, replay, settings, tournament};
+use super::commands::{self, rankings, replay, settings};
 use super::context::RequestContext;
 use super::control::{Action, Control, Opponent, unknown};
 use super::double_taps::Tap;
@@ -159,7 +160,8 @@ async fn act(
             learning::lesson(request, (game, index), resolve_menu(tap, action)?).await?,
         ),
         Control::Tournament { key, action } => {
-            Reply::Update(tournament::act(request, Some(key), action).await?)
+            let public = is_public(tap).then(|| MessageId(tap.message.id.get()));
+            Box::pin(tournament::tap(request, (key, action), public, chosen(tap))).await?
         }
         Control::VariantMenu { signature, game, .. } => {
             let scope = settings::signed_scope(request, signature)?;

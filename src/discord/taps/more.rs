@@ -25,7 +25,7 @@ pub async fn tap(request: &RequestContext, key: TableKey, action: Action) -> Res
         Action::Show => {
             return private_view::update(request, latest(request, key).await?, None).await;
         }
-        Action::AskResign | Action::Rules | Action::Verify => {
+        Action::AskResign | Action::Leave | Action::Rules | Action::Verify => {
             return Ok(match in_public(request, key, by_key, action).await? {
                 Reply::Private(question) if action == Action::AskResign => Reply::Update(question),
                 reply => reply,

@@ -39,7 +39,7 @@ pub async fn in_public(
 ) -> Result<Reply> {
     match action {
         Action::Join | Action::Rematch | Action::Reopen => request.require_hosting().await?,
-        Action::Cancel | Action::Refuse | Action::Practise => {}
+        Action::Cancel | Action::Refuse | Action::Practise | Action::Leave => {}
         _ => request.require_pictures_to_play(tap).await?,
     }
     match (action, action.focus()) {
@@ -88,6 +88,10 @@ async fn beside_play(
         Action::Rematch => club.rematch(caller, key).await?.into(),
         Action::Reopen => club.reopen(caller, key).await?.into(),
         Action::Practise => practise(request, &latest(request, key).await?).await?,
+        Action::Leave => {
+            let arena = club.pause_after(caller, &latest(request, key).await?).await?;
+            Reply::Private(views::entry(&arena, caller.member, request.language))
+        }
         Action::More => Reply::Private(views::more(
             &latest(request, key).await?,
             caller.member,

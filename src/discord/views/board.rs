@@ -83,7 +83,8 @@ fn prompts(table: &Table) -> impl Iterator<Item = Phrase> {
     let quiet =
         game.quiet_steps_left().filter(|left| *left <= QUIET_WARNING && game.quiet_steps() > *left);
     let quiet = quiet.map(|left| phrase!("board-quiet", left = left));
-    guidance.into_iter().chain(offers).chain(repeating).chain(quiet)
+    let first_step = table.has_first_step_limit().then(|| phrase!("board-first-step"));
+    first_step.into_iter().chain(guidance).chain(offers).chain(repeating).chain(quiet)
 }
 
 /// `4:31`, or `1:04:31`. It rounds up, so that `0:00` means that the time is gone.

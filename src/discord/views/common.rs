@@ -59,6 +59,11 @@ pub fn relative(moment: Millis) -> String {
     format!("<t:{}:R>", host_time(moment) / 1000)
 }
 
+/// Discord shows it as a date and a time, in the reader's own time zone.
+pub fn absolute(moment: Millis) -> String {
+    format!("<t:{}:F>", moment / 1000)
+}
+
 /// Points that are counted in halves or quarters.
 pub fn points(parts: u32, in_a_point: u32) -> String {
     let fraction = ["", "¼", "½", "¾"][(parts % in_a_point * 4 / in_a_point) as usize];

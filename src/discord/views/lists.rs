@@ -3,7 +3,8 @@
 use super::common::{buttons, lines};
 use super::panel::ways_to_play;
 use super::result::outcome;
-use crate::club::{Caller, MemberId, Stage, Summary};
+use super::tournament;
+use crate::club::{Caller, MemberId, Stage, Summary, Tournament};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{BUTTONS_PER_ROW, Message, Row, Style, clip, link};
 use crate::discord::roster::Roster;
@@ -45,14 +46,23 @@ fn show_button(table: &Summary, label: Phrase) -> (Control, Phrase, Style) {
     )
 }
 
-pub fn games(tables: &[Summary], caller: Caller, roster: &Roster, language: Language) -> Message {
+pub fn games(
+    (tables, tournaments): (&[Summary], &[Tournament]),
+    caller: Caller,
+    roster: &Roster,
+    language: Language,
+) -> Message {
     // Links are long, and the last line needs room too.
     const ROOM: usize = 1850;
+    let mut content = String::new();
+    for line in tournaments.iter().filter_map(|it| tournament::awaited(it, caller.member)) {
+        content += &language.say(&line);
+        content.push('\n');
+    }
     if tables.is_empty() {
         let rows = vec![ways_to_play(caller.guild.is_direct(), language)];
-        return Message { rows, ..lines(language, &[phrase!("games-none")]) };
+        return Message { rows, ..Message::text(content + &language.say(&phrase!("games-none"))) };
     }
-    let mut content = String::new();
     for (listed, table) in tables.iter().enumerate() {
         let line = language.say(&games_line(table, state_for(table, caller.member, roster)));
         if content.len() + line.len() > ROOM {

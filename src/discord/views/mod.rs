@@ -58,5 +58,7 @@ pub use setup::{SetupCard, setup};
 pub use share::{mentioned, with_share};
 pub use start::start_card;
 pub use table::{private_table, retired, table, update_follows};
-pub use tournament::{tournament, tournament_members};
+pub use tournament::{
+    TournamentView, card_shows_every_entry, entry, tournament_members, which_tournament,
+};
 pub use upload::{upload_faults, upload_games};

@@ -22,6 +22,7 @@ fn players_actions(table: &Table, member: MemberId) -> Vec<Vec<Part>> {
     let own = [
         is_free(Proposal::Draw).then(|| (Action::Draw, phrase!("button-offer-draw"), Style::Plain)),
         takeback.then(|| (Action::Takeback, phrase!("button-takeback"), Style::Plain)),
+        table.is_in_arena().then(|| (Action::Leave, phrase!("button-pause-after"), Style::Plain)),
         Some((Action::AskResign, phrase!("button-resign"), Style::Danger)),
     ];
     answers.chain([own.into_iter().flatten().collect()]).collect()

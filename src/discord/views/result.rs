@@ -78,6 +78,8 @@ pub(super) fn finished(view: TableView<'_>, ending: Ending) -> Message {
     let actions = [
         (table.tournament.is_none() && !view.is_spectating())
             .then(|| (Action::Rematch, phrase!("button-rematch"), Style::Success)),
+        (table.is_in_arena() && !view.is_spectating())
+            .then(|| (Action::Leave, phrase!("button-pause"), Style::Plain)),
         is_long_enough.then(|| (Action::Review, phrase!("button-review"), Style::Plain)),
         is_long_enough.then(|| (Action::Replay, phrase!("button-replay"), Style::Plain)),
         Some((Action::Export, phrase!("button-export"), Style::Plain)),

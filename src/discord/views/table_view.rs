@@ -1,7 +1,7 @@
 //! What a table's message has at every stage.
 
 use super::common::{Viewer, buttons, points};
-use crate::club::{MemberId, Millis, Table};
+use crate::club::{MemberId, Millis, Part, Table};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Button, Style};
 use crate::words::{Phrase, phrase};
@@ -39,11 +39,18 @@ impl TableView<'_> {
 /// The small print that names a table.
 pub fn caption(table: &Table) -> Phrase {
     let rules = table.game().rules();
-    let standing = match (table.level, table.tournament) {
+    let rated = if table.is_over_limit() {
+        phrase!("table-over-limit")
+    } else {
+        phrase!("table-rated", rated = table.is_rated())
+    };
+    let standing = match (table.level, table.tournament.map(|it| it.part)) {
         (Some(level), _) => phrase!("table-computer", level = level.get()),
-        (_, Some(it)) => phrase!("table-round", round = it.round, rated = table.is_rated()),
-        _ if table.is_over_limit() => phrase!("table-over-limit"),
-        _ => phrase!("table-rated", rated = table.is_rated()),
+        (_, Some(Part::Round(round))) => {
+            phrase!("table-round", round = round, rated = table.is_rated())
+        }
+        (_, Some(part)) => phrase!("table-event", arena = part == Part::Arena, rated = rated),
+        (None, None) => rated,
     };
     let (number, game) = (table.number, rules.game().name());
     phrase!("table-caption", table = number, game = game, rules = rules.name(), standing = standing)

@@ -118,7 +118,7 @@ async fn nobody_forfeits_a_tournament_game_whose_board_was_never_posted() {
     let server = Server::start().await;
     public(&server.ann.command("tournament create", BLITZ).await);
     for player in [&server.ann, &server.bob] {
-        public(&player.command("tournament join", &[]).await);
+        private(&player.command("tournament join", &[]).await);
     }
     server.inject(server.channel, Route::CreateMessage, failure(503, 0), u32::MAX);
     public(&server.ann.command("tournament start", &[]).await);

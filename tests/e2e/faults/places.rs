@@ -42,7 +42,8 @@ impl Server {
 }
 
 async fn tournament(actor: &Actor, command: &str) -> String {
-    public(&actor.command(&format!("tournament {command}"), &[]).await).content.clone()
+    let answer = actor.command(&format!("tournament {command}"), &[]).await;
+    if command == "leave" { private(&answer) } else { public(&answer) }.content.clone()
 }
 
 #[tokio::test]

@@ -1,22 +1,89 @@
+mod arena;
+mod league;
+mod schedule;
+mod winners;
+
 use super::*;
 use crate::club::chores::Chore;
+use crate::club::time::HOUR;
 
 fn plan(format: Format) -> Plan {
+    let clock = if format == Format::Arena { "5+3" } else { "1d" };
     Plan {
-        games: Invitation { clock: "1d".parse().ok(), ..invitation(Banqi, "") },
-        format,
+        games: Invitation { clock: clock.parse().ok(), ..invitation(Banqi, "") },
+        format: Some(format),
+        name: None,
+        starts: None,
         rounds: None,
+        minutes: None,
+        days: None,
     }
 }
 
 /// The first of the players organises it.
-pub async fn started(fixture: &Fixture, format: Format, players: &[u64]) -> Tournament {
-    let (club, host) = (&fixture.club, member(players[0]));
-    club.create_tournament(host, plan(format)).await.unwrap();
+async fn entered(fixture: &Fixture, plan: Plan, players: &[u64]) -> Tournament {
+    let mut tournament = fixture.club.create_tournament(member(players[0]), plan).await.unwrap();
     for player in players {
-        club.join_tournament(member(*player), None).await.unwrap();
+        tournament = fixture.club.join_tournament(member(*player), None).await.unwrap();
     }
-    club.start_tournament(host, None, false).await.unwrap()
+    tournament
+}
+
+async fn started_as(fixture: &Fixture, plan: Plan, players: &[u64]) -> Tournament {
+    entered(fixture, plan, players).await;
+    fixture.club.start_tournament(member(players[0]), None, false).await.unwrap()
+}
+
+pub async fn started(fixture: &Fixture, format: Format, players: &[u64]) -> Tournament {
+    started_as(fixture, plan(format), players).await
+}
+
+async fn latest(fixture: &Fixture) -> Tournament {
+    fixture.club.tournament(member(1), None).await.unwrap()
+}
+
+/// The players of each pending game, the lower id first.
+async fn pairs(fixture: &Fixture) -> Vec<[u64; 2]> {
+    let sorted = |[a, b]: [MemberId; 2]| [a.0.min(b.0), a.0.max(b.0)];
+    let mut pairs: Vec<_> =
+        latest(fixture).await.pending_games().map(|it| sorted(it.players)).collect();
+    pairs.sort_unstable();
+    pairs
+}
+
+async fn game_of(fixture: &Fixture, pair: [u64; 2]) -> Table {
+    let is_theirs = |it: &Table| pair.iter().all(|id| it.seat_of(MemberId(*id)).is_some());
+    running(fixture).await.into_iter().find(is_theirs).expect("they are playing")
+}
+
+/// The second resigns, after a step each.
+async fn beat(fixture: &Fixture, pair: [u64; 2]) -> Table {
+    let table = fixture.play(game_of(fixture, pair).await, "a1 h4").await;
+    Box::pin(fixture.club.resign(member(pair[1]), at(&table))).await.unwrap()
+}
+
+async fn agree_draw(fixture: &Fixture, pair: [u64; 2], steps: &str) {
+    let table = fixture.play(game_of(fixture, pair).await, steps).await;
+    for player in pair {
+        Box::pin(fixture.club.propose(member(player), at(&table), Proposal::Draw)).await.unwrap();
+    }
+}
+
+/// Each member with their place, or 0, and their half points.
+fn table_of(tournament: &Tournament) -> Vec<(u64, u32, u32)> {
+    tournament
+        .standings()
+        .iter()
+        .map(|it| (it.member.0, it.place.unwrap_or(0), it.points))
+        .collect()
+}
+
+async fn announcements(fixture: &Fixture) -> Vec<Announcement> {
+    let announcement = |entry| match entry {
+        OutboxEntry::Announce { announcement, .. } => Some(announcement),
+        _ => None,
+    };
+    due_entries(fixture).await.into_iter().filter_map(announcement).collect()
 }
 
 async fn running(fixture: &Fixture) -> Vec<Table> {
@@ -135,7 +202,7 @@ async fn what_cannot_be_done_to_a_tournament_is_refused() {
     fixture.run_for(7 * DAY).await;
     assert_eq!(refusal(club.start_tournament(host, None, false).await), "tournament-over");
     started(&fixture, Format::Swiss, &[1, 2]).await;
-    assert_eq!(refusal(club.join_tournament(member(3), None).await), "tournament-started");
+    assert_eq!(refusal(club.join_tournament(member(3), None).await), "tournament-closed");
     let cancelled = club.cancel_tournament(member(3), None, true).await.unwrap();
     assert!(matches!(cancelled.stage, TournamentStage::Cancelled { .. }));
     assert_eq!(running(&fixture).await.len(), 1);
@@ -153,7 +220,7 @@ async fn a_deletion_withdraws_a_member_only_from_rounds_still_to_come() {
         let (rounds, standings) = finish(&fixture).await;
         assert_eq!((rounds, &standings[..3]), (3, &[(1, 3), (2, 2), (3, 1)][..]));
         let last = fixture.club.tournament(member(1), None).await.unwrap().standings()[3];
-        assert_eq!((last.member.is_anonymous(), last.withdrawn), (true, withdrawn));
+        assert_eq!((last.member.is_anonymous(), last.place.is_none()), (true, withdrawn));
     }
 }
 
@@ -165,7 +232,7 @@ async fn standings_hold_at_every_moment_of_a_deletion() {
     finish(&fixture).await;
     let scores = async || -> Vec<_> {
         let standings = club.tournament(member(2), None).await.unwrap().standings();
-        standings.iter().map(|it| (it.points, it.tie_break, it.withdrawn)).collect()
+        standings.iter().map(|it| (it.points, it.tie_break, it.place)).collect()
     };
     let before = scores().await;
     club.begin_erasures(MemberId(1)).await.unwrap();
@@ -187,7 +254,62 @@ async fn a_lobby_whose_organiser_is_deleted_goes_to_its_first_entrant_or_is_canc
         club.forget(MemberId(leaver)).await.unwrap();
         let lobby = club.tournament(member(9), None).await.unwrap();
         assert_eq!((!lobby.is_over()).then_some(lobby.host.0), heir);
-        assert!(matches!(due_entries(&fixture).await[..], [OutboxEntry::PostStandings { .. }]));
+        fixture.wait(MINUTE);
+        assert!(matches!(due_entries(&fixture).await[..], [OutboxEntry::ShowCard { .. }]));
     }
     club.create_tournament(member(9), plan(Format::Swiss)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_swiss_takes_latecomers_during_its_first_half() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    started_as(&fixture, Plan { rounds: Some(4), ..plan(Format::Swiss) }, &[1, 2, 3, 4]).await;
+    for (latecomer, outcome) in [(5, "accepted"), (6, "accepted"), (7, "tournament-closed")] {
+        assert_eq!(refusal(club.join_tournament(member(latecomer), None).await), outcome);
+        assert!(!latest(&fixture).await.unpaired().contains(&(MemberId(latecomer), true)));
+        let tournament = play_round(&fixture).await;
+        let has_part = pairs(&fixture).await.concat().contains(&latecomer)
+            || tournament.unpaired() == [(MemberId(latecomer), true)];
+        assert_eq!(has_part, outcome == "accepted");
+    }
+}
+
+#[tokio::test]
+async fn one_who_withdrew_can_come_back_until_they_have_missed_a_round() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    started(&fixture, Format::RoundRobin, &[1, 2, 3, 4]).await;
+    club.leave_tournament(member(4), None).await.unwrap();
+    club.join_tournament(member(4), None).await.unwrap();
+    club.leave_tournament(member(4), None).await.unwrap();
+    play_round(&fixture).await;
+    assert_eq!(refusal(club.join_tournament(member(4), None).await), "tournament-closed");
+}
+
+#[tokio::test]
+async fn a_swiss_that_ends_early_keeps_the_reason() {
+    for (leaver, rounds, reason) in [(None, 3, Setback::AllMet), (Some(1), 1, Setback::TooFew)] {
+        let fixture = Fixture::new().await;
+        let players: &[u64] = if leaver.is_some() { &[1, 2] } else { &[1, 2, 3, 4] };
+        started_as(&fixture, Plan { rounds: Some(5), ..plan(Format::Swiss) }, players).await;
+        if let Some(leaver) = leaver {
+            fixture.club.leave_tournament(member(leaver), None).await.unwrap();
+        }
+        assert_eq!(finish(&fixture).await.0, rounds);
+        assert_eq!(latest(&fixture).await.setback, Some(reason));
+    }
+}
+
+#[tokio::test]
+async fn a_round_starts_a_whole_break_after_the_last_result() {
+    let fixture = Fixture::new().await;
+    started(&fixture, Format::Swiss, &[1, 2, 3, 4]).await;
+    beat(&fixture, [1, 2]).await;
+    fixture.wait(4 * SECOND);
+    beat(&fixture, [3, 4]).await;
+    for (seconds, round) in [(1, 1), (3, 1), (1, 2)] {
+        fixture.run_for(seconds * SECOND).await;
+        assert_eq!(latest(&fixture).await.round(), round);
+    }
 }
