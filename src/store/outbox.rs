@@ -296,17 +296,19 @@ impl Tx {
         Ok(OutboxEntry::decode(&row, channel)?.zip(row.optional("attempts")?))
     }
 
-    /// Moves an outbox entry, unless a newer one has taken its place.
+    /// Moves an outbox entry, unless a newer one has taken its place. A card's is never replaced.
     pub async fn reschedule(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "UPDATE outbox SET due_at = $5
-                   WHERE kind = $1 AND subject = $2 AND detail = $3 AND channel_id = $4";
+                   WHERE kind = $1 AND subject = $2 AND channel_id = $4
+                   AND (detail = $3 OR kind = 'card')";
         self.execute(sql, entry.due(due)).await.map(drop)
     }
 
     /// The same, for a claimed entry that was not attempted after all.
     pub async fn postpone(&mut self, entry: OutboxEntry, due: Millis) -> Result<()> {
         let sql = "UPDATE outbox SET due_at = $5, attempts = attempts - 1 WHERE attempts > 0
-                   AND kind = $1 AND subject = $2 AND detail = $3 AND channel_id = $4";
+                   AND kind = $1 AND subject = $2 AND channel_id = $4
+                   AND (detail = $3 OR kind = 'card')";
         self.execute(sql, entry.due(due)).await.map(drop)
     }
 

@@ -70,8 +70,14 @@ impl Session {
             let rows = self.objects((table, columns), &rows_of(table), args![member]).await?;
             data.insert(table.to_owned(), rows.into());
         }
-        // These hold rows only just after a deletion, and are otherwise left out.
+        // Few members have rows in these, so they are left out when empty.
         for (table, columns, clause, args) in [
+            (
+                "tournaments",
+                "guild_id, name, game, format, starts_at, weekly",
+                "host_id = $1",
+                args![member],
+            ),
             ("erasures", "guild_id", "member_id = $1", args![member]),
             (
                 "pair_counts",

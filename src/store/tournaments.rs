@@ -119,6 +119,16 @@ impl Session {
         self.all(clause, args![guild, channel]).await
     }
 
+    pub async fn tournament_finished_after(
+        &mut self,
+        (guild, channel): (GuildId, ChannelId),
+        moment: Millis,
+    ) -> Result<Option<TournamentRow>> {
+        let clause =
+            "guild_id = $1 AND channel_id = $2 AND ended_at > $3 AND cancelled = 0 LIMIT 1";
+        self.one(clause, args![guild, channel, moment]).await
+    }
+
     /// Those that a member organises or has entered and that are not over, the soonest first.
     pub async fn live_tournaments_of(
         &mut self,

@@ -9,8 +9,9 @@ tournament-kind = { $game } { $format ->
     [arena] arena
    *[league] league
 }
-tournament-open = Tap **Enter** to play. { $host } starts it when everyone is in.
-tournament-starts = Tap **Enter** to play. It starts **{ $date }**, { $wait }.
+tournament-enter = Tap **Enter** to play.
+tournament-open = { $host } starts it when everyone is in.
+tournament-starts = It starts **{ $date }**, { $wait }.
     -# That is { $time } in { $zone }. Entrants get one reminder.
 tournament-round = **Round { $round } of { $rounds }** · { $games ->
     [0] its games are over
@@ -60,7 +61,10 @@ tournament-players = { $started ->
 tournament-nobody = Nobody has entered yet.
 tournament-more = …and { $more } more
 tournament-line = `#{ $place }` { $member } **{ $points }** ({ $tie })
-tournament-line-withdrawn = `–` { $member } { $points } · withdrawn
+tournament-line-unplaced = `–` { $member } { $points } · { $left ->
+    [yes] withdrawn
+   *[no] played no game
+}
 arena-line = `#{ $place }` { $member } **{ $points }**{ $streak ->
     [yes] { " " }🔥
    *[no] { "" }
@@ -79,7 +83,7 @@ tournament-bye = { $point ->
    *[no] Rests this round, for no point: { $members }
 }
 tournament-weekly = every week
-tournament-default-clock = -# No clock was given or set for it here, so it took `{ $clock }`. Its organiser can change that below, until it starts.
+tournament-default-clock = -# It had no clock to inherit, so it took `{ $clock }`. Its organiser can change that below.
 tournament-key = -# { $format ->
     [swiss] A win or a bye is 1 point and a draw ½. In brackets, the tie-break: your opponents' points.
     [round-robin] A win is 1 point and a draw ½. In brackets, the tie-break: the points of those you beat, and half of those you drew with.
@@ -110,7 +114,7 @@ league-week = **Week { $week }** · games finished: { $finished } · still to fi
 ## For one member
 
 tournament-link = { "[" }{ $title }](<{ $link }>)
-tournament-which = This channel has several. Which do you mean?
+tournament-which = Which tournament do you mean?
 tournament-entry = { $state ->
     [in] You are in: { $title }.
     [out] You have left { $title }.
@@ -133,7 +137,7 @@ awaited-other-games = { $games ->
    *[other] Waiting for { $games } games between others.
 }
 awaited-round = Round { $round } is about to start.
-awaited-opponent = Waiting for your next opponent. Your board will ping you.
+awaited-opponent = Waiting for your next opponent.
 awaited-return = You are paused. **Enter** again to play on.
 
 ## Refusals
@@ -179,7 +183,7 @@ starts-refused = { $typed } { $fault ->
     [time-or-wait] could be a time of day or a wait. Write it like `02:00` or `in 2h`.
     [day-or-month] could have its day or its month first. Write it like `2027-01-08 20:00`.
     [which-week] could be this week or next. Leave `next` out for this week, or give the date, like `2027-01-08 20:00`.
-    [which-midnight] could be the start or the end of that day. Write `00:00` or `24:00`.
+    [which-midnight] could be the night before that day or the night after. Write `24:00`, or the next day with a time like `00:30`.
     [no-such-date] is not a date in the calendar.
     [wrong-weekday] has a weekday that its date does not fall on.
     [past] is in the past.

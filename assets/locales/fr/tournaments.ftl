@@ -7,8 +7,9 @@ tournament-kind = { $format ->
     [arena] Arène de { $game }
    *[league] Ligue de { $game }
 }
-tournament-open = Touchez **S’inscrire** pour jouer. { $host } lancera le tournoi quand tout le monde sera là.
-tournament-starts = Touchez **S’inscrire** pour jouer. Début : **{ $date }**, { $wait }.
+tournament-enter = Touchez **S’inscrire** pour jouer.
+tournament-open = { $host } lancera le tournoi quand tout le monde sera là.
+tournament-starts = Début : **{ $date }**, { $wait }.
     -# Soit { $time }, heure de { $zone }. Les inscrits reçoivent un rappel.
 tournament-round = **Ronde { $round } sur { $rounds }** · { $games ->
     [0] toutes les parties sont terminées
@@ -58,7 +59,10 @@ tournament-players = { $started ->
 tournament-nobody = Aucune inscription pour l’instant.
 tournament-more = …et { $more } de plus
 tournament-line = `#{ $place }` { $member } **{ $points }** ({ $tie })
-tournament-line-withdrawn = `–` { $member } { $points } · forfait
+tournament-line-unplaced = `–` { $member } { $points } · { $left ->
+    [yes] forfait
+   *[no] aucune partie jouée
+}
 arena-line = `#{ $place }` { $member } **{ $points }**{ $streak ->
     [yes] { " " }🔥
    *[no] { "" }
@@ -77,7 +81,7 @@ tournament-bye = { $point ->
    *[no] Au repos cette ronde, sans point : { $members }
 }
 tournament-weekly = chaque semaine
-tournament-default-clock = -# Aucune cadence n’était choisie pour lui ici : il prend `{ $clock }`. Son organisateur peut la changer ci-dessous avant le début.
+tournament-default-clock = -# Faute de cadence à reprendre, il prend `{ $clock }`. Son organisateur peut la changer ci-dessous.
 tournament-key = -# { $format ->
     [swiss] Une victoire ou une exemption vaut 1 point, une nulle ½. Entre parenthèses, le départage : les points de vos adversaires.
     [round-robin] Une victoire vaut 1 point, une nulle ½. Entre parenthèses, le départage : les points des adversaires battus, plus la moitié de ceux des adversaires contre qui vous avez fait nulle.
@@ -104,7 +108,7 @@ tournament-correction = Rectificatif : une partie a été invalidée, ce qui cha
 league-week = **Semaine { $week }** · parties terminées : { $finished } · restantes : { $left }
 
 tournament-link = { "[" }{ $title }](<{ $link }>)
-tournament-which = Ce salon en a plusieurs. Lequel choisissez-vous ?
+tournament-which = De quel tournoi s’agit-il ?
 tournament-entry = { $state ->
     [in] Inscription enregistrée : { $title }.
     [out] Vous avez quitté { $title }.
@@ -127,7 +131,7 @@ awaited-other-games = { $games ->
    *[other] En attente de { $games } parties entre d’autres joueurs.
 }
 awaited-round = La ronde { $round } va commencer.
-awaited-opponent = En attente de votre prochain adversaire. Votre plateau vous notifiera.
+awaited-opponent = En attente de votre prochain adversaire.
 awaited-return = Vous êtes en pause. Touchez **S’inscrire** pour reprendre.
 
 tournament-none = Ce salon n’a pas de tournoi. Ouvrez-en un avec `/tournament create`.
@@ -171,7 +175,7 @@ starts-refused = { $typed } { $fault ->
     [time-or-wait] peut être une heure ou un délai. Écrivez par exemple `02:00` ou `dans 2h`.
     [day-or-month] peut commencer par le jour ou par le mois. Écrivez par exemple `2027-01-08 20:00`.
     [which-week] peut être cette semaine ou la suivante. Retirez `prochain` pour cette semaine, ou donnez la date, comme `2027-01-08 20:00`.
-    [which-midnight] peut être le début ou la fin de ce jour. Écrivez `00:00` ou `24:00`.
+    [which-midnight] peut être la nuit qui précède ce jour ou celle qui le suit. Écrivez `24:00`, ou le lendemain avec une heure comme `00:30`.
     [no-such-date] n’est pas une date du calendrier.
     [wrong-weekday] donne un jour de la semaine qui ne correspond pas à sa date.
     [past] est dans le passé.

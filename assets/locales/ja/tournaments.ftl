@@ -7,8 +7,9 @@ tournament-kind = { $game }{ $format ->
     [arena] アリーナ
    *[league] リーグ戦
 }
-tournament-open = 「**エントリー**」をタップして参加しましょう。全員そろったら { $host } が開始します。
-tournament-starts = 「**エントリー**」をタップして参加しましょう。開始は **{ $date }**（{ $wait }）です。
+tournament-enter = 「**エントリー**」をタップして参加しましょう。
+tournament-open = 全員そろったら { $host } が開始します。
+tournament-starts = 開始は **{ $date }**（{ $wait }）です。
     -# { $zone } の { $time } です。参加者には開始前に一度お知らせします。
 tournament-round = **{ $round }回戦**（全{ $rounds }回戦） · { $games ->
     [0] 全対局が終了
@@ -51,7 +52,10 @@ tournament-players = { $started ->
 tournament-nobody = エントリーはまだありません。
 tournament-more = …ほか{ $more }件
 tournament-line = `#{ $place }` { $member } **{ $points }**（{ $tie }）
-tournament-line-withdrawn = `–` { $member } { $points } · 棄権
+tournament-line-unplaced = `–` { $member } { $points } · { $left ->
+    [yes] 棄権
+   *[no] 対局なし
+}
 arena-line = `#{ $place }` { $member } **{ $points }**{ $streak ->
     [yes] { " " }🔥
    *[no] { "" }
@@ -70,7 +74,7 @@ tournament-bye = { $point ->
    *[no] この回戦は休み（0点）：{ $members }
 }
 tournament-weekly = 毎週開催
-tournament-default-clock = -# 使える持ち時間の指定がないため、`{ $clock }` にしました。開始までは主催者が下のメニューで変更できます。
+tournament-default-clock = -# 引き継ぐ持ち時間がないため `{ $clock }` にしました。主催者は下のメニューで変更できます。
 tournament-key = -# { $format ->
     [swiss] 勝ちと不戦勝は1点、引き分けは½点。かっこ内はタイブレークで、対戦相手の得点の合計です。
     [round-robin] 勝ちは1点、引き分けは½点。かっこ内はタイブレークで、勝った相手の得点と、引き分けた相手の得点の半分の合計です。
@@ -97,7 +101,7 @@ tournament-correction = 訂正：対局が無効になったため、結果と�
 league-week = **第{ $week }週** · 今週の終局：{ $finished }局 · 残り：{ $left }局
 
 tournament-link = { "[" }{ $title }](<{ $link }>)
-tournament-which = このチャンネルには大会が複数あります。どれにしますか？
+tournament-which = どの大会ですか？
 tournament-entry = { $state ->
     [in] { $title } にエントリーしました。
     [out] { $title } を辞退しました。
@@ -116,7 +120,7 @@ awaited-other-games = { $games ->
    *[other] ほかの対局（{ $games }局）の結果待ちです。
 }
 awaited-round = まもなく{ $round }回戦が始まります。
-awaited-opponent = 次の相手を待っています。決まると盤面でお知らせします。
+awaited-opponent = 次の相手を待っています。
 awaited-return = 休憩中です。「**エントリー**」で再開できます。
 
 tournament-none = このチャンネルに大会はありません。`/tournament create` で開きましょう。
@@ -160,7 +164,7 @@ starts-refused = { $typed } { $fault ->
     [time-or-wait] は時刻か待ち時間かわかりません。`02:00` や `2時間後` のように書いてください。
     [day-or-month] は月と日のどちらが先かわかりません。`1月8日 20:00` や `2027-01-08 20:00` のように書いてください。
     [which-week] は今週か来週かわかりません。`2027-01-08 20:00` のように日付で書いてください。
-    [which-midnight] はその日の始まりか終わりかわかりません。`00:00` か `24:00` と書いてください。
+    [which-midnight] はその日の始まりか終わりかわかりません。`24:00` と書くか、翌日の `00:30` のように書いてください。
     [no-such-date] はカレンダーにない日付です。
     [wrong-weekday] は曜日と日付が合っていません。
     [past] は過去の日時です。

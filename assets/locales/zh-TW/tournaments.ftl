@@ -7,8 +7,9 @@ tournament-kind = { $game }{ $format ->
     [arena] 擂台賽
    *[league] 聯賽
 }
-tournament-open = 點「**報名**」參賽。人到齊後由 { $host } 開賽。
-tournament-starts = 點「**報名**」參賽。**{ $date }**（{ $wait }）開賽。
+tournament-enter = 點「**報名**」參賽。
+tournament-open = 人到齊後由 { $host } 開賽。
+tournament-starts = **{ $date }**（{ $wait }）開賽。
     -# 也就是 { $zone } 的 { $time }。開賽前會提醒參賽者一次。
 tournament-round = **第 { $round } 輪，共 { $rounds } 輪** · { $games ->
     [0] 本輪對局都已結束
@@ -51,7 +52,10 @@ tournament-players = { $started ->
 tournament-nobody = 目前還沒有人報名。
 tournament-more = …還有 { $more } 筆
 tournament-line = `#{ $place }` { $member } **{ $points }**（{ $tie }）
-tournament-line-withdrawn = `–` { $member } { $points } · 已退賽
+tournament-line-unplaced = `–` { $member } { $points } · { $left ->
+    [yes] 已退賽
+   *[no] 沒有下過棋
+}
 arena-line = `#{ $place }` { $member } **{ $points }**{ $streak ->
     [yes] { " " }🔥
    *[no] { "" }
@@ -70,7 +74,7 @@ tournament-bye = { $point ->
    *[no] 本輪休息，不得分：{ $members }
 }
 tournament-weekly = 每週舉辦
-tournament-default-clock = -# 沒有適用的計時設定，因此採用 `{ $clock }`。主辦人可以在開賽前用下方選單更改。
+tournament-default-clock = -# 沒有可沿用的計時，因此採用 `{ $clock }`。主辦人可以在下方更改。
 tournament-key = -# { $format ->
     [swiss] 獲勝或輪空得 1 分，和棋得 ½ 分。括號內是同分時比較的輔分：所有對手的得分總和。
     [round-robin] 獲勝得 1 分，和棋得 ½ 分。括號內是同分時比較的輔分：你擊敗的對手得分，加上與你和棋的對手得分的一半。
@@ -97,7 +101,7 @@ tournament-correction = 更正：有一局被作廢，結果和獎盃因此有�
 league-week = **第 { $week } 週** · 本週完成 { $finished } 局 · 還剩 { $left } 局
 
 tournament-link = { "[" }{ $title }](<{ $link }>)
-tournament-which = 這個頻道有不只一場比賽，你要選哪一場？
+tournament-which = 你指的是哪一場比賽？
 tournament-entry = { $state ->
     [in] 你已報名 { $title }。
     [out] 你已退出 { $title }。
@@ -116,7 +120,7 @@ awaited-other-games = { $games ->
    *[other] 等待其他人的 { $games } 局結束。
 }
 awaited-round = 第 { $round } 輪即將開始。
-awaited-opponent = 等待下一位對手，配對後棋盤會通知你。
+awaited-opponent = 等待下一位對手。
 awaited-return = 你暫停中。再點「**報名**」就能繼續。
 
 tournament-none = 這個頻道沒有比賽。用 `/tournament create` 辦一場吧。
@@ -160,7 +164,7 @@ starts-refused = { $typed } { $fault ->
     [time-or-wait] 可能是時刻也可能是等待時間。請像 `02:00` 或 `2小時後` 這樣寫。
     [day-or-month] 看不出哪個是月、哪個是日。請像 `1月8日 20:00` 或 `2027-01-08 20:00` 這樣寫。
     [which-week] 可能是這週也可能是下週。請寫出日期，例如 `2027-01-08 20:00`。
-    [which-midnight] 可能是那天的開頭也可能是結尾。請寫 `00:00` 或 `24:00`。
+    [which-midnight] 可能是那天的開頭也可能是結尾。請寫 `24:00`，或寫隔天的 `00:30` 這類時間。
     [no-such-date] 不是月曆上有的日期。
     [wrong-weekday] 的星期和日期對不上。
     [past] 已經過去了。

@@ -104,6 +104,33 @@ fn wall_time(parts: &Parts, now: DateTime) -> Result<DateTime, Fault> {
     }
 }
 
+enum Start {
+    After(Millis),
+    At(DateTime),
+}
+
+fn meaning(mut tokens: Vec<Token>, now: DateTime) -> Result<Start, Fault> {
+    use Token::{Am, At, Colon, DayMark, DaysAhead, H, In, Now, Number, Oclock, Pm, Unit};
+    let is_marked = tokens.contains(&In);
+    tokens.retain(|token| *token != In);
+    let has_any = |wanted: &[Token]| tokens.iter().any(|token| wanted.contains(token));
+    let at = |tokens: &[Token]| wall_time(&Parts::read(tokens)?, now).map(Start::At);
+    match tokens[..] {
+        [Now] => Ok(Start::After(0)),
+        // As in "in 2 days at 8pm".
+        [Number(days @ ..=MAX_DAYS_AHEAD, _), Unit(DAY) | DayMark, ref time @ ..]
+            if is_marked && has_any(&[At, Colon, Am, Pm, Oclock]) =>
+        {
+            at(&[&[DaysAhead(days)], time].concat())
+        }
+        _ if is_marked => wait(&tokens).map(Start::After),
+        // As in "2000 hrs".
+        [Number(13.., _), Unit(HOUR)] => Err(Fault::TimeOrWait),
+        _ if has_any(&[H, DayMark]) => at(&tokens),
+        _ => wait(&tokens).map(Start::After).or_else(|_| at(&tokens)),
+    }
+}
+
 /// Discord's own `<t:1799438400:F>`.
 fn timestamp(typed: &str) -> Option<Millis> {
     let seconds = typed.trim().strip_prefix("<t:")?.strip_suffix('>')?.split(':').next()?;
@@ -124,21 +151,11 @@ pub fn parse(typed: &str, zone: &Zone, now: Millis) -> Result<Millis, Phrase> {
     };
     let read = || {
         let tokens = Some(typed).filter(|it| it.len() <= MAX_LENGTH).and_then(tokens::tokens);
-        let mut tokens = tokens.ok_or_else(|| refusal(Fault::Unreadable))?;
-        let is_marked = tokens.contains(&Token::In);
-        tokens.retain(|token| *token != Token::In);
-        let may_be_wait = !tokens.iter().any(|it| matches!(it, Token::H | Token::DayMark));
-        match wait(&tokens) {
-            _ if tokens == [Token::Now] => Ok(now),
-            Ok(wait) if is_marked || may_be_wait => Ok(now.saturating_add(wait)),
-            Err(fault) if is_marked => Err(refusal(fault)),
-            _ => {
-                let wall = Parts::read(&tokens).and_then(|it| wall_time(&it, zone.wall_time(now)));
-                match wall.map_err(refusal)? {
-                    wall if wall.year() > 9000 => Err(refusal(Fault::TooFar)),
-                    wall => zone.only_moment(wall),
-                }
-            }
+        match tokens.map_or(Err(Fault::Unreadable), |it| meaning(it, zone.wall_time(now))) {
+            Ok(Start::After(wait)) => Ok(now.saturating_add(wait)),
+            Ok(Start::At(wall)) if wall.year() < 9000 => zone.only_moment(wall),
+            Ok(Start::At(_)) => Err(refusal(Fault::TooFar)),
+            Err(fault) => Err(refusal(fault)),
         }
     };
     match timestamp(typed).map_or_else(read, Ok)? {

@@ -2,8 +2,8 @@
 
 use super::Fault;
 use super::tokens::Token::{
-    self, Am, Colon, Dash, DayMark, DaysAhead, Dot, H, Half, Midnight, Month, MonthMark, Next,
-    NextWeek, Noon, Number, Oclock, Pm, Tonight, Unit, Weekday, YearMark,
+    self, Am, At, Colon, Dash, DayMark, DaysAhead, Dot, H, Half, Midnight, Month, MonthMark, Next,
+    NextWeek, Night, Noon, Number, Oclock, Pm, Tonight, Unit, Weekday, YearMark,
 };
 use crate::club::time::MINUTE;
 
@@ -48,7 +48,7 @@ pub struct Parts {
     pub weekday: Option<i64>,
     pub week: Option<Week>,
     time: Option<ClockTime>,
-    /// `Am`, `Pm`, `Noon` or `Midnight`.
+    /// `Am`, `Pm`, `Night`, `Noon` or `Midnight`.
     period: Option<Token>,
 }
 
@@ -145,10 +145,14 @@ impl Parts {
     fn read_word(&mut self, word: Token) -> Result<(), Fault> {
         match word {
             // As in "friday night, 8pm", or "friday - 20:00".
-            Am | Pm if self.period == Some(word) => Ok(()),
-            Dash => Ok(()),
-            Am | Pm | Noon | Midnight => set(&mut self.period, word),
-            Tonight => self.read_word(Pm).and(set(&mut self.days_ahead, 0)),
+            Pm | Night if matches!(self.period, Some(Pm | Night)) => {
+                self.period = self.period.filter(|it| *it == Night).or(Some(word));
+                Ok(())
+            }
+            Am if self.period == Some(Am) => Ok(()),
+            At | Dash => Ok(()),
+            Am | Pm | Night | Noon | Midnight => set(&mut self.period, word),
+            Tonight => self.read_word(Night).and(set(&mut self.days_ahead, 0)),
             DaysAhead(days) => set(&mut self.days_ahead, days),
             Weekday(day) => set(&mut self.weekday, day),
             Next => set(&mut self.week, Week::Next),
@@ -174,8 +178,9 @@ impl Parts {
         };
         let hour = match (self.period, hour, notation) {
             (Some(Am), 0..=12, _) => hour % 12,
-            (Some(Pm), 1..=11, _) => hour + 12,
-            (Some(Pm), 12.., _) | (Some(Noon), 12, _) => hour,
+            (Some(Night), 0..=4 | 12, _) => return Err(Fault::WhichMidnight),
+            (Some(Pm | Night), 1..=11, _) => hour + 12,
+            (Some(Pm | Night), 12.., _) | (Some(Noon), 12, _) => hour,
             (Some(_), ..) => return Err(Fault::Unreadable),
             (None, 1..=9, _) if hour_digits == 2 => hour,
             (None, 1..=9, Notation::French) if !self.has_day() => return Err(Fault::TimeOrWait),

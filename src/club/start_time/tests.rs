@@ -36,7 +36,7 @@ fn assert_read_as(table: &[(&str, &str)]) {
 #[test]
 fn a_time_is_read_as_people_type_it() {
     assert_read_as(&[
-        ("2027-01-06 10:00", "now"),
+        ("2027-01-06 10:00", "now|in 30s"),
         ("2027-01-06 10:30", "in 30m|30m|in 30 minutes|+30min|in half an hour|dans 30 min"),
         ("2027-01-06 10:30", "30分後|30分鐘後|半小時後|10:30|10.30"),
         ("2027-01-06 11:00", "in an hour|in 1h|1 hour"),
@@ -53,6 +53,11 @@ fn a_time_is_read_as_people_type_it() {
         ("2027-01-08 20:00", "週五晚上8點|星期五 20:00|後天20:00|<t:1799456400:F>"),
         ("2027-01-08 20:00", "2027-01-08 20:00|2027/1/8 8pm|2027-01-08T20:00:00|jan 8 8pm"),
         ("2027-01-08 20:00", "Friday, January 8th, 2027 at 8pm|8 janvier 20h|1月8日(金) 20時"),
+        (
+            "2027-01-08 20:00",
+            "dans 2 jours à 20h|in 2 days at 8pm|2日後の20時|週五晚上八點|後天二十點",
+        ),
+        ("2027-01-15 20:00", "next week friday 8pm|一月十五日 20:00"),
         ("2027-01-11 20:00", "monday 8pm|next monday 8pm"),
         ("2027-01-13 09:00", "wednesday 9am|next wednesday 9am"),
         (
@@ -67,16 +72,17 @@ fn a_time_is_read_as_people_type_it() {
 fn what_is_ambiguous_or_impossible_is_refused_with_its_cause() {
     assert_read_as(&[
         ("am-or-pm", "8|8:00|friday 8|tomorrow 7:30|11 o'clock|8時|10點"),
-        ("time-or-wait", "2h|1h30"),
+        ("time-or-wait", "2h|1h30|2000 hrs"),
         ("day-or-month", "3/4 20:00|01/02/2027 8pm|1.2.2027 20:00"),
         ("which-week", "next friday 8pm|vendredi prochain 20h"),
-        ("which-midnight", "friday midnight"),
+        ("which-midnight", "friday midnight|晚上12點|tomorrow night 12:30|明日の夜1時"),
         ("no-time", "friday|tomorrow|2027-01-08|tonight"),
         ("no-unit", "in 30"),
         ("no-such-date", "2027-02-30 20:00|2027-13-01 20:00|feb 30 8pm"),
         ("wrong-weekday", "thursday 2027-01-08 20:00|tomorrow friday 8pm"),
         ("past", "today 9am|2027-01-05 20:00|2020-01-01 20:00|<t:5>"),
         ("too-far", "2030-01-01 20:00|in 400 days|in 4000000000 weeks|9999-12-31 24:00"),
+        ("unreadable", "8pm ET|20:00 UTC|in .5h|in 2 weeks at 20h"),
         ("twice: no", "2027-03-14 02:30"),
         ("twice: yes", "2027-11-07 01:30"),
         ("unreadable", "soon|25:00|20:60|13am|8pm EST|20:00 21:00|in|in -5m|next 8pm|20:00+02:00"),

@@ -1,7 +1,7 @@
 //! Splits a typed time into numbers, marks and words of any of our languages.
 
 use crate::club::Millis;
-use crate::club::time::{DAY, HOUR, MINUTE, WEEK};
+use crate::club::time::{DAY, HOUR, MINUTE, SECOND, WEEK};
 use crate::words::typing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Token {
     Half,
     Am,
     Pm,
+    Night,
+    At,
     Noon,
     Midnight,
     Tonight,
@@ -39,8 +41,8 @@ pub enum Token {
 }
 
 use Token::{
-    Am, Colon, Dash, DayMark, DaysAhead, Dot, Filler, H, Half, In, Midnight, Month, MonthMark,
-    Next, NextWeek, Noon, Now, Number, Oclock, Pm, Tonight, Unit, Weekday, YearMark,
+    Am, At, Colon, Dash, DayMark, DaysAhead, Dot, Filler, H, Half, In, Midnight, Month, MonthMark,
+    Next, NextWeek, Night, Noon, Now, Number, Oclock, Pm, Tonight, Unit, Weekday, YearMark,
 };
 
 const WORDS: &[(Token, &str)] = &[
@@ -49,6 +51,7 @@ const WORDS: &[(Token, &str)] = &[
     (Dash, "- /"),
     (In, "in + dans 後 后"),
     (Now, "now maintenant 今すぐ 現在 现在"),
+    (Unit(SECOND), "s sec secs second seconds seconde secondes 秒"),
     (Unit(MINUTE), "m min mins minute minutes mn 分 分鐘 分钟"),
     (Unit(HOUR), "hr hrs hour hours 時間 小時 小时"),
     (Unit(DAY), "d day days j jour jours 天"),
@@ -57,11 +60,13 @@ const WORDS: &[(Token, &str)] = &[
     (Oclock, "oclock 時 时 點 点"),
     (Half, "half 半"),
     (Am, "am morning matin 午前 朝 上午 早上 凌晨"),
-    (Pm, "pm afternoon evening night soir 午後 夜 下午 晚上 晚"),
+    (Pm, "pm afternoon 午後 下午"),
+    (Night, "evening night soir 夜 晚上 晚"),
+    (At, "at à @"),
     (Noon, "noon midday midi 正午 中午"),
     (Midnight, "midnight minuit 午夜"),
     (Tonight, "tonight 今夜 今晚 今晩"),
-    (DaysAhead(0), "today aujourdhui 今日 今天"),
+    (DaysAhead(0), "today aujourdhui 今日 本日 今天"),
     (DaysAhead(1), "tomorrow tmr demain 明日 明天 明"),
     (DaysAhead(2), "明後日 後天 后天"),
     (Weekday(0), "mon monday lun lundi 月曜 月曜日 (月) 週一"),
@@ -88,12 +93,14 @@ const WORDS: &[(Token, &str)] = &[
     (YearMark, "年"),
     (MonthMark, "月"),
     (DayMark, "日 號 号"),
-    (Filler, ", ( ) @ a an and at of on the this t st nd rd th à ce du er et le"),
+    (Filler, ", ( ) a an and of on the this t st nd rd th ce du er le"),
     (Filler, "の から 今週 個 个 本 這 这"),
 ];
 
 /// Spellings that would otherwise need an entry for each word that they are part of.
-const RESPELLINGS: [(&str, &str); 9] = [
+const RESPELLINGS: [(&str, &str); 11] = [
+    ("next week", "来週"),
+    ("semaine prochaine", "来週"),
     ("a.m", "am"),
     ("p.m", "pm"),
     ("'", ""),
@@ -109,6 +116,21 @@ const fn is_latin(letter: char) -> bool {
     matches!(letter, 'a'..='z' | 'à'..='ÿ')
 }
 
+/// A number below a hundred in Chinese characters, and its length.
+fn numeral(text: &str) -> Option<(Token, usize)> {
+    let (mut tens, mut units, mut length) = (0, None, 0);
+    for letter in text.chars().map(|it| if "兩两".contains(it) { '二' } else { it }) {
+        match "一二三四五六七八九十".chars().position(|it| it == letter) {
+            Some(9) if tens == 0 => tens = units.take().unwrap_or(1),
+            Some(index @ 0..9) if units.is_none() => units = Some(index as i64 + 1),
+            _ => break,
+        }
+        length += letter.len_utf8();
+    }
+    let digits = if tens > 0 { 2 } else { 1 };
+    (length > 0).then_some((Number(10 * tens + units.unwrap_or(0), digits), length))
+}
+
 /// The token that `text` begins with, and its length.
 fn first(text: &str) -> Option<(Token, usize)> {
     let run = |is_part: fn(char) -> bool| text.find(|it| !is_part(it)).unwrap_or(text.len());
@@ -119,7 +141,10 @@ fn first(text: &str) -> Option<(Token, usize)> {
     let words = WORDS.iter().flat_map(|(token, words)| words.split(' ').map(|it| (*token, it)));
     // Chinese and Japanese put no spaces between words, so the longest is taken.
     let found = words.filter(|(_, word)| text.starts_with(word) && word.len() >= letters);
-    found.map(|(token, word)| (token, word.len())).max_by_key(|(_, length)| *length)
+    found
+        .map(|(token, word)| (token, word.len()))
+        .chain(numeral(text))
+        .max_by_key(|(_, length)| *length)
 }
 
 /// `None` if any of it is unknown.
@@ -129,10 +154,11 @@ pub fn tokens(typed: &str) -> Option<Vec<Token>> {
     let (mut rest, mut tokens) = (text.trim(), Vec::new());
     while !rest.is_empty() {
         let (token, length) = first(rest)?;
+        // A dot that no digit follows only ends an abbreviation.
+        let is_idle =
+            token == Filler || (token == Dot && !rest[length..].starts_with(char::is_numeric));
         rest = rest[length..].trim_start();
-        let is_between_digits =
-            matches!(tokens.last(), Some(Number(..))) && rest.starts_with(char::is_numeric);
-        if token != Filler && (is_between_digits || !matches!(token, Dot)) {
+        if !is_idle {
             tokens.push(token);
         }
     }

@@ -57,7 +57,7 @@ async fn an_export_covers_every_table_and_a_deletion_leaves_no_trace() {
     let data = exported(&fixture, LEAVER).await;
     let tables = holding(&fixture, "_id", LEAVER).await;
     assert_eq!(tables.len(), 12, "{tables:?}");
-    for table in tables.into_iter().filter(|table| *table != "tournaments") {
+    for table in tables {
         assert!(!data[&table].as_array().unwrap().is_empty(), "{table}");
     }
     assert_eq!(data["streaks"][0]["best"], 1);

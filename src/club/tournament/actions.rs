@@ -33,13 +33,10 @@ impl Tournament {
     }
 
     /// One who has withdrawn may also come back, as long as they have missed nothing.
-    pub(super) fn is_open_to(&self, member: MemberId) -> bool {
-        let has_missed_nothing = |entrant: &Entrant| {
-            self.format == Format::League
-                || entrant.bye_round == Some(self.round())
-                || self.round_games().any(|game| game.has(member))
-        };
-        self.is_open() || self.entrant(member).is_some_and(has_missed_nothing)
+    pub fn is_open_to(&self, member: MemberId) -> bool {
+        let player = self.entrants.iter().position(|entrant| entrant.member == member);
+        self.is_open()
+            || player.is_some_and(|it| !self.format.has_rounds() || !self.has_missed_a_round(it))
     }
 }
 

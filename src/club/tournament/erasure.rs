@@ -25,7 +25,8 @@ pub(in crate::club) async fn erase_member(
     if before.host != erasure.member {
         return Ok(());
     }
-    let mut after = TournamentRow { host: erasure.anonymous, weekly: false, ..before.clone() };
+    let mut after =
+        TournamentRow { host: erasure.anonymous, name: None, weekly: false, ..before.clone() };
     // Once it has started it runs by itself, and no player should get the right to cancel it.
     if is_lobby {
         if let Some(first) = tx.entrants(id).await?.first() {

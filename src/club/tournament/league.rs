@@ -73,9 +73,9 @@ impl Tournament {
     /// withdrawn or never made a step.
     fn adjudicate(&self, game: &Pairing) -> Outcome {
         match (game.players.map(|player| self.is_in(player)), game.steps) {
-            ([false, true], _) => Outcome::SecondByForfeit,
+            ([false, false], _) => Outcome::NoResult,
+            ([false, true], _) | ([true, true], 0) => Outcome::SecondByForfeit,
             ([true, false], _) | ([true, true], 1) => Outcome::FirstByForfeit,
-            ([false, false], _) | (_, 0) => Outcome::NoResult,
             _ => Outcome::Draw,
         }
     }

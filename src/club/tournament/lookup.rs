@@ -1,6 +1,7 @@
 //! Finds the tournament that a member means, even if its channel has been deleted.
 
-use super::{Tournament, refresh_card};
+use super::{Format, Tournament, refresh_card};
+use crate::club::time::HOUR;
 use crate::club::{Caller, Club, Error, Result, TournamentId, TournamentKey};
 use crate::store::{self, Session, TournamentRow};
 use crate::words::phrase;
@@ -75,6 +76,8 @@ impl Tournament {
         let may_organise = self.require_organiser(caller, is_moderator).is_ok();
         match wish {
             Wish::Enter => !self.is_in(caller.member) && self.is_open_to(caller.member),
+            // One who is paused may not know it, and must not withdraw from another by mistake.
+            Wish::Leave if self.format == Format::Arena => self.entrant(caller.member).is_some(),
             Wish::Leave => self.is_in(caller.member),
             Wish::Start => may_organise && !self.has_started(),
             Wish::Cancel => may_organise,
@@ -121,6 +124,18 @@ impl Club {
                 fitting.push(tournament);
             } else {
                 latest = Some(tournament);
+            }
+        }
+        // A cancellation cannot be undone, and may be meant for one that has just ended beside it.
+        if let (Wish::Cancel, [only]) = (wish, &fitting[..])
+            && let Some(started_at) =
+                only.starts_at.filter(|_| only.has_started() && !only.is_over())
+        {
+            let since = started_at.max(self.clock.now() - HOUR);
+            if let Some(row) =
+                db.tournament_finished_after((only.guild, only.channel), since).await?
+            {
+                fitting.push(Tournament::load(&mut db, row).await?);
             }
         }
         if fitting.is_empty() {

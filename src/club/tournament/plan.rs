@@ -1,7 +1,9 @@
 //! What an organiser asks for, and whether its channel has room for it.
 
+use std::ops::Range;
+
 use super::{Format, Tournament, TournamentStage};
-use crate::club::time::{DAY, HOUR, MINUTE};
+use crate::club::time::{DAY, HOUR, MINUTE, WEEK};
 use crate::club::{
     Caller, Club, Invitation, Millis, Result, Speed, TimeControl, TournamentId, TournamentKey,
     Zone, channels, random_key, start_time,
@@ -106,7 +108,14 @@ fn clash(one: &TournamentRow, other: &TournamentRow, now: Millis) -> bool {
         let start = row.starts_at.filter(|_| row.round == 0).unwrap_or(now).max(now);
         start..row.ends_at.unwrap_or(start + row.duration.unwrap_or(EVENING))
     };
-    let overlap = span(one).start < span(other).end && span(other).start < span(one).end;
+    // A weekly one is compared in its first week that ends after the other's start.
+    let span_near = |row: &TournamentRow, moment: Millis| {
+        let Range { start, end } = span(row);
+        let weeks = if row.weekly { (moment - end + WEEK).max(0) / WEEK } else { 0 };
+        start + weeks * WEEK..end + weeks * WEEK
+    };
+    let [first, second] = [span_near(one, span(other).start), span_near(other, span(one).start)];
+    let overlap = first.start < second.end && second.start < first.end;
     kind(one) == kind(other) && (kind(one).0 != Some(Speed::Quick) || overlap)
 }
 
@@ -138,6 +147,8 @@ impl Club {
         let zone = Zone::of(&tx.server(caller.guild).await?);
         let starts = plan.starts.as_deref().filter(|typed| !typed.trim().is_empty());
         let starts_at = starts.map(|typed| start_time::parse(typed, &zone, now)).transpose()?;
+        // Only an arena can start before anyone has entered.
+        let starts_at = starts_at.filter(|at| *at > now || format == Format::Arena);
         let (rules, _) = channels::terms(&mut tx, caller, game, rules.as_deref(), clock).await?;
         let channel = channels::settings(&mut tx, caller).await?;
         let inherits = !channel.has_default_clock && format.takes(channel.clock);

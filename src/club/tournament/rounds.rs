@@ -32,12 +32,26 @@ impl Tournament {
     pub fn unpaired(&self) -> Vec<(MemberId, bool)> {
         let round = self.round();
         let unpaired = |entrant: &Entrant| {
-            let was_there = !entrant.withdrawn && entrant.joined_round < round;
+            let is_latecomer = self.format == Format::Swiss && entrant.joined_round == round;
+            let was_there =
+                !entrant.withdrawn && (!is_latecomer || entrant.bye_round == Some(round));
             let has_game = self.round_games().any(|game| game.has(entrant.member));
             let has_point = self.format == Format::Swiss || entrant.bye_round == Some(round);
             (was_there && !has_game).then_some((entrant.member, has_point))
         };
         self.entrants.iter().filter(|_| self.format.has_rounds()).filter_map(unpaired).collect()
+    }
+
+    /// Whether an entrant, given by their index, has been left out since they withdrew.
+    pub(super) fn has_missed_a_round(&self, player: usize) -> bool {
+        let (entrant, round) = (&self.entrants[player], self.round());
+        let games = self.games.iter().filter(|game| game.has(entrant.member));
+        let rests = |round: &u32| {
+            let pairs = pairing::round_robin(self.entrants.len(), *round as usize - 1);
+            self.format == Format::RoundRobin && !pairs.concat().contains(&player)
+        };
+        let due = (1..=round).rev().find(|round| !rests(round));
+        games.map(|game| game.round).max().max(entrant.bye_round) < due
     }
 
     fn next_round(&self) -> std::result::Result<NextRound, Setback> {

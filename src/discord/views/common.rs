@@ -64,6 +64,11 @@ pub fn absolute(moment: Millis) -> String {
     format!("<t:{}:F>", moment / 1000)
 }
 
+/// The same without the date.
+pub fn time_of_day(moment: Millis) -> String {
+    format!("<t:{}:t>", moment / 1000)
+}
+
 /// Points that are counted in halves or quarters.
 pub fn points(parts: u32, in_a_point: u32) -> String {
     let fraction = ["", "¼", "½", "¾"][(parts % in_a_point * 4 / in_a_point) as usize];

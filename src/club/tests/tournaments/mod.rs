@@ -279,9 +279,12 @@ async fn a_swiss_takes_latecomers_during_its_first_half() {
 async fn one_who_withdrew_can_come_back_until_they_have_missed_a_round() {
     let fixture = Fixture::new().await;
     let club = &fixture.club;
-    started(&fixture, Format::RoundRobin, &[1, 2, 3, 4]).await;
-    club.leave_tournament(member(4), None).await.unwrap();
-    club.join_tournament(member(4), None).await.unwrap();
+    let resting = started(&fixture, Format::RoundRobin, &[1, 2, 3, 4, 5]).await.unpaired();
+    assert_eq!(resting, [(MemberId(1), false)]);
+    for player in [1, 4] {
+        club.leave_tournament(member(player), None).await.unwrap();
+        assert_eq!(club.join_tournament(member(player), None).await.unwrap().unpaired(), resting);
+    }
     club.leave_tournament(member(4), None).await.unwrap();
     play_round(&fixture).await;
     assert_eq!(refusal(club.join_tournament(member(4), None).await), "tournament-closed");
@@ -311,5 +314,21 @@ async fn a_round_starts_a_whole_break_after_the_last_result() {
     for (seconds, round) in [(1, 1), (3, 1), (1, 2)] {
         fixture.run_for(seconds * SECOND).await;
         assert_eq!(latest(&fixture).await.round(), round);
+    }
+}
+
+#[tokio::test]
+async fn a_command_meant_for_an_arena_never_lands_on_the_league_beside_it() {
+    let fixture = Fixture::new().await;
+    let club = &fixture.club;
+    started(&fixture, Format::League, &[1, 2]).await;
+    started(&fixture, Format::Arena, &[1]).await;
+    club.leave_tournament(member(1), None).await.unwrap();
+    let meant =
+        async |id, wish| club.tournaments_meant((member(id), false), wish).await.unwrap().len();
+    assert_eq!([meant(1, Wish::Leave).await, meant(2, Wish::Leave).await], [2, 1]);
+    for candidates in [2, 1] {
+        fixture.run_for(HOUR).await;
+        assert_eq!(meant(1, Wish::Cancel).await, candidates);
     }
 }

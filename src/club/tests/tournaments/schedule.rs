@@ -160,3 +160,19 @@ async fn options_that_do_not_go_together_are_refused_and_one_alone_chooses_the_f
         create(Plan { format: None, minutes: Some(45), ..plan(Format::Arena) }).await.unwrap();
     assert_eq!((arena.format, arena.duration), (Format::Arena, Some(45 * MINUTE)));
 }
+
+#[tokio::test]
+async fn a_weekly_one_keeps_its_evening_and_only_an_arena_starts_at_once() {
+    let fixture = Fixture::new().await;
+    let create = async |format, starts| {
+        fixture.club.create_tournament(member(1), timed(format, starts)).await
+    };
+    let key = create(Format::Arena, "20:00").await.unwrap().key;
+    fixture.club.set_tournament_weekly((member(1), false), key, true).await.unwrap();
+    assert_eq!(refusal(create(Format::Swiss, "2027-01-08 20:30").await), "tournament-exists");
+    assert_eq!(refusal(create(Format::Swiss, "2027-01-08 21:00").await), "accepted");
+    assert_eq!(create(Format::League, "now").await.unwrap().starts_at, None);
+    create(Format::Arena, "now").await.unwrap();
+    fixture.run_due().await;
+    assert!(latest(&fixture).await.has_started());
+}

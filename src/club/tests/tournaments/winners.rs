@@ -86,3 +86,16 @@ async fn nothing_changes_the_standings_of_one_that_was_cancelled() {
     assert_eq!(before[0].points, 2);
     assert_eq!(latest(&fixture).await.standings(), before);
 }
+
+#[tokio::test]
+async fn a_forfeit_wins_a_place_only_for_one_who_was_there() {
+    for (steps, podium) in [("", &[(1, 1)][..]), ("a1", &[(1, 1), (3, 1)])] {
+        let fixture = Fixture::new().await;
+        started(&fixture, Format::Arena, &[1, 2, 3, 4]).await;
+        beat(&fixture, [1, 2]).await;
+        fixture.play(game_of(&fixture, [3, 4]).await, steps).await;
+        fixture.run_for(MINUTE).await;
+        fixture.run_for(HOUR).await;
+        assert_eq!(trophies(&fixture).await, podium);
+    }
+}

@@ -70,7 +70,7 @@ impl Tournament {
         let histories = self.histories(&index_of);
         let playing: HashSet<_> = self.pending_games().flat_map(|game| game.players).collect();
         let (mut waiting, mut retry_at, mut to_come) = (Vec::new(), Vec::new(), 0);
-        for standing in self.standings().into_iter().filter(|it| !it.is_paused) {
+        for standing in self.standings().into_iter().filter(|it| !it.has_left) {
             let player = index_of[&standing.member];
             let History { last_opponent, last_ended_at: since, .. } = histories[player];
             let rested_at = since + TIMING.round_break.millis();

@@ -15,15 +15,15 @@ use crate::store::Entrant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// Shared by those who are equal in points and in every tie-break. One who has withdrawn has
-    /// none.
+    /// none, nor in the end has one who never played.
     pub place: Option<u32>,
     pub member: MemberId,
     /// In half points.
     pub points: u32,
     /// Buchholz in a Swiss and Sonneborn-Berger where all play all, in quarter points.
     pub tie_break: u32,
-    /// Only in an arena.
-    pub is_paused: bool,
+    /// They have withdrawn, or in an arena paused.
+    pub has_left: bool,
     /// In an arena, their next result counts double.
     pub is_on_streak: bool,
     /// It is finished, and their place earns a trophy.
@@ -50,6 +50,14 @@ struct Encounter {
     outcome: Outcome,
     /// The half points that they took from it, if it has a result.
     halves: Option<u32>,
+}
+
+impl Encounter {
+    /// One who wins by forfeit as the second player may have been absent too.
+    fn shows_presence(&self) -> bool {
+        self.outcome.was_played()
+            || (self.outcome, self.halves) == (Outcome::FirstByForfeit, Some(2))
+    }
 }
 
 /// What players are ranked by, in the order of comparing.
@@ -79,7 +87,7 @@ impl Field<'_> {
     }
 }
 
-/// Those who share a place are in the order of their seeds. The withdrawn come last.
+/// Those who share a place are in the order of their seeds. Those without one come last.
 pub(super) fn rank(field: &Field<'_>) -> Vec<Standing> {
     let (encounters, is_arena) = (field.encounters(), field.format == Format::Arena);
     let (scores, streaks): (Vec<_>, Vec<_>) = if is_arena {
@@ -89,24 +97,24 @@ pub(super) fn rank(field: &Field<'_>) -> Vec<Standing> {
     };
     let has_trophies = field.is_finished && field.games.iter().any(|it| it.outcome.was_played());
     let merit = |player: usize| {
-        let has_place = is_arena || !field.entrants[player].withdrawn;
-        // In the end, a bye alone wins nothing.
-        let has_result = !has_trophies || encounters[player].iter().any(|it| it.halves.is_some());
-        Reverse((has_place, has_result, scores[player]))
+        let has_withdrawn = !is_arena && field.entrants[player].withdrawn;
+        let never_played =
+            has_trophies && !encounters[player].iter().any(Encounter::shows_presence);
+        Reverse((!has_withdrawn && !never_played, scores[player]))
     };
     let mut ranked: Vec<_> = (0..scores.len()).map(|player| (merit(player), player)).collect();
     ranked.sort_by_key(|(merit, _)| *merit);
-    let standing = |&(merit, player): &(Reverse<(bool, bool, Score)>, usize)| {
-        let Reverse((has_place, has_result, Score { points, tie_break, .. })) = merit;
+    let standing = |&(merit, player): &(Reverse<(bool, Score)>, usize)| {
+        let Reverse((has_place, Score { points, tie_break, .. })) = merit;
         let place = ranked.partition_point(|(other, _)| *other < merit) as u32 + 1;
         Standing {
             place: has_place.then_some(place),
             member: field.entrants[player].member,
             points,
             tie_break,
-            is_paused: is_arena && field.entrants[player].withdrawn,
+            has_left: field.entrants[player].withdrawn,
             is_on_streak: streaks[player],
-            has_trophy: has_trophies && has_place && has_result && points > 0 && place <= PODIUM,
+            has_trophy: has_trophies && has_place && points > 0 && place <= PODIUM,
         }
     };
     ranked.iter().map(standing).collect()

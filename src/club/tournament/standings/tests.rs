@@ -151,13 +151,20 @@ proptest! {
     ) {
         let mut standings = finished(format, &entrants, &games);
         let placed: Vec<_> = standings.iter().map_while(|it| it.place).collect();
-        let stay = entrants.iter().filter(|it| format == Format::Arena || !it.withdrawn);
-        prop_assert_eq!(placed.len(), stay.count());
+        let was_played = games.iter().any(|game| game.outcome.was_played());
+        for entrant in &entrants {
+            let was_there = |game: &Pairing| match game.outcome {
+                FirstByForfeit => game.players[0] == entrant.member,
+                outcome => outcome.was_played() && game.has(entrant.member),
+            };
+            let stayed = format == Format::Arena || !entrant.withdrawn;
+            let has_place = standings[..placed.len()].iter().any(|it| it.member == entrant.member);
+            prop_assert_eq!(has_place, stayed && (!was_played || games.iter().any(was_there)));
+        }
         for (index, place) in placed.iter().enumerate() {
             prop_assert_eq!(placed.iter().position(|it| it == place), Some(*place as usize - 1));
             prop_assert!(index == 0 || standings[index - 1].points >= standings[index].points);
         }
-        let was_played = games.iter().any(|game| game.outcome.was_played());
         for it in &standings {
             let has_earned = was_played && it.points > 0 && it.place.is_some_and(|place| place <= 3);
             prop_assert_eq!(it.has_trophy, has_earned);

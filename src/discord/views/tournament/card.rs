@@ -39,20 +39,23 @@ impl TournamentView<'_> {
         Message { embeds: embeds.collect(), ..Message::text(format!("{head}\n{foot}")) }
     }
 
-    fn in_full(&self, pointer: Option<Phrase>) -> Message {
-        let head: Vec<_> = [self.heading()].into_iter().chain(self.state()).collect();
+    fn in_full(&self, is_card: bool) -> Message {
+        let (invitation, pointer) =
+            if is_card { (self.invitation(), None) } else { (None, self.pointer()) };
+        let head: Vec<_> =
+            [self.heading()].into_iter().chain(self.state()).chain(invitation).collect();
         let lists = [self.players(), self.cross_table(), self.boards()];
-        let foot: Vec<_> = self.terms().into_iter().chain(pointer).collect();
+        let foot: Vec<_> = self.terms(is_card).into_iter().chain(pointer).collect();
         self.compose(&head, lists.into_iter().flatten().collect(), &foot)
     }
 
     /// The live message.
     pub fn card(&self) -> Message {
-        Message { rows: self.card_controls(), ..self.in_full(None) }
+        Message { rows: self.card_controls(), ..self.in_full(true) }
     }
 
     /// A copy that can be paged, and is not kept up to date.
     pub fn snapshot(&self) -> Message {
-        Message { rows: self.paging().into_iter().collect(), ..self.in_full(self.pointer()) }
+        Message { rows: self.paging().into_iter().collect(), ..self.in_full(false) }
     }
 }

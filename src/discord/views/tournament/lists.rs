@@ -52,7 +52,13 @@ impl TournamentView<'_> {
     pub(super) fn standing_line(&self, standing: &Standing) -> Phrase {
         let (member, score) = (self.roster.name(standing.member), points(standing.points, 2));
         let Some(place) = standing.place else {
-            return phrase!("tournament-line-withdrawn", member = member, points = score);
+            let left = standing.has_left && self.tournament.format != Format::Arena;
+            return phrase!(
+                "tournament-line-unplaced",
+                member = member,
+                points = score,
+                left = left
+            );
         };
         if self.tournament.format != Format::Arena {
             let tie = points(standing.tie_break, 4);
@@ -66,7 +72,7 @@ impl TournamentView<'_> {
         }
         let is_running = !self.tournament.is_over();
         let (streak, paused) =
-            (is_running && standing.is_on_streak, is_running && standing.is_paused);
+            (is_running && standing.is_on_streak, is_running && standing.has_left);
         phrase!(
             "arena-line",
             place = place,

@@ -46,9 +46,10 @@ pub fn entry(tournament: &Tournament, member: MemberId, language: Language) -> M
     let done = phrase!("tournament-entry", state = state, title = linked_title(tournament));
     let next = waiting_for(tournament, member).filter(|_| tournament.is_in(member));
     let back = Control::Tournament { key: tournament.key, action: Action::Join };
-    let back = (!tournament.is_in(member) && tournament.has_started()).then(|| {
-        Row::Buttons(buttons(language, [(back, phrase!("button-play-on"), Style::Success)]))
-    });
+    let back = (!tournament.is_in(member)
+        && tournament.has_started()
+        && tournament.is_open_to(member))
+    .then(|| Row::Buttons(buttons(language, [(back, phrase!("button-play-on"), Style::Success)])));
     let text: Vec<_> = [done].into_iter().chain(next).collect();
     Message { rows: back.into_iter().collect(), ..lines(language, &text) }
 }
@@ -74,7 +75,7 @@ pub fn which_tournament(tournaments: &[Tournament], wish: Wish, language: Langua
         )])
     };
     Message {
-        rows: tournaments.iter().map(row).collect(),
+        rows: tournaments.iter().filter(|it| !it.is_over()).map(row).collect(),
         ..lines(language, &[phrase!("tournament-which")])
     }
 }

@@ -2,7 +2,7 @@
 
 use super::view::{TournamentView, kind};
 use crate::club::{DAY, Format, MINUTE, Setback, TimeLeft, TournamentStage, Zone};
-use crate::discord::views::common::{absolute, relative};
+use crate::discord::views::common::{absolute, relative, time_of_day};
 use crate::words::{Phrase, phrase};
 
 /// More winners than this are counted, and the standings name them.
@@ -51,7 +51,8 @@ impl TournamentView<'_> {
         let tournament = self.tournament;
         let TimeLeft { count, unit, .. } = tournament.time_left(self.now)?;
         let left = phrase!("tournament-span", count = count, unit = unit);
-        Some(phrase!("tournament-time-left", left = left, date = absolute(tournament.ends_at?)))
+        let written = if tournament.format == Format::Arena { time_of_day } else { absolute };
+        Some(phrase!("tournament-time-left", left = left, date = written(tournament.ends_at?)))
     }
 
     fn progress(&self, round: u32) -> Vec<Phrase> {
@@ -59,14 +60,23 @@ impl TournamentView<'_> {
         let round = (tournament.rounds).map(|rounds| {
             phrase!("tournament-round", round = round, rounds = rounds, games = games)
         });
-        let door = match tournament.format {
-            Format::Arena if tournament.is_past_last_call(self.now) => {
-                Some(phrase!("arena-last-call"))
+        let is_closing =
+            tournament.format == Format::Arena && tournament.is_past_last_call(self.now);
+        let last_call = is_closing.then(|| phrase!("arena-last-call"));
+        round.into_iter().chain(self.time_left()).chain(last_call).collect()
+    }
+
+    /// What the card's first button is for.
+    pub(super) fn invitation(&self) -> Option<Phrase> {
+        let tournament = self.tournament;
+        match tournament.format {
+            _ if !tournament.is_open() => None,
+            _ if !tournament.has_started() => Some(phrase!("tournament-enter")),
+            Format::Arena => {
+                (!tournament.is_past_last_call(self.now)).then(|| phrase!("arena-open"))
             }
-            Format::Arena => Some(phrase!("arena-open")),
-            _ => tournament.is_open().then(|| phrase!("tournament-late-entry")),
-        };
-        round.into_iter().chain(self.time_left()).chain(door).collect()
+            _ => Some(phrase!("tournament-late-entry")),
+        }
     }
 
     pub(super) fn state(&self) -> Vec<Phrase> {
@@ -96,7 +106,7 @@ impl TournamentView<'_> {
         Some(phrase!("tournament-span", count = count, unit = unit))
     }
 
-    pub(super) fn terms(&self) -> Vec<Phrase> {
+    pub(super) fn terms(&self, is_card: bool) -> Vec<Phrase> {
         let (tournament, format) = (self.tournament, self.tournament.format);
         let terms = [
             tournament.name.as_ref().map(|_| kind(tournament)),
@@ -108,10 +118,10 @@ impl TournamentView<'_> {
         ];
         let terms = self.language.join(&terms.into_iter().flatten().collect::<Vec<_>>(), " · ");
         let is_lobby = tournament.stage == TournamentStage::Lobby;
-        let took_clock = (is_lobby && tournament.has_default_clock).then(|| {
+        let took_clock = (is_card && is_lobby && tournament.has_default_clock).then(|| {
             phrase!("tournament-default-clock", clock = tournament.time_control.to_string())
         });
-        let has_key = tournament.has_started() || (is_lobby && !format.has_rounds());
+        let has_key = tournament.has_started() || (is_lobby && format == Format::League);
         let key = has_key.then(|| phrase!("tournament-key", format = format.id()));
         [phrase!("small-print", text = terms)].into_iter().chain(took_clock).chain(key).collect()
     }

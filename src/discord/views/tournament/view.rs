@@ -65,7 +65,9 @@ impl<'a> TournamentView<'a> {
 
     /// What points to the card, from a message that will not be kept up to date.
     pub(super) fn pointer(&self) -> Option<Phrase> {
-        let link = link_to_card(self.tournament).filter(|_| self.tournament.card.is_some())?;
+        let has_more = self.tournament.has_started() || !self.tournament.is_over();
+        let link =
+            link_to_card(self.tournament).filter(|_| has_more && self.tournament.card.is_some())?;
         Some(phrase!("tournament-pointer", link = link, open = self.tournament.is_open()))
     }
 }
