@@ -15,6 +15,7 @@ mod members;
 mod migrations;
 mod open;
 mod outbox;
+mod outbox_entry;
 mod owner;
 mod pair_counts;
 mod places;
@@ -52,7 +53,7 @@ pub use ids::{
 pub use location::{Location, absolute};
 pub use members::{PuzzleRow, StreakRow, UploadRow};
 pub use open::{OpenError, inspect};
-pub use outbox::{Announcement, News, OutboxEntry};
+pub use outbox_entry::{Announcement, News, OutboxEntry};
 pub use ratings::{
     Certainty, Ladder, LadderAt, RankedMember, Rating, RatingRow, Results, SETTLED_DEVIATION,
     SETTLING_GAMES, Standings, Window,

@@ -7,6 +7,9 @@ use super::{
     TournamentKey, Tx,
 };
 
+/// An arena can have thousands, and a row takes far more memory before it is decoded.
+const GAMES_AT_ONCE: usize = 400;
+
 record! {
     TournamentRow in "tournaments", key 1 {
         id: TournamentId = "id",
@@ -147,8 +150,18 @@ impl Session {
         const STEPS: &str = "COALESCE(step_count,
             LENGTH(step_times) - LENGTH(REPLACE(step_times, ' ', ''))) AS steps_made";
         let columns = PairingRow::LIST.replace("steps_made", STEPS);
-        let sql = format!("SELECT {columns} FROM games WHERE tournament_id = $1 ORDER BY id");
-        self.rows(&sql, args![tournament]).await?.iter().map(PairingRow::decode).collect()
+        let sql = format!(
+            "SELECT {columns} FROM games WHERE tournament_id = $1 AND id > $2 ORDER BY id LIMIT {GAMES_AT_ONCE}"
+        );
+        let mut games: Vec<PairingRow> = Vec::new();
+        loop {
+            let after = games.last().map_or(TableId(0), |game| game.id);
+            let rows = self.rows(&sql, args![tournament, after]).await?;
+            games.extend(rows.iter().map(PairingRow::decode).collect::<Result<Vec<_>>>()?);
+            if rows.len() < GAMES_AT_ONCE {
+                return Ok(games);
+            }
+        }
     }
 
     pub async fn rulings(&mut self, tournament: TournamentId) -> Result<Vec<Ruling>> {

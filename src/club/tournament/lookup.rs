@@ -106,7 +106,7 @@ impl Club {
     }
 
     /// The tournaments that a command could mean, at least one. Where none fits, the latest is
-    /// returned, so that the refusal can be specific.
+    /// returned, so that the refusal can be specific. An arena among them lacks its games.
     pub async fn tournaments_meant(
         &self,
         (caller, is_moderator): (Caller, bool),
@@ -119,7 +119,7 @@ impl Club {
         }
         let (mut fitting, mut latest) = (Vec::new(), None);
         for row in rows {
-            let tournament = Tournament::load(&mut db, row).await?;
+            let tournament = Tournament::load_for_entry(&mut db, row).await?;
             if tournament.fits(wish, caller, is_moderator) {
                 fitting.push(tournament);
             } else {
@@ -135,7 +135,7 @@ impl Club {
             if let Some(row) =
                 db.tournament_finished_after((only.guild, only.channel), since).await?
             {
-                fitting.push(Tournament::load(&mut db, row).await?);
+                fitting.push(Tournament::load_for_entry(&mut db, row).await?);
             }
         }
         if fitting.is_empty() {

@@ -142,7 +142,7 @@ impl Tournament {
         Self::load_with(db, row, (&games, &rulings)).await
     }
 
-    /// For a change that no result bears on. An arena can have thousands of games, and anybody may
+    /// For what no result bears on. An arena can have thousands of games, and anybody may
     /// enter and pause at any rate, so they are left out.
     pub(super) async fn load_for_entry(db: &mut Session, row: TournamentRow) -> Result<Self> {
         if row.format == Format::Arena.id() {

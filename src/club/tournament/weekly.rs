@@ -20,7 +20,9 @@ impl Tournament {
 
     /// The next is on the same weekday, at the same time on the server's clocks.
     pub(super) async fn open_next_week(&self, tx: &mut Tx, now: Millis) -> Result<()> {
-        let Some(first) = self.starts_at.filter(|_| self.is_weekly && !self.has_lapsed()) else {
+        // One that an earlier release started has no time of its own.
+        let first = self.starts_at.or(self.has_started().then_some(now));
+        let Some(first) = first.filter(|_| self.is_weekly && !self.has_lapsed()) else {
             return Ok(());
         };
         let allowed = tx.allowed_channels(self.guild).await?;

@@ -38,7 +38,7 @@ async fn an_arena_of_64_survives_kill_9_with_no_game_doubled_lost_or_charged_ear
         server.count_becomes(twice, 64).await;
         public(&server.cat.command("tournament cancel", &[]).await);
     };
-    arena.play(&server.database, 1.0..6.0, script).await;
+    Box::pin(arena.play(&server.database, 1.0..6.0, script)).await;
     assert!(arena.audit(&server.database).await.len() >= 64);
     server.message_when(arena.card.id, |card| card.content.contains("cancelled")).await;
     assert!(!server.log().contains("ERROR"), "{}", server.log());

@@ -84,6 +84,10 @@ async fn a_field_that_would_pass_the_limits_is_refused_with_how_many_fit() {
     assert_eq!(announcements(&fixture).await, [Announcement::Status]);
     club.leave_tournament(member(32), None).await.unwrap();
     assert_eq!(club.start_tournament(member(1), None, false).await.unwrap().setback, None);
+    for _ in 0..30 {
+        fixture.run_due().await;
+    }
+    assert_eq!(pairs(&fixture).await.len(), 31 * 30 / 2);
 }
 
 #[tokio::test]
