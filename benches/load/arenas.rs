@@ -11,7 +11,7 @@ use crate::database::Database;
 use crate::harness::{Harness, ONE_CHANNEL};
 use crate::meter::Times;
 
-const MINUTES: u32 = 15;
+const MINUTES: u32 = 20;
 
 /// On PostgreSQL it has two processes. One is killed as the first boards go out, and again later.
 async fn measure(players: usize, seconds: Range<f64>) {

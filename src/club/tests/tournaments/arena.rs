@@ -54,14 +54,17 @@ async fn those_who_finish_get_other_opponents_near_their_own_place() {
 
 #[tokio::test]
 async fn two_who_have_just_met_wait_for_another_but_not_for_long() {
-    let fixture = Fixture::new().await;
-    started(&fixture, Format::Arena, &[1, 2, 3, 4]).await;
-    for hold in [10 * SECOND, MINUTE] {
-        beat(&fixture, [1, 2]).await;
-        fixture.run_for(hold - 1).await;
-        assert_eq!(pairs(&fixture).await, [[3, 4]]);
-        fixture.run_for(1).await;
-        assert_eq!(pairs(&fixture).await, [[1, 2], [3, 4]]);
+    for (players, holds) in [(4, [10 * SECOND, MINUTE]), (8, [2 * MINUTE; 2])] {
+        let fixture = Fixture::new().await;
+        started(&fixture, Format::Arena, &(1..=players).collect::<Vec<_>>()).await;
+        let all = pairs(&fixture).await;
+        for hold in holds {
+            beat(&fixture, [1, 2]).await;
+            fixture.run_for(hold - 1).await;
+            assert_eq!(pairs(&fixture).await, all[1..]);
+            fixture.run_for(1).await;
+            assert_eq!(pairs(&fixture).await, all);
+        }
     }
 }
 

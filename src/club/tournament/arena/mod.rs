@@ -11,11 +11,13 @@ use crate::club::{Club, MemberId, Millis, Part, Result};
 use crate::store::Tx;
 use crate::timing::TIMING;
 
-/// How long two who have just met wait for another opponent. It is short where so few games are
-/// running that none may end soon, unless the two have met twice in a row already.
-const SHORT_HOLD: Millis = 10 * SECOND;
-const LONG_HOLD: Millis = MINUTE;
+/// How long two who have just met wait for another opponent. Where many games are running, one
+/// nearly always ends well within this.
+const LONG_HOLD: Millis = 2 * MINUTE;
 const MANY_GAMES: usize = 3;
+/// Among few games none may end soon, so the two meet again, but less readily a third time.
+const SHORT_HOLD: Millis = 10 * SECOND;
+const REPEAT_HOLD: Millis = MINUTE;
 /// No game opens in the last minute, or in the last tenth of a short arena.
 const LAST_CALL: Millis = MINUTE;
 /// The end of a game outside the arena does not wake it, so it looks this often.
@@ -89,8 +91,8 @@ impl Tournament {
         for pair in left.as_chunks::<2>().0 {
             let hold = match to_come {
                 0 => 0,
-                _ if pair.iter().any(|it| histories[it.player].has_repeated) => LONG_HOLD,
                 players if players >= 2 * MANY_GAMES => LONG_HOLD,
+                _ if pair.iter().any(|it| histories[it.player].has_repeated) => REPEAT_HOLD,
                 _ => SHORT_HOLD,
             };
             match pair[0].since.max(pair[1].since) + hold {
