@@ -69,6 +69,10 @@ impl Club {
             tx.queue(OutboxEntry::Delete { channel, message }, now).await?;
         }
         tx.finish_card(row.id, changes, now + TIMING.card_delay.millis()).await?;
+        // A command's answer may be noted after the outbox has dealt with a later change.
+        if posted.is_some() && (!is_wanted || row.ended_at.is_some() && !shown.is_over()) {
+            refresh_card(&mut tx, row.id, now).await?;
+        }
         Ok(tx.commit().await?)
     }
 

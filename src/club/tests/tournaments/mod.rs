@@ -332,3 +332,18 @@ async fn a_command_meant_for_an_arena_never_lands_on_the_league_beside_it() {
         assert_eq!(meant(1, Wish::Cancel).await, candidates);
     }
 }
+
+#[tokio::test]
+async fn a_card_that_is_noted_after_the_end_is_still_brought_up_to_date() {
+    let fixture = Fixture::new().await;
+    let shown = entered(&fixture, plan(Format::Swiss), &[1]).await;
+    fixture.club.cancel_tournament(member(1), None, false).await.unwrap();
+    let edits = async || {
+        fixture.run_for(HOUR).await;
+        let is_card = |entry: &OutboxEntry| matches!(entry, OutboxEntry::ShowCard { .. });
+        due_entries(&fixture).await.into_iter().filter(is_card).count()
+    };
+    assert_eq!(edits().await, 1);
+    fixture.club.record_card(&shown, 1, Some(MessageId(7))).await.unwrap();
+    assert_eq!(edits().await, 1);
+}
