@@ -2,7 +2,9 @@
 //! contain one of the words, or all of them.
 
 mod endings;
+mod fairness;
 mod plain;
+mod sparring;
 mod strength;
 mod timing;
 
@@ -13,21 +15,27 @@ type Part = (&'static str, fn() -> anyhow::Result<()>);
 const PARTS: &[Part] = &[
     ("deadlines", timing::deadlines),
     ("puzzles", timing::puzzles),
-    ("ladder-banqi", || strength::ladder(GameKind::Banqi.default_rules(), 200)),
-    ("ladder-hasami", || strength::ladder(GameKind::Hasami.default_rules(), 200)),
-    ("top-banqi", || strength::top(GameKind::Banqi.default_rules(), 25)),
-    ("top-hasami", || strength::top(GameKind::Hasami.default_rules(), 50)),
-    ("variants", strength::variants),
+    ("speed", timing::speed),
+    ("ladder-classic", || strength::ladder(banqi("classic")?, 40_000)),
+    ("ladder-blind", || strength::ladder(banqi("taiwanese,blind,chain")?, 100_000)),
+    ("ladder-dai", || strength::ladder(hasami("dai")?, 100_000)),
+    ("ladder-balanced", || strength::ladder(hasami("balanced")?, 10_000)),
+    ("ladder-japan", || strength::ladder(hasami("japan")?, 10_000)),
+    ("sparring", strength::sparring),
     ("beginner", strength::beginner),
     ("endings", endings::run),
     ("forced-wins", strength::forced_wins),
     ("depth-four-opening", || strength::depth_four(2)),
     ("depth-four-start", || strength::depth_four(0)),
-    ("first-player", strength::first_player),
+    ("first-player", fairness::run),
 ];
 
 fn banqi(rules: &str) -> anyhow::Result<Rules> {
     Ok(Rules::parse(GameKind::Banqi, rules)?)
+}
+
+fn hasami(rules: &str) -> anyhow::Result<Rules> {
+    Ok(Rules::parse(GameKind::Hasami, rules)?)
 }
 
 fn main() -> anyhow::Result<()> {

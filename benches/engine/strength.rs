@@ -10,8 +10,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::plain::{Beginner, FixedDepth, loses_within, wins_within};
+use crate::sparring::SparringPartner;
 
 const SECOND: Duration = Duration::from_secs(1);
+/// The levels were set on lower seeds than these.
+const FRESH_SEEDS: u64 = 1_000_000;
 
 fn computer(level: u8, time: Duration) -> anyhow::Result<Computer> {
     Ok(Computer::new(Level::new(level).context("no such level")?, time))
@@ -24,47 +27,41 @@ fn tally(
     other: &mut dyn Player,
 ) -> anyhow::Result<Tally> {
     let mut tally = Tally::default();
-    for seed in 0..games / 2 {
+    for seed in FRESH_SEEDS..FRESH_SEEDS + games / 2 {
         tally.add(play_pair(rules, seed, one, other)?.each_ref().map(winner));
     }
     Ok(tally)
 }
 
-/// The levels below the top stop by themselves, so these results do not depend on the machine.
-pub fn ladder(rules: Rules, games: u64) -> anyhow::Result<()> {
-    for level in 2..Level::TOP.get() {
-        let (mut upper, mut lower) =
-            (computer(level, Duration::MAX)?, computer(level - 1, Duration::MAX)?);
-        println!(
-            "  {level} against {}: {}",
-            level - 1,
-            tally(rules, games, &mut upper, &mut lower)?
-        );
+/// Every search here stops by itself, so the results do not depend on the machine. The top level
+/// gets a small share of the nodes that it has in Discord.
+pub fn ladder(rules: Rules, top_nodes: u64) -> anyhow::Result<()> {
+    for level in 2..=Level::TOP.get() {
+        let (mut upper, games) = match level {
+            8 => (Computer::with_nodes(top_nodes), 60),
+            6 | 7 => (computer(level, Duration::MAX)?, 200),
+            _ => (computer(level, Duration::MAX)?, 600),
+        };
+        let tally = tally(rules, games, &mut upper, &mut computer(level - 1, Duration::MAX)?)?;
+        println!("  {level} against {}: {tally}", level - 1);
     }
     Ok(())
 }
 
-pub fn top(rules: Rules, millis: u64) -> anyhow::Result<()> {
-    let time = Duration::from_millis(millis);
-    let (mut upper, mut lower) = (computer(8, time)?, computer(7, Duration::MAX)?);
-    println!("  8 at {millis} ms against 7: {}", tally(rules, 40, &mut upper, &mut lower)?);
-    Ok(())
-}
-
-/// Too few games to rate anything, but enough to show a variant that the search gets wrong.
-pub fn variants() -> anyhow::Result<()> {
-    for (game, rules) in [
-        (GameKind::Banqi, "taiwanese,blind,chain"),
-        (GameKind::Banqi, "taiwanese,rush,diagonal-horse,repetition=no-chase"),
-        (GameKind::Hasami, "dai,size=19"),
-        (GameKind::Hasami, "dai,multi-jump,diagonal"),
-        (GameKind::Hasami, "capture"),
-        (GameKind::Hasami, "japan"),
-    ] {
-        let (mut upper, mut lower) = (computer(8, SECOND / 100)?, computer(3, Duration::MAX)?);
-        let tally = tally(Rules::parse(game, rules)?, 8, &mut upper, &mut lower)?;
-        println!("  {rules}, 8 at 10 ms against 3: {tally}");
+pub fn sparring() -> anyhow::Result<()> {
+    const PAIRS: u64 = 30;
+    let (rules, time) = (crate::hasami("dai,diagonal,horizontal=no")?, SECOND / 20);
+    let (mut top, mut partner) = (computer(8, time)?, SparringPartner(time));
+    let (mut tally, mut points) = (Tally::default(), [0.0; 2]);
+    for seed in FRESH_SEEDS..FRESH_SEEDS + PAIRS {
+        let winners = play_pair(rules, seed, &mut top, &mut partner)?.each_ref().map(winner);
+        tally.add(winners);
+        for seat in Seat::BOTH {
+            points[seat as usize] += winners[seat as usize].map_or(0.5, |it| f64::from(it == seat));
+        }
     }
+    let [black, white] = points.map(|points| 100.0 * points / PAIRS as f64);
+    println!("  8 at {time:?} each: {tally}; {black:.0}% as Black, {white:.0}% as White");
     Ok(())
 }
 
@@ -91,20 +88,6 @@ pub fn depth_four(opening: usize) -> anyhow::Result<()> {
         tally.add(games.each_ref().map(winner));
     }
     println!("  8 at 1 s: {tally}; {lost_as_first} lost as first player");
-    Ok(())
-}
-
-pub fn first_player() -> anyhow::Result<()> {
-    const GAMES: u64 = 100;
-    let (mut first, mut second) = (computer(8, SECOND / 100)?, computer(8, SECOND / 100)?);
-    let mut points = Vec::new();
-    for seed in 0..GAMES {
-        let game = play(GameKind::Hasami.default_rules(), seed, [&mut first, &mut second])?;
-        points.push(winner(&game).map_or(0.5, |seat| f64::from(seat == Seat::First)));
-    }
-    let mean = points.iter().sum::<f64>() / GAMES as f64;
-    let error = points.iter().map(|it| (it - mean).powi(2)).sum::<f64>().sqrt() / GAMES as f64;
-    println!("  8 at 10 ms, {GAMES} games: {:.1}% ± {:.1}", mean * 100.0, error * 196.0);
     Ok(())
 }
 

@@ -1,10 +1,10 @@
-//! How well deadlines are kept, and how long a puzzle takes.
+//! How fast the search is, how well it keeps deadlines, and how long a puzzle takes.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use qipan::engine::arena::{Computer, play};
-use qipan::engine::{Engine, Level, puzzle};
+use qipan::engine::{Engine, Level, SearchLimits, puzzle};
 use qipan::rules::{Game, GameKind, Rules};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -49,6 +49,43 @@ pub fn deadlines() -> anyhow::Result<()> {
         }
         let rate = nodes as f64 / times.iter().sum::<Duration>().as_secs_f64() / 1e6;
         println!("  {rules} with {CAP:?}: {}; {rate:.1} million nodes a second", spread(times));
+    }
+    Ok(())
+}
+
+/// The vector path and the portable one take turns on the positions of the same games.
+pub fn speed() -> anyhow::Result<()> {
+    for rules in [
+        crate::banqi("taiwanese")?,
+        crate::hasami("dai")?,
+        crate::hasami("balanced")?,
+        crate::hasami("dai,size=19")?,
+    ] {
+        let (mut engines, mut times, mut nodes) =
+            ([Engine::new(), Engine::portable()], [0.0; 2], 0);
+        let [mut first, mut second] = [500; 2].map(Computer::with_nodes);
+        for seed in 0..3 {
+            let played = play(rules, seed, [&mut first, &mut second])?;
+            for steps in (0..played.steps().len()).step_by(3) {
+                let game = played.after(steps);
+                for (engine, time) in engines.iter_mut().zip(&mut times) {
+                    let (started, mut rng) = (Instant::now(), StdRng::seed_from_u64(seed));
+                    let found = engine.choose_with(
+                        &game,
+                        SearchLimits::nodes(20_000),
+                        Duration::MAX,
+                        &mut rng,
+                    );
+                    *time += started.elapsed().as_secs_f64();
+                    nodes += found.context("no step")?.nodes;
+                }
+            }
+        }
+        let [vector, portable] = times.map(|time| nodes as f64 / 2e6 / time);
+        println!(
+            "  {rules}: {vector:.2} million nodes a second, {:.2} times the portable path's",
+            vector / portable
+        );
     }
     Ok(())
 }

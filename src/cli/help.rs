@@ -23,6 +23,7 @@ The games are kept beside the weights, here in new.games. Run it again with a hi
 pub const MATCH: &str = "\
 Examples:
   qipan match 5 4 --game hasami
+  qipan match qipan:./new qipan:./old --game hasami --rules balanced
   qipan match 8 'mgtp:qipan engine --level 7' --games 20
   qipan match 8 uci:./other-engine --games 400 --records match.pgn --seconds 600
 

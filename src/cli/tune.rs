@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::{help, terminal};
 use crate::engine::tune::{Tuner, Weights};
@@ -18,9 +18,9 @@ pub struct Args {
     weights: PathBuf,
     #[arg(long, help = help::games(), value_name = "G")]
     game: GameKind,
-    /// A rules string [default: the game's default]
+    /// A rules string; give several, and the games take them in turn [default: the game's default]
     #[arg(long, value_name = "R")]
-    rules: Option<String>,
+    rules: Vec<String>,
     /// How many games to have played in all
     #[arg(long, value_name = "N")]
     games: u32,
@@ -33,33 +33,46 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let rules = Rules::parse(args.game, args.rules.as_deref().unwrap_or_default())?;
+    let rules = args.rules.iter().map(|typed| Rules::parse(args.game, typed));
+    let rules = rules.collect::<Result<Vec<_>, _>>()?;
     let games_path = args.weights.with_extension("games");
     ensure!(games_path != args.weights, "the weights need a name that does not end in .games");
     let (weights_name, games_name) = (args.weights.display(), games_path.display());
 
-    let untrained = Weights::untrained(rules)
-        .with_context(|| format!("the evaluation of {} is not learned", args.game.id()))?;
+    let game = args.game.id();
+    let untrained = Weights::untrained(args.game)
+        .with_context(|| format!("the evaluation of {game} is not learned"))?;
     let mut tuner = Tuner::new(rules, untrained);
-    if args.weights.exists() {
-        let bytes =
-            fs::read(&args.weights).with_context(|| format!("cannot read {weights_name}"))?;
-        tuner.weights = Weights::from_bytes(rules, &bytes)
-            .with_context(|| format!("{weights_name} holds no weights for {}", args.game.id()))?;
+    if games_path.exists() {
+        for (line, number) in terminal::read_input(&games_path)?.lines().zip(1..) {
+            ensure!(tuner.add_game(line), "line {number} of {games_name} is no game of {game}");
+        }
+    }
+    let bytes = args.weights.exists().then(|| fs::read(&args.weights)).transpose();
+    let bytes = bytes.with_context(|| format!("cannot read {weights_name}"))?;
+    let save = |tuner: &Tuner| {
+        fs::write(&args.weights, tuner.weights.to_bytes())
+            .with_context(|| format!("cannot write {weights_name}"))
+    };
+    match bytes.map(|bytes| Weights::from_bytes(args.game, &bytes)) {
+        Some(Some(weights)) => tuner.weights = weights,
+        // The weights are lost, or are for an earlier network. The games make new ones.
+        _ if tuner.games() > 0 => {
+            tuner.refit();
+            save(&tuner)?;
+        }
+        Some(None) => bail!("{weights_name} holds no weights for {game}"),
+        None => {}
     }
     let cannot_write = || format!("cannot write {games_name}");
     let mut log =
         File::options().append(true).create(true).open(&games_path).with_context(cannot_write)?;
-    for (line, number) in terminal::read_input(&games_path)?.lines().zip(1..) {
-        ensure!(tuner.add_game(line), "line {number} of {games_name} is no game of {rules}");
-    }
 
     let bar = terminal::progress_bar(u64::from(args.games).saturating_sub(tuner.games() as u64));
     while let left @ 1.. = (args.games as usize).saturating_sub(tuner.games()) {
         let round = tuner.round(left.min(args.round as usize), args.nodes, || bar.inc(1));
         writeln!(log, "{}", round.games.join("\n")).with_context(cannot_write)?;
-        fs::write(&args.weights, tuner.weights.to_bytes())
-            .with_context(|| format!("cannot write {weights_name}"))?;
+        save(&tuner)?;
         bar.suspend(|| {
             writeln!(std::io::stdout(), "{} games, error {:.4}", tuner.games(), round.error)
         })?;

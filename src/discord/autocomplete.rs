@@ -9,7 +9,7 @@ use super::message::{OPTIONS_PER_MENU, clip};
 use super::reply::Suggestion;
 use super::views;
 use crate::club::{Intent, Purpose, Result, Summary, Target, TimeControl, Zone};
-use crate::rules::{GameKind, Step};
+use crate::rules::{GameKind, Rules, Step};
 use crate::words::typing;
 
 /// The options that are filled in so far, inside any subcommand.
@@ -29,7 +29,7 @@ pub async fn suggest(request: &RequestContext, data: &CommandData) -> Result<Vec
         "rules" => {
             let game =
                 number("game").and_then(|index| GameKind::ALL.get(usize::try_from(index).ok()?));
-            rules(game.copied(), &typed, data.name == "leaderboard")
+            rules(request, game.copied(), &typed, data.name == "leaderboard")
         }
         "clock" => clocks(request, &typed),
         "zone" => {
@@ -58,11 +58,19 @@ pub async fn suggest(request: &RequestContext, data: &CommandData) -> Result<Vec
 }
 
 /// Before a game is chosen, every game's rules are offered.
-fn rules(game: Option<GameKind>, typed: &str, presets_only: bool) -> Vec<(String, Value)> {
+fn rules(
+    request: &RequestContext,
+    game: Option<GameKind>,
+    typed: &str,
+    presets_only: bool,
+) -> Vec<(String, Value)> {
     let games = GameKind::ALL.into_iter().filter(|kind| game.is_none_or(|game| game == *kind));
-    let found = games.flat_map(|game| game.complete_rules(typed)).map(|rules| rules.to_string());
-    let fitting = found.filter(|text| text.len() <= 100 && !(presets_only && text.contains(',')));
-    fitting.map(|text| (text.clone(), text.into())).collect()
+    let found = games.flat_map(|game| game.complete_rules(typed));
+    let choice = |rules: Rules| {
+        let label = views::rules_label(&rules.to_string(), &rules.name(), request.language);
+        (label, rules.compact().into())
+    };
+    found.filter(|rules| !presets_only || rules.to_string() == rules.preset()).map(choice).collect()
 }
 
 fn clocks(request: &RequestContext, typed: &str) -> Vec<(String, Value)> {

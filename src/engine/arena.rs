@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::{Engine, Level};
+use super::{Engine, Level, SearchLimits};
 use crate::rules::{Game, Played, Rules, Seat, Step};
 
 /// Without a quiet limit a game might never end. At this length it counts as drawn.
@@ -49,17 +49,25 @@ pub struct Computer {
     engine: Engine,
     level: Level,
     time: Duration,
+    nodes: u64,
 }
 
 impl Computer {
     pub fn new(level: Level, time: Duration) -> Self {
-        Self { engine: Engine::new(), level, time }
+        Self { engine: Engine::new(), level, time, nodes: u64::MAX }
+    }
+
+    /// The top level with so many nodes for each step, which plays alike on every machine.
+    pub fn with_nodes(nodes: u64) -> Self {
+        Self { nodes, ..Self::new(Level::TOP, Duration::MAX) }
     }
 }
 
 impl Player for Computer {
     fn step(&mut self, game: &Game, rng: &mut StdRng) -> anyhow::Result<Step> {
-        let choice = self.engine.choose(game, self.level, self.time, rng);
+        let limits = self.level.limits(game.rules());
+        let limits = SearchLimits { nodes: limits.nodes.min(self.nodes), ..limits };
+        let choice = self.engine.choose_with(game, limits, self.time, rng);
         Ok(choice.context("the game is over")?.step)
     }
 }

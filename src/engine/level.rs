@@ -1,7 +1,7 @@
 //! The levels, and the limits that weaken each.
 
 use super::transposition::splitmix64;
-use crate::rules::GameKind;
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -17,8 +17,8 @@ impl Level {
         self.0
     }
 
-    pub fn limits(self, game: GameKind) -> SearchLimits {
-        let below_top = &game.description().levels;
+    pub fn limits(self, rules: Rules) -> SearchLimits {
+        let below_top = (rules.game().description().levels)(rules);
         below_top.get(usize::from(self.0) - 1).copied().unwrap_or(SearchLimits::FULL)
     }
 }

@@ -1,17 +1,21 @@
 //! The computer opponent. It is given a [`Game`], which holds only what both players can see.
 
+#![expect(clippy::inline_always, reason = "see `Simd::run`")]
+
 pub mod arena;
 pub(crate) mod clock;
 mod hint;
 pub(crate) mod history;
 pub(crate) mod level;
 pub(crate) mod network;
+pub(crate) mod other_build;
 pub(crate) mod process;
 pub(crate) mod puzzle;
 mod request;
 mod review;
 pub(crate) mod root;
 pub(crate) mod score;
+mod simd;
 pub(crate) mod transposition;
 pub mod tune;
 
@@ -26,10 +30,12 @@ use self::clock::Clock;
 pub use self::hint::reason;
 use self::level::BlindSpots;
 pub use self::level::{Level, SearchLimits};
+pub use self::network::Features;
 pub use self::puzzle::{Puzzle, puzzle};
 pub use self::request::{SearchContext, SearchRequest};
 pub use self::review::{Review, TurningPoint};
 pub use self::root::SearchResult;
+pub use self::simd::Simd;
 use self::transposition::TranspositionTable;
 use crate::rules::{Game, GameKind, Seat, Step};
 use crate::words::Phrase;
@@ -48,8 +54,8 @@ pub trait Analysis {
         None
     }
 
-    /// Gives `add` each input of the learned evaluation, in a game that has one.
-    fn features(&self, _add: impl FnMut(usize)) {}
+    /// Lists the inputs of the learned evaluation, unless the search would never ask it here.
+    fn features(&self, _features: &mut Features) {}
 }
 
 /// Exact results for a game's endings. An engine keeps it from one move to the next.
@@ -81,6 +87,7 @@ pub struct Engine {
     tablebases: HashMap<GameKind, Box<dyn Tablebase>>,
     /// Weights being tuned, used in place of the built-in ones.
     trial: Option<tune::Weights>,
+    simd: Simd,
 }
 
 impl Engine {
@@ -93,6 +100,11 @@ impl Engine {
         Self { trial: Some(weights), ..Self::default() }
     }
 
+    /// An engine that does without the vector instructions that only some processors have.
+    pub fn portable() -> Self {
+        Self { simd: Simd::PORTABLE, ..Self::default() }
+    }
+
     /// A legal step, found within `time`. There is none once the game is over.
     pub fn choose(
         &mut self,
@@ -101,7 +113,7 @@ impl Engine {
         time: Duration,
         rng: &mut impl Rng,
     ) -> Option<Decision> {
-        self.choose_with(game, level.limits(game.rules().game()), time, rng)
+        self.choose_with(game, level.limits(game.rules()), time, rng)
     }
 
     /// As [`Self::choose`], with limits of the caller's own.
@@ -171,10 +183,11 @@ impl Engine {
             table: &mut self.table,
             salt: salt.finish(),
             clock,
+            simd: self.simd,
             naive: limits.naive,
             trial: self.trial.as_ref().and_then(|weights| weights.for_game(game.rules().game())),
             blind_spots: BlindSpots { percent: limits.miss_percent, salt: seed },
-            allows_full_width: limits.nodes == u64::MAX && time >= Duration::from_millis(250),
+            is_shallow: limits.depth <= 4,
         };
         game.position().search(request, context)
     }

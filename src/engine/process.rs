@@ -21,7 +21,7 @@ pub fn read_line(input: &mut impl BufRead) -> anyhow::Result<Option<String>> {
 pub struct Process {
     pub name: String,
     child: Child,
-    input: ChildStdin,
+    input: Option<ChildStdin>,
     lines: Receiver<String>,
     timeout: Duration,
 }
@@ -47,19 +47,43 @@ impl Process {
             {}
         });
         let timeout = time * 10 + Duration::from_secs(30);
-        Ok(Self { name: name.to_owned(), child, input, lines, timeout })
+        Ok(Self { name: name.to_owned(), child, input: Some(input), lines, timeout })
     }
 
     /// Sends a request, and waits for the first line that `read` accepts.
     pub fn ask<T>(&mut self, request: &str, read: impl Fn(&str) -> Option<T>) -> anyhow::Result<T> {
-        let (name, deadline) = (&self.name, Instant::now() + self.timeout);
+        self.send(request)?;
+        self.answer(request, read)
+    }
+
+    /// The same, for a program that answers only at the end of its input.
+    pub fn ask_once<T>(
+        mut self,
+        request: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> anyhow::Result<T> {
+        self.send(request)?;
+        self.input = None;
+        self.answer("the game so far", read)
+    }
+
+    fn ended(&self, request: &str) -> anyhow::Error {
+        anyhow!("{} ended without answering `{request}`", self.name)
+    }
+
+    fn send(&mut self, request: &str) -> anyhow::Result<()> {
+        let sent =
+            self.input.as_mut().map(|input| input.write_all(format!("{request}\n").as_bytes()));
         // The I/O error is replaced, because the CLI exits silently on a broken pipe.
-        let ended = || anyhow!("{name} ended without answering `{request}`");
-        self.input.write_all(format!("{request}\n").as_bytes()).map_err(|_| ended())?;
+        sent.and_then(Result::ok).ok_or_else(|| self.ended(request))
+    }
+
+    fn answer<T>(&self, request: &str, read: impl Fn(&str) -> Option<T>) -> anyhow::Result<T> {
+        let (name, deadline) = (&self.name, Instant::now() + self.timeout);
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.lines.recv_timeout(left).map(|line| read(line.trim())) {
                 Ok(Some(answer)) => return Ok(answer),
-                Err(RecvTimeoutError::Disconnected) => return Err(ended()),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.ended(request)),
                 Ok(None) | Err(RecvTimeoutError::Timeout) => {}
             }
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Simd;
 use super::clock::Clock;
 use super::level::{BlindSpots, SearchLimits};
 use super::network::Network;
@@ -33,9 +34,10 @@ pub struct SearchContext<'a> {
     /// Mixed into the table's keys, so that entries made under other conditions are not found.
     pub salt: u64,
     pub clock: Clock,
+    pub simd: Simd,
     pub blind_spots: BlindSpots,
-    /// There is time for shallow passes that prune nothing.
-    pub allows_full_width: bool,
+    /// It stops at a small depth, so it has time to try every move.
+    pub is_shallow: bool,
     pub(super) naive: bool,
     pub(super) trial: Option<&'a Network>,
 }

@@ -14,6 +14,18 @@ pub trait Searcher {
     fn score(&mut self, step: Step, depth: i32, alpha: Score, beta: Score) -> Score;
 
     fn clock(&self) -> &Clock;
+
+    fn begin_pass(&mut self, _depth: i32) {}
+
+    /// The depth below a reveal, in a pass of this depth.
+    fn depth_after_reveal(&self, depth: i32) -> i32 {
+        depth - 1
+    }
+
+    /// How many steps less deeply the pass first tries its `index`-th step.
+    fn root_reduction(&self, _depth: i32, _index: usize) -> i32 {
+        0
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +55,6 @@ struct Candidate {
     searched: Option<i32>,
 }
 
-/// A reveal has many outcomes, so it is searched less deeply than a move.
-fn depth_after_reveal(depth: i32) -> i32 {
-    (depth - 5).max((depth - 1).min(1))
-}
-
 /// A reveal that trails the best step by more than this is not searched deeper.
 fn reveal_margin(depth: i32) -> Score {
     500 / (depth + 1)
@@ -73,6 +80,7 @@ pub fn iterative_deepening(
         solved: None,
     };
     for depth in 1..=limits.depth {
+        searcher.begin_pass(depth);
         let best = search_root(searcher, &mut candidates, depth, compare);
         let compared =
             candidates.iter().find(|it| Some(it.step) == compare && it.searched.is_some());
@@ -103,7 +111,7 @@ fn search_root(
     let (mut best, mut alpha, mut reveals_seen) = (None, -INFINITE, 0);
     for (index, it) in candidates.iter_mut().enumerate() {
         let exact = best.is_none() || Some(it.step) == compare;
-        let below = if it.reveals { depth_after_reveal(depth) } else { depth - 1 };
+        let below = if it.reveals { searcher.depth_after_reveal(depth) } else { depth - 1 };
         let score = if it.reveals {
             reveals_seen += 1;
             let floor = if exact { -INFINITE } else { alpha - reveal_margin(below) };
@@ -117,7 +125,9 @@ fn search_root(
         } else if exact {
             searcher.score(it.step, below, -INFINITE, INFINITE)
         } else {
-            match searcher.score(it.step, below, alpha, alpha + 1) {
+            // While every step so far loses, a defence must not be missed.
+            let reduction = if alpha > -FORCED { searcher.root_reduction(depth, index) } else { 0 };
+            match searcher.score(it.step, below - reduction, alpha, alpha + 1) {
                 bound if bound <= alpha => bound,
                 _ => searcher.score(it.step, below, alpha, INFINITE),
             }

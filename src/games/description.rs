@@ -4,7 +4,6 @@ use rand::rngs::StdRng;
 
 use super::{Position, Rules};
 use crate::engine::arena::Protocols;
-use crate::engine::tune::Training;
 use crate::engine::{Puzzle, SearchLimits, Tablebase};
 use crate::render::Pieces;
 use crate::render::art::Art;
@@ -23,10 +22,14 @@ pub struct Description {
     pub presets: &'static [&'static [&'static str]],
     /// The preset that most speakers of a language know, if it is not the default.
     pub customary: Option<(Language, &'static str)>,
+    /// For rules that favour the first player by much: the nearest that do not.
+    pub fairer: fn(Rules) -> Option<Rules>,
     /// The rules of the preset at an index of `presets`.
     pub from_preset: fn(usize) -> Rules,
     /// Each option's name, with the settings that menus and completion suggest.
     pub options: &'static [(&'static str, &'static [&'static str])],
+    /// For a preset or a setting: what people call it, besides its name in each language.
+    pub aliases: &'static [(&'static str, &'static [&'static str])],
     /// One line about a preset or a setting, given as a rules string spells it.
     pub explain_choice: fn(&str) -> Phrase,
     /// A word or two for the same.
@@ -42,12 +45,12 @@ pub struct Description {
     pub lessons: fn() -> Vec<LessonScript>,
 
     /// The limits of levels 1 to 7, set so that each scores about 70% against the one below.
-    pub levels: [SearchLimits; 7],
+    pub levels: fn(Rules) -> [SearchLimits; 7],
     /// Composes a puzzle with a bounded effort. It must succeed with seed 0.
     pub puzzle: fn(&mut StdRng) -> Option<Puzzle>,
     pub tablebase: Option<fn() -> Box<dyn Tablebase>>,
-    /// For `qipan tune`, if the evaluation is learned.
-    pub training: Option<Training>,
+    /// How many inputs its network has, if the evaluation is learned.
+    pub features: Option<usize>,
     /// For `qipan engine` and `qipan match`, if the game has protocols for outside engines.
     pub protocols: Option<Protocols>,
 

@@ -14,7 +14,7 @@ macro_rules! games {
     ($($game:ident in $module:ident),+ $(,)?) => {
         use std::ops::{Deref, DerefMut};
 
-        use $crate::engine::{Analysis, SearchContext, SearchRequest, SearchResult};
+        use $crate::engine::{Analysis, Features, SearchContext, SearchRequest, SearchResult};
         use $crate::render::{Painter, art::Art, sketch::Sketch};
         use $crate::rules::perft::{Counting, count_from_root};
         use $crate::rules::{Board, Options, Step};
@@ -122,9 +122,9 @@ macro_rules! games {
                 }
             }
 
-            fn features(&self, add: impl FnMut(usize)) {
+            fn features(&self, features: &mut Features) {
                 match self {
-                    $(Self::$game(position) => position.features(add)),+
+                    $(Self::$game(position) => position.features(features)),+
                 }
             }
         }

@@ -32,6 +32,7 @@ pub struct Effect {
     pub revealed: Option<char>,
     /// False for a flip, a stop, and a blind attack that failed.
     pub moved: bool,
+    /// Every piece that left the board, which after a fatal attack is the attacker.
     pub captured: Vec<(Square, char)>,
 }
 

@@ -1,6 +1,6 @@
 //! Changing rules one part at a time, as a menu does.
 
-use super::{Draws, Rules, options};
+use super::{Draws, Rules, names, options};
 use crate::words::Phrase;
 
 /// A preset or an option that a menu offers.
@@ -14,6 +14,10 @@ pub struct RulesChoice {
 }
 
 impl RulesChoice {
+    pub fn name(&self) -> Phrase {
+        names::name(self.outcome.game(), &self.part)
+    }
+
     pub fn explain(&self) -> Phrase {
         let explain = self.outcome.game().description().explain_choice;
         Draws::explain_choice(&self.part).unwrap_or_else(|| explain(&self.part))

@@ -5,6 +5,7 @@ mod choices;
 mod deal;
 mod game;
 pub(crate) mod grid;
+mod names;
 pub(crate) mod options;
 pub(crate) mod perft;
 pub mod record;

@@ -4,8 +4,8 @@ use std::num::NonZeroU16;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{GameKind, Rules};
-use crate::words::{Phrase, phrase, quoted, typing};
+use super::{GameKind, Rules, names};
+use crate::words::{Phrase, phrase, quoted};
 
 /// A game's preset and options, as a rules string reads and writes them.
 pub trait Options {
@@ -15,7 +15,8 @@ pub trait Options {
     /// Sets an option that the game's description lists.
     fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase>;
 
-    /// Every option that this preset has, with its value.
+    /// Every option that this preset has, with its value. One that is newer than format 1 is left out
+    /// while it is off, because stored rules are compared as text.
     fn values(&self) -> Vec<(&'static str, String)>;
 
     fn draws(&self) -> Draws;
@@ -26,11 +27,10 @@ pub trait Options {
 
 pub fn parse(game: GameKind, typed: &str) -> Result<Rules, Phrase> {
     let description = game.description();
-    let text = typing::plain(typed).to_lowercase().replace('_', "-");
-    let text = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+    let parts = names::english_parts(game, typed)?;
     let mut preset = None;
     let mut settings: Vec<(&str, &str)> = Vec::new();
-    for part in text.split([',', '+', ' ', ';']).filter(|part| !part.is_empty()) {
+    for part in parts.iter().map(String::as_str) {
         if let Some(index) = description.presets.iter().position(|names| names.contains(&part)) {
             if let Some(other) = preset.replace(index).filter(|other| *other != index) {
                 let (first, second) =
@@ -40,9 +40,6 @@ pub fn parse(game: GameKind, typed: &str) -> Result<Rules, Phrase> {
             continue;
         }
         let (name, value) = part.split_once('=').unwrap_or((part, "yes"));
-        if !description.options.iter().any(|(known, _)| *known == name) {
-            return Err(unknown_name(game, name));
-        }
         match settings.iter().find(|(earlier, _)| *earlier == name) {
             Some((_, earlier)) if *earlier == value => {}
             Some(_) => return Err(phrase!("rules-option-twice", name = name)),
@@ -54,29 +51,17 @@ pub fn parse(game: GameKind, typed: &str) -> Result<Rules, Phrase> {
     Ok(rules)
 }
 
-fn unknown_name(game: GameKind, name: &str) -> Phrase {
-    let description = game.description();
-    let presets = description.presets.iter().flat_map(|names| names.iter().copied());
-    let options = description.options.iter().map(|(name, _)| *name);
-    phrase!(
-        "rules-unknown-name",
-        typed = quoted(name),
-        nearest = typing::nearest(name, presets.chain(options.clone())),
-        presets = description.presets.iter().map(|names| names[0]).collect::<Vec<_>>().join(", "),
-        options = options.collect::<Vec<_>>().join(", "),
-    )
-}
-
 /// The preset and the options that differ from it; with `spelled_out`, every option.
 pub fn write(rules: Rules, spelled_out: bool) -> String {
     let variant = rules.variant();
     let defaults =
         (rules.game().description().from_preset)(variant.preset_index()).variant().values();
     let mut parts = vec![rules.preset().to_owned()];
-    for ((name, value), (_, default)) in variant.values().into_iter().zip(defaults) {
-        if spelled_out || (value != default && value != "yes") {
+    for (name, value) in variant.values() {
+        let is_changed = !defaults.contains(&(name, value.clone()));
+        if spelled_out || (is_changed && value != "yes") {
             parts.push(format!("{name}={value}"));
-        } else if value != default {
+        } else if is_changed {
             parts.push(name.to_owned());
         }
     }

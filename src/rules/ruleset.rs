@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::names::{self, Vocabulary};
 use super::{Deal, Draws, Game, GameKind, Position, Rules, options};
 use crate::words::{Phrase, phrase, quoted, typing};
 
@@ -51,9 +52,14 @@ impl GameKind {
         let typed = typed.trim();
         let (head, last) = typed.rsplit_once([',', '+', ' ']).unwrap_or(("", typed));
         let whole = (!typed.is_empty()).then(|| typed.to_owned());
-        let finished = parts.iter().filter(|part| part.starts_with(last));
+        let (earlier, section) = typed.rsplit_once([',', '+']).unwrap_or(("", typed));
+        let vocabulary = Vocabulary::new(self, typed);
+        let finished = [(earlier, section), (head, last)].into_iter().flat_map(|(head, begun)| {
+            vocabulary.beginning_with(begun).map(move |part| (head, part))
+        });
+        let finished = finished.filter(|(_, part)| parts.contains(part));
         let candidates = (whole.into_iter())
-            .chain(finished.map(|part| format!("{head},{part}")))
+            .chain(finished.map(|(head, part)| format!("{head},{part}")))
             .chain(parts.iter().map(|part| format!("{typed},{part}")));
         let mut found = Vec::new();
         for rules in candidates.filter_map(|text| Rules::parse(self, &text).ok()) {
@@ -72,7 +78,7 @@ impl std::str::FromStr for GameKind {
         let name = typing::plain(typed).trim().to_lowercase();
         Self::ALL.into_iter().find(|game| game.id() == name).ok_or_else(|| {
             let nearest = typing::nearest(&name, Self::ALL.map(Self::id));
-            phrase!("rules-unknown-game", typed = quoted(typed), nearest = nearest)
+            phrase!("rules-unknown-game", typed = quoted(typed), guess = names::guess(nearest))
         })
     }
 }
@@ -91,11 +97,26 @@ impl Rules {
         self.game().description().presets[self.variant().preset_index()][0]
     }
 
+    /// Rules to suggest instead, if these favour the first player by much.
+    pub fn fairer(self) -> Option<Self> {
+        (self.game().description().fairer)(self)
+    }
+
     /// The preset and the options that differ from it, in words.
     pub fn name(self) -> Phrase {
-        let name_choice = self.game().description().name_choice;
-        let name = |part: &str| Draws::name_choice(part).unwrap_or_else(|| name_choice(part));
+        let name = |part: &str| names::name(self.game(), part);
         phrase!("plain", text = self.to_string().split(',').map(name).collect::<Vec<_>>())
+    }
+
+    /// A rules string that fits in a control's id. It is the usual one unless that is too long.
+    pub fn compact(self) -> String {
+        const ROOM: usize = 86;
+        let text = self.to_string();
+        if text.len() <= ROOM {
+            return text;
+        }
+        let parts = text.split(',').map(|part| names::abbreviation(self.game(), part));
+        parts.collect::<Vec<_>>().join(",")
     }
 
     /// Every option with its value, so that a stored game is not affected by a change of defaults.

@@ -72,8 +72,14 @@ fn every_use_of_a_key_gives_all_its_variables() {
 #[test]
 fn every_language_has_every_key_with_the_same_variables() {
     // Each language chooses among a piece's name, its character and its rank.
-    const NAME_A_PIECE: [&str; 5] =
-        ["banqi-named", "banqi-badged", "banqi-pad-label", "banqi-one-square", "banqi-outranked"];
+    const NAME_A_PIECE: [&str; 6] = [
+        "banqi-named",
+        "banqi-badged",
+        "banqi-pad-label",
+        "banqi-one-square",
+        "banqi-outranked",
+        "banqi-slides-straight",
+    ];
     let (english, commands) = (catalogue(Language::English), CommandDescriptions::load());
     for language in Language::ALL {
         let translated = catalogue(language);

@@ -166,6 +166,24 @@ async fn the_variant_picker_saves_only_for_the_member_it_was_given_to() {
 }
 
 #[tokio::test]
+async fn the_picker_holds_every_house_rule_at_once() {
+    let server = Server::start().await;
+    let ann = server.ann.with_all_commands();
+    let typed = [("game", "banqi"), ("rules", "台灣、炮暗吃、連吃，quiet=1000")];
+    public(&ann.command("variant set", &typed).await);
+    let mut picker = private(&ann.command("variant set", &[("game", "banqi")]).await);
+    for label in ["rush=slide", "diagonal-horse=move", "fast-cannon", "repetition=no-chase"] {
+        picker = updated(&ann.tap(&picker, label).await);
+    }
+    let saved = public(&ann.tap(&picker, "Save").await);
+    assert!(
+        saved.content.contains("sliding rush, diagonal horse moves, fast cannon"),
+        "{}",
+        saved.content
+    );
+}
+
+#[tokio::test]
 async fn a_tournament_pairs_its_rounds_within_the_rate_limit_and_survives_a_restart() {
     let mut server = Server::start().await;
     let round_break = Duration::from_hours(1);

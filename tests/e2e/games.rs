@@ -33,8 +33,8 @@ async fn channels_play_their_own_variants_at_once_and_fill_the_leaderboard() {
     let server = Server::start().await;
     server.discord.grant(server.cat.member, permissions::MANAGE_CHANNELS);
     let variants = [
-        ("banqi", "classic,quiet=20"),
         ("banqi", "taiwanese,blind,chain,rush,diagonal-horse,quiet=20"),
+        ("banqi", "classic,blind=fatal,chain,rush=slide,diagonal-horse=move,fast-cannon,quiet=20"),
         ("hasami", "dai,size=19,multi-jump,quiet=10"),
         ("hasami", "japan,size=8,quiet=20"),
     ];

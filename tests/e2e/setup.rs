@@ -87,6 +87,16 @@ async fn taiwanese_is_suggested_to_a_chinese_speaking_server_until_it_has_chosen
 }
 
 #[tokio::test]
+async fn balanced_is_suggested_until_the_server_has_chosen() {
+    let server = Server::start().await;
+    let ann = server.ann.with_all_commands();
+    let card = private(&ann.command("setup", &[]).await);
+    assert!(card.content.contains("The **Balanced** rules are even."));
+    let card = taps(&ann, card, &["Use Balanced rules"]).await;
+    assert!(card.content.contains("rules: **Balanced**") && !card.content.contains('⚖'));
+}
+
+#[tokio::test]
 async fn a_choice_that_cannot_work_is_refused_with_its_cause() {
     let server = Server::start().await;
     let (ann, discord) = (server.ann.with_all_commands(), &server.discord);

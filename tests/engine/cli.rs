@@ -49,6 +49,42 @@ fn a_match_is_played_against_an_outside_engine() {
 }
 
 #[test]
+fn a_match_is_played_against_another_binary_in_either_game() {
+    for (game, rules) in
+        [("banqi", "taiwanese,blind=fatal,chain,quiet=10"), ("hasami", "dai,quiet=10")]
+    {
+        let players = ["match", "2", "qipan:./qipan --level 1", "--games", "2"];
+        let said =
+            qipan(&[&players[..], &["--game", game, "--rules", rules]].concat(), "").unwrap();
+        assert!(said.contains(rules) && said.contains("\n2 games, "), "{said}");
+    }
+    assert!(qipan(&["match", "1", "qipan:./nothing"], "").unwrap_err().contains("cannot start"));
+}
+
+#[test]
+fn tuning_goes_on_from_the_games_of_an_earlier_release() {
+    let folder = tempfile::tempdir().unwrap();
+    let weights = folder.path().join("old.bin");
+    let args = [
+        "tune",
+        weights.to_str().unwrap(),
+        "--game",
+        "hasami",
+        "--games",
+        "2",
+        "--nodes",
+        "100",
+        "--rules",
+        "quiet=10",
+    ];
+    std::fs::write(&weights, vec![0; 195_008]).unwrap();
+    assert!(qipan(&args, "").unwrap_err().contains("holds no weights"));
+    std::fs::write(weights.with_extension("games"), "?a2-a3:0.7000 a8-a7:0.3000 \n").unwrap();
+    assert!(qipan(&args, "").unwrap().starts_with("2 games, error"));
+    assert_eq!(qipan(&args, "").unwrap(), "");
+}
+
+#[test]
 fn a_match_goes_on_from_its_records() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("match.pgn");

@@ -17,12 +17,21 @@ fn solve(game: &Game) -> Ending {
 
 #[test]
 fn one_against_one_agrees_with_brute_force() {
-    let ending = solve(&banqi("classic", "R6p/8/8/8 r -"));
+    for (rules, hunter) in
+        [("classic", "R"), ("rush=slide", "R"), ("diagonal-horse=move", "H"), ("fast-cannon", "C")]
+    {
+        agrees_with_brute_force(rules, hunter);
+    }
+}
+
+fn agrees_with_brute_force(rules: &str, hunter: &str) {
+    let ending = solve(&banqi(rules, &format!("{hunter}6p/8/8/8 r -")));
     for board in
         ["p7/1R6/8/8", "p1R5/8/8/8", "1p6/8/1R6/8", "1p6/2R5/8/8", "p7/8/1R6/8", "pR6/8/8/8"]
     {
         for side in ["r", "b"] {
-            let position = *banqi("classic", &format!("{board} {side} -")).position();
+            let position =
+                *banqi(rules, &format!("{} {side} -", board.replace('R', hunter))).position();
             let [mover, other] = position.sides().unwrap();
             let steps = |side| {
                 (1..=6).find(|steps| wins_within(&position, side, *steps)).map(|it| it as u8)

@@ -7,11 +7,13 @@ use rand::seq::IndexedRandom;
 
 use super::{UNTIMED, after, at_depth, banqi, hasami, rng};
 
-const VARIANTS: [(GameKind, &str); 10] = [
+const VARIANTS: [(GameKind, &str); 12] = [
     (GameKind::Banqi, "classic"),
     (GameKind::Banqi, "taiwanese,quiet=10,repetition=draw"),
     (GameKind::Banqi, "taiwanese,blind,chain,rush,diagonal-horse"),
     (GameKind::Banqi, "classic,blind=cannon,chain,quiet=off,repetition=no-chase"),
+    (GameKind::Banqi, "taiwanese,blind=fatal,chain,rush=slide,diagonal-horse=move,fast-cannon"),
+    (GameKind::Hasami, "balanced"),
     (GameKind::Hasami, "dai"),
     (GameKind::Hasami, "dai,size=10,diagonal,horizontal=no,multi-jump"),
     (GameKind::Hasami, "dai,size=11,jump=enemy"),
@@ -26,7 +28,8 @@ fn every_level_plays_legally_in_every_variant() {
     for (kind, rules) in VARIANTS {
         let (deal, mut game) = (kind.deal(&mut rng), Game::new(Rules::parse(kind, rules).unwrap()));
         for level in (1..=8).cycle().take(if deal.is_some() { 160 } else { 24 }) {
-            let limits = SearchLimits { nodes: 400, ..Level::new(level).unwrap().limits(kind) };
+            let limits =
+                SearchLimits { nodes: 400, ..Level::new(level).unwrap().limits(game.rules()) };
             let choice = engine.choose_with(&game, limits, UNTIMED, &mut rng);
             assert_eq!(choice.is_none(), game.verdict().is_some());
             let Some(choice) = choice else { break };
@@ -108,17 +111,74 @@ fn hasami_captures_by_each_presets_own_rules() {
 }
 
 #[test]
+fn the_portable_path_searches_exactly_as_the_vector_one() {
+    for (kind, rules) in VARIANTS {
+        let (deal, mut game) =
+            (kind.deal(&mut rng(0)), Game::new(Rules::parse(kind, rules).unwrap()));
+        let mut engines = [Engine::new(), Engine::portable()];
+        for seed in 0..12 {
+            let [choice, portable] = engines.each_mut().map(|engine| {
+                engine.choose_with(&game, SearchLimits::nodes(500), UNTIMED, &mut rng(seed))
+            });
+            assert_eq!(choice, portable, "{rules}");
+            let Some(step) = choice.map(|it| it.step) else { break };
+            let revealed =
+                game.position().reveals(step).map(|at| deal.as_ref().unwrap().letter_at(at));
+            game.play(Played { step, revealed }).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_blind_attack_by_the_opponent_is_foreseen() {
+    // The only face-down piece is Red's soldier. The advisor would take it, then both elephants.
+    let game = banqi("taiwanese,blind,chain", "aXEE4/8/8/7K r P");
+    let after = after(game.clone(), "h1-h2");
+    let careless = 1.0 - at_depth(&after, 3).chances;
+    let choice = at_depth(&game, 4);
+    assert!(choice.step.to_string() != "h1-h2" && choice.chances > careless, "{choice:?}");
+}
+
+#[test]
+fn a_fatal_attack_is_not_made_with_the_last_piece() {
+    let steps = |rules| {
+        let game = banqi(rules, "HX5X/8/8/8 r ka");
+        let attack = after(game.clone(), "a4-b4=k");
+        (at_depth(&game, 3).step.to_string(), attack.status())
+    };
+    let (step, after_attack) = steps("taiwanese,blind=fatal");
+    assert!(step != "a4-b4" && after_attack == "black-wins");
+    assert_eq!(steps("taiwanese,blind").1, "playing");
+}
+
+#[test]
+fn a_crowded_board_with_series_of_jumps_finishes_a_pass_in_few_nodes() {
+    let rules = Rules::parse(GameKind::Hasami, "dai,size=19,multi-jump,diagonal").unwrap();
+    for seed in 0..4 {
+        let (mut game, mut rng) = (Game::new(rules), rng(seed));
+        for _ in 0..120 {
+            let Some(&step) = game.legal().choose(&mut rng) else { break };
+            game.play(Played { step, revealed: None }).unwrap();
+        }
+        let limits = SearchLimits { depth: 1, ..SearchLimits::nodes(10_000) };
+        let choice = Engine::new().choose_with(&game, limits, UNTIMED, &mut rng).unwrap();
+        assert_eq!(choice.depth, 1, "{}", game.position());
+    }
+}
+
+#[test]
 fn tuning_gives_the_same_weights_in_one_run_or_two() {
-    for kind in GameKind::ALL.into_iter().filter(|kind| kind.description().training.is_some()) {
-        let rules = Rules::parse(kind, "quiet=10").unwrap();
-        let mut whole = Tuner::new(rules, Weights::untrained(rules).unwrap());
+    for kind in GameKind::ALL.into_iter().filter(|kind| kind.description().features.is_some()) {
+        let rules = ["quiet=10", "quiet=12"].map(|it| Rules::parse(kind, it).unwrap()).to_vec();
+        let mut whole = Tuner::new(rules.clone(), Weights::untrained(kind).unwrap());
         let first = whole.round(1, 100, || ());
         let mut resumed =
-            Tuner::new(rules, Weights::from_bytes(rules, &whole.weights.to_bytes()).unwrap());
+            Tuner::new(rules, Weights::from_bytes(kind, &whole.weights.to_bytes()).unwrap());
         assert!(resumed.add_game(&first.games[0]) && !resumed.add_game("a1-a1:0.5"));
-        assert_eq!(whole.round(1, 100, || ()).games, resumed.round(1, 100, || ()).games);
+        let second = whole.round(1, 100, || ()).games;
+        assert!(second[0].contains("quiet=12 ") && second == resumed.round(1, 100, || ()).games);
         assert!(
-            whole.weights == resumed.weights && whole.weights != Weights::untrained(rules).unwrap()
+            whole.weights == resumed.weights && whole.weights != Weights::untrained(kind).unwrap()
         );
     }
 }

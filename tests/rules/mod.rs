@@ -1,6 +1,7 @@
 //! The rules against their vectors, their notation, and properties of random games.
 
 mod annotations;
+mod names;
 mod notation;
 mod parsers;
 mod properties;

@@ -88,7 +88,12 @@ fn completion_finishes_a_word_and_then_offers_more() {
     let offered =
         |typed| -> Vec<_> { Banqi.complete_rules(typed).iter().map(Rules::to_string).collect() };
     assert_eq!(offered("")[..2], ["classic", "taiwanese"]);
-    assert_eq!(offered("tw,bl"), ["taiwanese,blind", "taiwanese,blind=cannon"]);
+    assert_eq!(
+        offered("tw,bl"),
+        ["taiwanese,blind", "taiwanese,blind=cannon", "taiwanese,blind=fatal"]
+    );
+    assert_eq!(offered("台灣，連"), ["taiwanese,chain"]);
+    assert_eq!(offered("taiwanais, bombarde rap"), ["taiwanese,fast-cannon"]);
     assert_eq!(offered("taiwanese")[..2], ["taiwanese", "taiwanese,blind"]);
 }
 

@@ -25,7 +25,7 @@ fn replay(game: &str, rules: &str, position: &str, steps: &str) -> Result<Game, 
 
 fn check_games(folder: &str) {
     let mut checked = 0;
-    for file in ["named.jsonl", "random.jsonl"] {
+    for file in ["named.jsonl", "random.jsonl", "house-rules.jsonl"] {
         for line in std::fs::read_to_string(project(folder).join(file)).unwrap().lines() {
             let vector: Value = serde_json::from_str(line).unwrap();
             let field = |name: &str| vector[name].as_str().unwrap_or_default();
@@ -49,7 +49,7 @@ fn check_games(folder: &str) {
             checked += 1;
         }
     }
-    assert!(checked >= 293);
+    assert!(checked >= 371);
 }
 
 fn check_perft(folder: &str, max_nodes: u64) {

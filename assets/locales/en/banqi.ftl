@@ -33,6 +33,7 @@ banqi-told-flip = { $found } flipped on { $step }
 banqi-told-capture = { $mover } { $step } took { $victim }
 banqi-told-chain = { $mover } took { $count } pieces in a chain, from { $from } to { $to }
 banqi-told-miss = { $mover } attacked { $step }, found { $found } and stayed put
+banqi-told-fatal = { $mover } attacked { $step }, found { $found } and was lost
 banqi-told-stop = stopped
 
 banqi-guide-first-flip = Flip any piece. Its colour becomes yours.
@@ -67,6 +68,9 @@ banqi-outranked = { $attacker ->
 banqi-cannon-needs-screen = A cannon needs exactly one piece to jump, along a rank or file.
 banqi-cannon-jumps-to-capture = A cannon moves one square, and jumps only to capture.
 banqi-rush-blocked = A chariot rushes only along a clear rank or file.
+banqi-slides-straight = A { $kind } moves along a clear rank or file.
+banqi-slides-but-captures-beside = A cannon slides only to an empty square. It captures on the next square.
+banqi-horse-one-square = A horse moves one square, straight or diagonally.
 banqi-chain-goes-on = In a chain, the piece on { $square } must capture again, or you stop.
 banqi-not-in-pool = No `{ $letter }` is left among the face-down pieces.
 
@@ -86,14 +90,21 @@ banqi-explain-turn = **On your turn,** do one thing:
     - **move** a piece of yours one square up, down, left or right;
     - **capture** by moving onto a face-up enemy with an equal or lower number.
 banqi-explain-ranks = **Ranks.** { $ladder }. One twist: a Soldier captures the General, and the General cannot capture a Soldier.
-banqi-explain-cannon = **The Cannon** has no number. It moves one square, but captures any rank by jumping exactly one piece in a straight line, however far. Every piece but the Soldier can capture it.
+banqi-explain-cannon = **The Cannon** has no number. It { $fast ->
+    [yes] slides,
+   *[no] moves one square,
+} but captures any rank by jumping exactly one piece in a straight line, however far. Every piece but the Soldier can capture it.
 banqi-explain-blind = **Blind.** { $all ->
     [yes] Any piece
    *[no] A Cannon
 } may attack a face-down piece. If it is an enemy that you may capture, you do. If not, it stays face-up and your turn ends.
+banqi-explain-fatal = **Fatal.** If a blind attack finds an enemy that it may not capture, your attacker is lost. Finding a friend costs nothing.
 banqi-explain-chain = **Chain.** After a capture, the same piece may capture again, as often as it can, or stop.
 banqi-explain-rush = **Rush.** A Chariot also captures any rank from two or more squares away along a clear line.
+banqi-explain-slide = **Slide.** A Chariot also moves over any number of empty squares in a straight line.
 banqi-explain-diagonal-horse = **Diagonal horse.** A Horse also captures any rank one square away diagonally.
+banqi-explain-diagonal-move = **Diagonal move.** A Horse also moves one square diagonally.
+banqi-explain-fast-cannon = **Fast cannon.** A Cannon also moves over any number of empty squares in a straight line. It captures as usual.
 banqi-explain-board = **The tray** under the board counts what is still face-down and what has been captured.
 banqi-explain-advice = **Advice.** With five Soldiers about, your { $second } is stronger than your General. Take the enemy's Soldiers and your General is free to roam.{ $taiwanese ->
     [yes] { " " }Moving first is a slight disadvantage.
@@ -109,6 +120,10 @@ banqi-choice = { $part ->
     [blind-cannon] Only cannons may attack a face-down piece.
     [chain] After a capture, the same piece may capture again.
     [rush] A chariot captures any rank from afar along a clear line.
+    [blind-fatal] Any piece may attack a face-down one, but is lost to a stronger enemy.
+    [rush-slide] A chariot moves and captures from afar along a clear line.
+    [diagonal-horse-move] A horse moves and captures one square diagonally.
+    [fast-cannon] A cannon moves any distance along a clear line.
    *[diagonal-horse] A horse captures any rank one square away diagonally.
 }
 banqi-choice-name = { $part ->
@@ -118,6 +133,10 @@ banqi-choice-name = { $part ->
     [blind-cannon] blind cannons
     [chain] chain
     [rush] rush
+    [blind-fatal] fatal blind
+    [rush-slide] sliding rush
+    [diagonal-horse-move] diagonal horse moves
+    [fast-cannon] fast cannon
    *[diagonal-horse] diagonal horse
 }
 
@@ -137,6 +156,7 @@ banqi-hint-flip-prey = { $good } of the { $all } face-down pieces would be an en
 banqi-hint-flip-safe = Whatever turns up there, it cannot capture a piece of yours at once.
 banqi-hint-flip-risk = Of the { $all } face-down pieces, { $bad } would attack a piece of yours from there. The computer finds the risk worth taking.
 banqi-hint-blind = { $good } of the { $all } face-down pieces would be captured by this attack.
+banqi-hint-fatal = Of the { $all } face-down pieces, this attack captures { $good }, and loses your piece to { $bad }.
 banqi-hint-stop = The computer finds no further attack worth making.
 
 ## Lessons

@@ -84,22 +84,28 @@ hasami-choice = { $part ->
     [dai] Two rows of stones that may jump. Five in a row wins.
     [capture] One row of stones. Capture all but one to win.
     [japan] One row of stones. Capture five, or hold a lead of three.
+    [balanced] Dai with even chances: upright and diagonal fives win, but none across.
     [jump-any] A stone may jump one stone of either colour.
     [jump-enemy] A stone may jump only an enemy.
     [jump-none] No jumps.
     [multi-jump] Several jumps in one turn.
     [diagonal] A diagonal five wins too.
+    [diagonal-no] A diagonal five does not win.
+    [horizontal] A five across the board wins too.
    *[horizontal-no] A five across the board does not win.
 }
 hasami-choice-name = { $part ->
     [dai] Dai
     [capture] Capture
     [japan] Japanese
+    [balanced] Balanced
     [jump-any] jumps
     [jump-enemy] enemy jumps only
     [jump-none] no jumps
     [multi-jump] multiple jumps
     [diagonal] diagonal fives
+    [diagonal-no] no diagonal fives
+    [horizontal] fives across
    *[horizontal-no] no fives across
 }
 

@@ -34,8 +34,10 @@ explain-repetition-no-chase = You may not chase a piece into the same position a
 
 ## Rules strings
 
-rules-unknown-game = There is no game called { $typed }. Did you mean `{ $nearest }`?
-rules-unknown-name = This game has no preset or option { $typed }. Did you mean `{ $nearest }`? Presets: { $presets }. Options: { $options }.
+rules-unknown-game = There is no game called { $typed }.{ $guess }
+rules-unknown-name = This game has no preset or option { $typed }.{ $guess } Presets: { $presets }. Options: { $options }.
+rules-did-you-mean = { " " }Did you mean `{ $nearest }`?
+rules-too-long = A rules string is at most { $limit } characters long.
 rules-two-presets = `{ $first }` and `{ $second }` are both presets. Choose one.
 rules-option-twice = `{ $name }` is set twice, to different values.
 rules-bad-value = `{ $name }` cannot be { $typed }. It takes one of: { $valid }.

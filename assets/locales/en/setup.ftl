@@ -25,6 +25,7 @@ setup-role = Open tables ping: { $role }
 setup-role-off = Open tables ping: **nobody**
 setup-role-prompt = Choose the role that open tables ping
 setup-role-silent = ⚠️ That role cannot be mentioned, so nobody is notified. In its settings, allow anyone to mention it.
+rules-fairer = -# ⚖️ In { $game } ({ $rules }) the first player wins most games. The **{ $fairer }** rules are even.
 setup-suggestion = 💡 Most Chinese-speaking players know { $game } by the **{ $rules }** rules.
 setup-note = -# { $tab ->
     [games] A channel's own rules and clock come first. `/variant set server:True` has more options.

@@ -29,6 +29,7 @@ banqi-told-flip = { $step } révèle { $found }
 banqi-told-capture = { $mover } { $step } a pris { $victim }
 banqi-told-chain = { $mover } a pris { $count } pièces en rafle, de { $from } à { $to }
 banqi-told-miss = { $mover } a attaqué { $step }, a révélé { $found } et n’a pas bougé
+banqi-told-fatal = { $mover } a attaqué { $step }, a révélé { $found } et a succombé
 banqi-told-stop = fin de la rafle
 
 banqi-guide-first-flip = Retournez une pièce : sa couleur sera la vôtre.
@@ -73,6 +74,12 @@ banqi-outranked = { $attacker ->
 banqi-cannon-needs-screen = Une bombarde doit sauter exactement une pièce, sur une rangée ou une colonne.
 banqi-cannon-jumps-to-capture = Une bombarde se déplace d’une case, et ne saute que pour prendre.
 banqi-rush-blocked = Un chariot ne charge que sur une rangée ou une colonne dégagée.
+banqi-slides-straight = { $kind ->
+    [chariot] Un chariot
+   *[cannon] Une bombarde
+} se déplace sur une rangée ou une colonne dégagée.
+banqi-slides-but-captures-beside = Une bombarde ne glisse que vers une case vide. Elle prend sur la case voisine.
+banqi-horse-one-square = Un cheval se déplace d’une case, tout droit ou en diagonale.
 banqi-chain-goes-on = Pendant une rafle, prenez encore avec la pièce en { $square }, ou arrêtez.
 banqi-not-in-pool = Il ne reste aucun `{ $letter }` parmi les pièces cachées.
 
@@ -88,14 +95,21 @@ banqi-explain-turn = **À votre tour,** faites une seule chose :
     - **déplacez** une de vos pièces d’une case vers le haut, le bas, la gauche ou la droite ;
     - **prenez** une pièce adverse visible, de rang égal ou inférieur, en allant sur sa case.
 banqi-explain-ranks = **Rangs.** { $ladder }. Une exception : un Soldat prend le Général, et le Général ne peut pas prendre un Soldat.
-banqi-explain-cannon = **La Bombarde** n’a pas de rang. Elle se déplace d’une case, mais prend n’importe quelle pièce en sautant exactement une pièce en ligne droite, à toute distance. Toutes les pièces peuvent la prendre, sauf le Soldat.
+banqi-explain-cannon = **La Bombarde** n’a pas de rang. Elle { $fast ->
+    [yes] glisse,
+   *[no] se déplace d’une case,
+} mais prend n’importe quelle pièce en sautant exactement une pièce en ligne droite, à toute distance. Toutes les pièces peuvent la prendre, sauf le Soldat.
 banqi-explain-blind = **À l’aveugle.** { $all ->
     [yes] Toute pièce
    *[no] Une Bombarde
 } peut attaquer une pièce cachée. Si c’est une pièce adverse que vous pouvez prendre, vous la prenez. Sinon, elle reste visible et votre tour s’achève.
+banqi-explain-fatal = **Attaque fatale.** Si une attaque à l’aveugle révèle une pièce adverse qu’elle ne peut pas prendre, votre attaquant est perdu. Révéler une de vos pièces ne coûte rien.
 banqi-explain-chain = **Rafle.** Après une prise, la même pièce peut prendre encore, autant de fois que possible, ou s’arrêter.
 banqi-explain-rush = **Charge.** Un Chariot prend aussi n’importe quelle pièce à deux cases ou plus, sur une ligne dégagée.
+banqi-explain-slide = **Glissade.** Un Chariot se déplace aussi d’autant de cases vides qu’il veut, en ligne droite.
 banqi-explain-diagonal-horse = **Cheval en diagonale.** Un Cheval prend aussi n’importe quelle pièce à une case en diagonale.
+banqi-explain-diagonal-move = **Pas en diagonale.** Un Cheval se déplace aussi d’une case en diagonale.
+banqi-explain-fast-cannon = **Bombarde rapide.** Une Bombarde se déplace aussi d’autant de cases vides qu’elle veut, en ligne droite. Elle prend comme d’habitude.
 banqi-explain-board = **Le décompte** sous le plateau montre les pièces encore cachées et celles qui ont été prises.
 banqi-explain-advice = **Conseil.** Avec cinq Soldats qui rôdent, votre { $second } vaut mieux que votre Général. Prenez les Soldats adverses et votre Général aura le champ libre.{ $taiwanese ->
     [yes] { " " }Jouer en premier est un léger désavantage.
@@ -109,6 +123,10 @@ banqi-choice = { $part ->
     [blind-cannon] Seules les bombardes peuvent attaquer une pièce cachée.
     [chain] Après une prise, la même pièce peut prendre encore.
     [rush] Un chariot prend toute pièce à distance, sur une ligne dégagée.
+    [blind-fatal] Toute pièce peut attaquer une pièce cachée, mais succombe à une adverse plus forte.
+    [rush-slide] Un chariot se déplace et prend à distance, sur une ligne dégagée.
+    [diagonal-horse-move] Un cheval se déplace et prend à une case en diagonale.
+    [fast-cannon] Une bombarde se déplace à toute distance, sur une ligne dégagée.
    *[diagonal-horse] Un cheval prend toute pièce à une case en diagonale.
 }
 banqi-choice-name = { $part ->
@@ -118,6 +136,10 @@ banqi-choice-name = { $part ->
     [blind-cannon] bombardes à l’aveugle
     [chain] rafle
     [rush] charge
+    [blind-fatal] attaque fatale
+    [rush-slide] glissade
+    [diagonal-horse-move] pas en diagonale
+    [fast-cannon] bombarde rapide
    *[diagonal-horse] cheval en diagonale
 }
 
@@ -147,6 +169,7 @@ banqi-hint-blind = Cette attaque a { $good } { $good ->
     [one] chance
    *[other] chances
 } sur { $all } de prendre la pièce cachée.
+banqi-hint-fatal = Sur les pièces cachées ({ $all }), cette attaque en prend { $good }, et perd votre pièce contre { $bad }.
 banqi-hint-stop = L’ordinateur ne voit pas d’autre attaque qui en vaille la peine.
 
 banqi-lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant sa case ci-dessous.

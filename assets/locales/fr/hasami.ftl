@@ -74,22 +74,28 @@ hasami-choice = { $part ->
     [dai] Deux rangées de pions qui peuvent sauter. Alignez-en cinq pour gagner.
     [capture] Une rangée de pions. Prenez-les tous sauf un pour gagner.
     [japan] Une rangée de pions. Prenez-en cinq, ou gardez trois pions d’avance.
+    [balanced] Dai à chances égales : cinq en colonne ou en diagonale gagnent, pas à l’horizontale.
     [jump-any] Un pion peut sauter un pion de n’importe quelle couleur.
     [jump-enemy] Un pion ne peut sauter qu’un pion adverse.
     [jump-none] Pas de sauts.
     [multi-jump] Plusieurs sauts en un tour.
     [diagonal] Cinq pions en diagonale gagnent aussi.
+    [diagonal-no] Cinq pions en diagonale ne gagnent pas.
+    [horizontal] Cinq pions à l’horizontale gagnent aussi.
    *[horizontal-no] Cinq pions à l’horizontale ne gagnent pas.
 }
 hasami-choice-name = { $part ->
     [dai] Dai
     [capture] prise
     [japan] japonais
+    [balanced] équilibré
     [jump-any] sauts
     [jump-enemy] sauts sur l’adversaire
     [jump-none] sans sauts
     [multi-jump] sauts multiples
     [diagonal] cinq en diagonale
+    [diagonal-no] sans cinq en diagonale
+    [horizontal] cinq horizontal
    *[horizontal-no] sans cinq horizontal
 }
 

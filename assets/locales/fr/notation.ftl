@@ -28,8 +28,10 @@ explain-repetition-agree = Répéter une position ne met pas fin à la partie.
 explain-repetition-draw = La partie est nulle si la même position apparaît trois fois.
 explain-repetition-no-chase = Il est interdit de poursuivre une pièce jusqu’à créer trois fois la même position.
 
-rules-unknown-game = Aucun jeu ne s’appelle { $typed }. Vouliez-vous dire `{ $nearest }` ?
-rules-unknown-name = Ce jeu n’a ni variante ni option { $typed }. Vouliez-vous dire `{ $nearest }` ? Variantes : { $presets }. Options : { $options }.
+rules-unknown-game = Aucun jeu ne s’appelle { $typed }.{ $guess }
+rules-unknown-name = Ce jeu n’a ni variante ni option { $typed }.{ $guess } Variantes : { $presets }. Options : { $options }.
+rules-did-you-mean = { " " }Vouliez-vous dire `{ $nearest }` ?
+rules-too-long = Des règles comptent au plus { $limit } caractères.
 rules-two-presets = `{ $first }` et `{ $second }` sont deux variantes. Choisissez-en une.
 rules-option-twice = `{ $name }` apparaît deux fois, avec des valeurs différentes.
 rules-bad-value = `{ $name }` ne peut pas valoir { $typed }. Valeurs possibles : { $valid }.

@@ -21,6 +21,7 @@ setup-role = Une table ouverte notifie : { $role }
 setup-role-off = Une table ouverte notifie : **personne**
 setup-role-prompt = Choisir le rôle que notifie une table ouverte
 setup-role-silent = ⚠️ Ce rôle ne peut pas être mentionné : personne ne sera notifié. Dans ses paramètres, autorisez tout le monde à le mentionner.
+rules-fairer = -# ⚖️ Au { $game } ({ $rules }), le premier joueur gagne le plus souvent. La variante **{ $fairer }** égalise les chances.
 setup-suggestion = 💡 La plupart des sinophones jouent au { $game } avec les règles **{ $rules }**.
 setup-note = -# { $tab ->
     [games] Les règles et la cadence propres à un salon passent avant. `/variant set server:True` offre plus d’options.

@@ -29,6 +29,7 @@ banqi-told-flip = { $step } をめくって{ $found }
 banqi-told-capture = { $mover } { $step } で{ $victim }を取った
 banqi-told-chain = { $mover }が { $from } から { $to } まで{ $count }個を連続で取った
 banqi-told-miss = { $mover }が { $step } と攻撃、{ $found }だったので動かず
+banqi-told-fatal = { $mover }が { $step } と攻撃、{ $found }だったので返り討ち
 banqi-told-stop = 連続取りを終了
 
 banqi-guide-first-flip = 好きな駒をめくってください。出た色があなたの色になります。
@@ -49,6 +50,9 @@ banqi-outranked = { $glyph }で{ $target_glyph }は取れません。
 banqi-cannon-needs-screen = 炮で取るには、縦か横に駒をちょうど1つ跳び越える必要があります。
 banqi-cannon-jumps-to-capture = 炮は1マスずつ動きます。跳べるのは駒を取るときだけです。
 banqi-rush-blocked = 車が突進できるのは、間に駒のない縦か横の列だけです。
+banqi-slides-straight = { $glyph }は、間に駒のない縦か横の列を進みます。
+banqi-slides-but-captures-beside = 炮が遠くへ進めるのは空いたマスだけです。取れるのは隣の駒です。
+banqi-horse-one-square = 馬は縦、横、斜めに1マスずつ動きます。
 banqi-chain-goes-on = 連続取りの途中です。{ $square } の駒で続けて取るか、ここでやめてください。
 banqi-not-in-pool = 裏向きの駒に `{ $letter }` は残っていません。
 
@@ -64,14 +68,21 @@ banqi-explain-turn = **自分の番**には、次のどれか1つをします。
     - **動かす**：自分の駒を上下左右に1マス動かす
     - **取る**：同じ強さか弱い、表向きの相手の駒のマスへ進む
 banqi-explain-ranks = **駒の強さ**：{ $ladder }。例外が1つあり、兵（へい）は将（しょう）を取れますが、将は兵を取れません。赤の帥・仕・相・俥・傌・炮・兵は、黒の將・士・象・車・馬・包・卒と同じ駒です。
-banqi-explain-cannon = **炮**（ほう）には強さの順位がありません。動くのは1マスですが、まっすぐに駒をちょうど1つ跳び越えれば、距離や強さに関係なく取れます。兵以外の駒はどれも炮を取れます。
+banqi-explain-cannon = **炮**（ほう）には強さの順位がありません。{ $fast ->
+    [yes] { "" }
+   *[no] 動くのは1マスですが、
+}まっすぐに駒をちょうど1つ跳び越えれば、距離や強さに関係なく取れます。兵以外の駒はどれも炮を取れます。
 banqi-explain-blind = **裏駒取り**：{ $all ->
     [yes] どの駒でも
    *[no] 炮は
 }裏向きの駒を攻撃できます。取れる相手の駒ならそのまま取ります。そうでなければ、その駒は表向きで残り、手番が終わります。
+banqi-explain-fatal = **捨て身**：裏駒取りで、取れない相手の駒が出ると、攻撃した駒が取られます。自分の駒が出たときは何も失いません。
 banqi-explain-chain = **連続取り**：駒を取ったあと、同じ駒で取れるかぎり続けて取れます。途中でやめてもかまいません。
 banqi-explain-rush = **突進**：車（しゃ）は、間に駒がなければ、縦横に2マス以上離れた駒も強さに関係なく取れます。
+banqi-explain-slide = **車の滑走**：車は、縦横に空いたマスを何マスでも進めます。
 banqi-explain-diagonal-horse = **馬の斜め取り**：馬（ま）は、斜め1マスの駒も強さに関係なく取れます。
+banqi-explain-diagonal-move = **馬の斜め移動**：馬は、斜めにも1マス動けます。
+banqi-explain-fast-cannon = **炮の高速移動**：炮は、縦横に空いたマスを何マスでも進めます。取り方は変わりません。
 banqi-explain-board = 盤の下の**駒台**には、まだ裏向きの駒と、取られた駒の数が表示されます。
 banqi-explain-advice = **コツ**：兵が5つもいるうちは、将より{ $second }のほうが頼りになります。相手の兵を取りきれば、将は自由に動き回れます。{ $taiwanese ->
     [yes] 先手はわずかに不利です。
@@ -85,6 +96,10 @@ banqi-choice = { $part ->
     [blind-cannon] 炮だけが裏向きの駒を攻撃できます。
     [chain] 駒を取ったあと、同じ駒で続けて取れます。
     [rush] 車は、間に駒がなければ遠くの駒を強さに関係なく取れます。
+    [blind-fatal] どの駒でも裏向きの駒を攻撃できますが、強い相手なら返り討ちです。
+    [rush-slide] 車は、間に駒がなければ遠くへ動け、遠くの駒も取れます。
+    [diagonal-horse-move] 馬は、斜め1マスへ動け、斜めの駒も取れます。
+    [fast-cannon] 炮は、間に駒がなければ何マスでも動けます。
    *[diagonal-horse] 馬は、斜め1マスの駒を強さに関係なく取れます。
 }
 banqi-choice-name = { $part ->
@@ -94,6 +109,10 @@ banqi-choice-name = { $part ->
     [blind-cannon] 炮の裏駒取り
     [chain] 連続取り
     [rush] 車の突進
+    [blind-fatal] 捨て身
+    [rush-slide] 車の滑走
+    [diagonal-horse-move] 馬の斜め移動
+    [fast-cannon] 炮の高速移動
    *[diagonal-horse] 馬の斜め取り
 }
 
@@ -111,6 +130,7 @@ banqi-hint-flip-prey = 裏向きの駒{ $all }個のうち{ $good }個は、そ�
 banqi-hint-flip-safe = そこに何が出ても、あなたの駒がすぐに取られることはありません。
 banqi-hint-flip-risk = 裏向きの駒{ $all }個のうち{ $bad }個は、そこからあなたの駒を狙ってきます。それでもめくる価値があるとコンピューターは見ています。
 banqi-hint-blind = 裏向きの駒{ $all }個のうち{ $good }個は、この攻撃で取れます。
+banqi-hint-fatal = 裏向きの{ $all }個のうち、この攻撃で取れるのは{ $good }個、返り討ちになるのは{ $bad }個です。
 banqi-hint-stop = これ以上攻撃しても得はないとコンピューターは見ています。
 
 banqi-lesson-flip = 駒はすべて裏向きで始まります。下のマスの名前をタップして、**1つめくりましょう**。

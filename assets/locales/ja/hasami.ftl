@@ -73,22 +73,28 @@ hasami-choice = { $part ->
     [dai] 駒は2段で、跳び越しあり。5個並べると勝ちです。
     [capture] 駒は1段。相手を残り1個にすると勝ちです。
     [japan] 駒は1段。5個取るか、3個差を守ると勝ちです。
+    [balanced] 先手と後手が互角の大はさみ。縦と斜めの五連で勝ち、横はなしです。
     [jump-any] どちらの色の駒も1つ跳び越せます。
     [jump-enemy] 相手の駒だけ跳び越せます。
     [jump-none] 跳び越しなし。
     [multi-jump] 1回の手番で続けて跳べます。
     [diagonal] 斜めの五連も勝ちになります。
+    [diagonal-no] 斜めの五連は勝ちになりません。
+    [horizontal] 横の五連も勝ちになります。
    *[horizontal-no] 横の五連は勝ちになりません。
 }
 hasami-choice-name = { $part ->
     [dai] 大はさみ
     [capture] 取り合い
     [japan] 日本式
+    [balanced] 互角ルール
     [jump-any] 跳び越しあり
     [jump-enemy] 相手のみ跳び越し
     [jump-none] 跳び越しなし
     [multi-jump] 連続跳び
     [diagonal] 斜めあり
+    [diagonal-no] 斜めなし
+    [horizontal] 横あり
    *[horizontal-no] 横なし
 }
 

@@ -28,8 +28,10 @@ explain-repetition-agree = 同じ局面を繰り返しても対局は終わり�
 explain-repetition-draw = 同じ局面が3回現れると引き分けです。
 explain-repetition-no-chase = 駒を追いかけて同じ局面を3回作ることはできません。
 
-rules-unknown-game = { $typed } というゲームはありません。`{ $nearest }` のことですか？
-rules-unknown-name = このゲームに { $typed } というプリセットやオプションはありません。`{ $nearest }` のことですか？ プリセット：{ $presets }。オプション：{ $options }。
+rules-unknown-game = { $typed } というゲームはありません。{ $guess }
+rules-unknown-name = このゲームに { $typed } というプリセットやオプションはありません。{ $guess }プリセット：{ $presets }。オプション：{ $options }。
+rules-did-you-mean = `{ $nearest }` のことですか？
+rules-too-long = ルールの指定は{ $limit }文字までです。
 rules-two-presets = `{ $first }` と `{ $second }` はどちらもプリセットです。1つだけ選んでください。
 rules-option-twice = `{ $name }` が違う値で2回指定されています。
 rules-bad-value = `{ $name }` に { $typed } は使えません。使える値：{ $valid }。

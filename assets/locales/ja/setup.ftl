@@ -21,6 +21,7 @@ setup-role = 募集の通知先：{ $role }
 setup-role-off = 募集の通知先：**なし**
 setup-role-prompt = 募集を通知するロールを選ぶ
 setup-role-silent = ⚠️ このロールはメンションできないため、通知が届きません。ロールの設定で、誰でもメンションできるようにしてください。
+rules-fairer = -# ⚖️ { $game }（{ $rules }）は先手が大きく有利です。**{ $fairer }**なら差がありません。
 setup-suggestion = 💡 中国語圏では{ $game }を**{ $rules }**で遊ぶ人がほとんどです。
 setup-note = -# { $tab ->
     [games] チャンネル独自のルールと持ち時間が優先されます。詳しい設定は `/variant set server:True` で。

@@ -29,6 +29,7 @@ banqi-told-flip = { $step } 翻出{ $found }
 banqi-told-capture = { $mover } { $step } 吃掉{ $victim }
 banqi-told-chain = { $mover }從 { $from } 到 { $to } 連吃 { $count } 子
 banqi-told-miss = { $mover }暗吃 { $step }，翻出{ $found }，留在原位
+banqi-told-fatal = { $mover }暗吃 { $step }，翻出{ $found }，反被吃掉
 banqi-told-stop = 停手
 
 banqi-guide-first-flip = 任翻一子，翻到的顏色就是你的。
@@ -49,6 +50,9 @@ banqi-outranked = { $glyph }不能吃{ $target_glyph }。
 banqi-cannon-needs-screen = 炮要沿直線或橫線，正好隔一顆棋子才能吃。
 banqi-cannon-jumps-to-capture = 炮每手走一格，只有吃子時才能跳。
 banqi-rush-blocked = 車只能沿直線或橫線直衝，中間不能有棋子。
+banqi-slides-straight = { $glyph }只能沿直線或橫線走，中間不能有棋子。
+banqi-slides-but-captures-beside = 炮只能快移到空格，吃子時仍然只吃相鄰的棋子。
+banqi-horse-one-square = 馬每手往直向或斜向走一格。
 banqi-chain-goes-on = 連吃時，只能用 { $square } 的棋子繼續吃，或是停手。
 banqi-not-in-pool = 暗子裡已經沒有 `{ $letter }` 了。
 
@@ -64,14 +68,21 @@ banqi-explain-turn = **輪到你時**，三選一：
     - **走子**：把自己的棋子往上下左右走一格；
     - **吃子**：走到已翻開、同級或較小的敵子上。
 banqi-explain-ranks = **由大到小**：{ $ladder }。只有一個例外：兵（卒）能吃將（帥），將（帥）不能吃兵（卒）。記不住順序時，可以看棋子角落的小標示。
-banqi-explain-cannon = **炮**（包）不比大小。它每手走一格，吃子時則沿直線正好跳過一顆棋子，不限距離、不論大小。除了兵（卒）以外，每種棋子都能吃炮。
+banqi-explain-cannon = **炮**（包）不比大小。它{ $fast ->
+    [yes] 吃子時
+   *[no] 每手走一格，吃子時則
+}沿直線正好跳過一顆棋子，不限距離、不論大小。除了兵（卒）以外，每種棋子都能吃炮。
 banqi-explain-blind = **暗吃**：{ $all ->
     [yes] 任何棋子都
    *[no] 炮
 }可以直接攻擊暗子。翻開後若是吃得了的敵子，就吃掉；否則那顆棋翻開留在原位，換對方走。
+banqi-explain-fatal = **搏命**：暗吃時翻出吃不了的敵子，進攻的棋子就陣亡。翻出自己的棋子則沒有損失。
 banqi-explain-chain = **連吃**：吃子後，同一顆棋子只要還有得吃就能繼續吃，也可以停手。
 banqi-explain-rush = **車直衝**：直線上沒有阻擋時，車也能吃距離兩格以上的敵子，不論大小。
+banqi-explain-slide = **車衝**：車也能沿直線走過任意數量的空格。
 banqi-explain-diagonal-horse = **馬斜吃**：馬也能吃斜向一格的敵子，不論大小。
+banqi-explain-diagonal-move = **馬斜**：馬也能斜向走一格。
+banqi-explain-fast-cannon = **炮快移**：炮也能沿直線走過任意數量的空格，吃法不變。
 banqi-explain-board = **棋盤下方**會列出還沒翻開和已被吃掉的棋子。
 banqi-explain-advice = **訣竅**：對方有五顆兵（卒），所以你的{ $second }比將（帥）更好用。把它們吃光，你的將（帥）就能橫行全場。{ $taiwanese ->
     [yes] 先手會稍微吃虧。
@@ -85,6 +96,10 @@ banqi-choice = { $part ->
     [blind-cannon] 只有炮能暗吃。
     [chain] 連吃：吃子後，同一顆棋子可以繼續吃。
     [rush] 車直衝：直線無阻擋時，車可遠距離吃子，不論大小。
+    [blind-fatal] 搏命：可以暗吃，但遇到吃不了的敵子就陣亡。
+    [rush-slide] 車衝：直線無阻擋時，車可遠距離移動和吃子。
+    [diagonal-horse-move] 馬斜：馬可斜向走一格，也可斜吃。
+    [fast-cannon] 炮快移：直線無阻擋時，炮可走任意格。
    *[diagonal-horse] 馬斜吃：馬可吃斜向一格的敵子，不論大小。
 }
 banqi-choice-name = { $part ->
@@ -94,6 +109,10 @@ banqi-choice-name = { $part ->
     [blind-cannon] 炮暗吃
     [chain] 連吃
     [rush] 車直衝
+    [blind-fatal] 搏命
+    [rush-slide] 車衝
+    [diagonal-horse-move] 馬斜
+    [fast-cannon] 炮快移
    *[diagonal-horse] 馬斜吃
 }
 
@@ -111,6 +130,7 @@ banqi-hint-flip-prey = { $all } 顆暗子中，有 { $good } 顆是在那裡翻�
 banqi-hint-flip-safe = 那裡不管翻出什麼，都無法馬上吃你的棋子。
 banqi-hint-flip-risk = { $all } 顆暗子中，有 { $bad } 顆在那裡翻出會攻擊你的棋子。電腦認為值得冒險。
 banqi-hint-blind = { $all } 顆暗子中，有 { $good } 顆是這次暗吃能吃掉的。
+banqi-hint-fatal = { $all } 顆暗子中，這手暗吃能吃掉 { $good } 顆，遇到 { $bad } 顆會陣亡。
 banqi-hint-stop = 電腦認為不值得再吃下去。
 
 banqi-lesson-flip = 開局時所有棋子都蓋著。點下方的位置，**翻開一顆**。

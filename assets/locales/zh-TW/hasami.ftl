@@ -73,22 +73,28 @@ hasami-choice = { $part ->
     [dai] 兩排棋子，可以跳。五子連線獲勝。
     [capture] 一排棋子。把對手吃到只剩一子就獲勝。
     [japan] 一排棋子。吃掉五子，或守住三子的領先。
+    [balanced] 先後手機會均等：直向、斜向五子連線獲勝，橫向不算。
     [jump-any] 可以跳過一顆棋子，不分敵我。
     [jump-enemy] 只能跳過敵子。
     [jump-none] 不能跳。
     [multi-jump] 一手可以連跳好幾次。
     [diagonal] 斜向五子連線也算贏。
+    [diagonal-no] 斜向五子連線不算贏。
+    [horizontal] 橫向五子連線也算贏。
    *[horizontal-no] 橫向五子連線不算贏。
 }
 hasami-choice-name = { $part ->
     [dai] 五子連線
     [capture] 吃子玩法
     [japan] 日本玩法
+    [balanced] 平衡玩法
     [jump-any] 可跳
     [jump-enemy] 只跳敵子
     [jump-none] 不可跳
     [multi-jump] 連跳
     [diagonal] 斜線也算
+    [diagonal-no] 斜線不算
+    [horizontal] 橫線也算
    *[horizontal-no] 橫線不算
 }
 

@@ -28,8 +28,10 @@ explain-repetition-agree = 局面重複不會結束對局。
 explain-repetition-draw = 同一局面出現三次就是和棋。
 explain-repetition-no-chase = 不可長捉，讓同一局面出現第三次。
 
-rules-unknown-game = 沒有叫做 { $typed } 的遊戲。你是指 `{ $nearest }` 嗎？
-rules-unknown-name = 這個遊戲沒有 { $typed } 這種玩法或選項。你是指 `{ $nearest }` 嗎？玩法：{ $presets }。選項：{ $options }。
+rules-unknown-game = 沒有叫做 { $typed } 的遊戲。{ $guess }
+rules-unknown-name = 這個遊戲沒有 { $typed } 這種玩法或選項。{ $guess }玩法：{ $presets }。選項：{ $options }。
+rules-did-you-mean = 你是指 `{ $nearest }` 嗎？
+rules-too-long = 規則字串最多 { $limit } 個字元。
 rules-two-presets = `{ $first }` 和 `{ $second }` 是兩套不同的玩法，請擇一。
 rules-option-twice = `{ $name }` 設定了兩次，而且值不一樣。
 rules-bad-value = `{ $name }` 不能是 { $typed }。可用的值：{ $valid }。

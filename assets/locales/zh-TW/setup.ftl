@@ -21,6 +21,7 @@ setup-role = 有人開桌時通知：{ $role }
 setup-role-off = 有人開桌時通知：**不通知**
 setup-role-prompt = 選擇有人開桌時要通知的身分組
 setup-role-silent = ⚠️ 這個身分組不能被提及，所以沒有人會收到通知。請在它的設定裡允許任何人提及。
+rules-fairer = -# ⚖️ { $game }（{ $rules }）大多是先手贏。**{ $fairer }**則雙方機會均等。
 setup-suggestion = 💡 華語圈的玩家下{ $game }，大多用**{ $rules }**。
 setup-note = -# { $tab ->
     [games] 頻道自訂的規則和計時優先。更多選項請用 `/variant set server:True`。

@@ -12,11 +12,11 @@ use anyhow::Context;
 
 use self::results::MatchResults;
 use super::{engine, help, terminal};
-use crate::engine::Level;
 use crate::engine::arena::{Client, Computer, Player, play_pair};
+use crate::engine::{Level, other_build};
 use crate::rules::{GameKind, Rules};
 
-/// Play a match between levels or outside engines, and report Elo with its interval
+/// Play a match between levels, other builds or outside engines, and report Elo with its interval
 #[derive(clap::Args)]
 #[command(after_help = help::MATCH)]
 pub struct Args {
@@ -46,7 +46,8 @@ pub struct Args {
 }
 
 fn clients() -> impl Iterator<Item = &'static Client> {
-    engine::games_with_protocols().flat_map(|(_, protocols)| protocols.clients)
+    let of_games = engine::games_with_protocols().flat_map(|(_, protocols)| protocols.clients);
+    std::iter::once(&other_build::CLIENT).chain(of_games)
 }
 
 fn player_forms() -> String {
@@ -89,15 +90,17 @@ impl fmt::Display for Entrant {
 }
 
 impl Entrant {
-    const fn is_outside(&self) -> bool {
-        !matches!(self, Self::Level(_))
+    /// It speaks one of a game's protocols, which cannot express every rule.
+    fn is_outside(&self) -> bool {
+        matches!(self, Self::Outside { protocol, .. } if *protocol != other_build::CLIENT.name)
     }
 
     fn start(&self, game: GameKind, time: Duration) -> anyhow::Result<Box<dyn Player>> {
         Ok(match self {
             Self::Level(level) => Box::new(Computer::new(*level, time)),
             Self::Outside { protocol, command } => {
-                let mut clients = game.description().protocols.iter().flat_map(|it| it.clients);
+                let of_game = game.description().protocols.iter().flat_map(|it| it.clients);
+                let mut clients = of_game.chain([&other_build::CLIENT]);
                 let client = clients.find(|client| client.name == *protocol);
                 (client
                     .with_context(|| format!("{} has no protocol {protocol}", game.id()))?

@@ -195,6 +195,18 @@ impl Club {
         self.commit_tournament(tx, caller, &tournament).await
     }
 
+    pub async fn make_tournament_fairer(
+        &self,
+        (caller, is_moderator): (Caller, bool),
+        key: TournamentKey,
+    ) -> Result<Tournament> {
+        let (mut tx, mut tournament) = self.begin_tournament(caller, Some(key), false).await?;
+        tournament.require_organiser(caller, is_moderator)?;
+        tournament.require_not_started()?;
+        tournament.update(&mut tx, |it| it.rules = it.rules.fairer().unwrap_or(it.rules)).await?;
+        self.commit_tournament(tx, caller, &tournament).await
+    }
+
     pub async fn set_tournament_weekly(
         &self,
         (caller, is_moderator): (Caller, bool),

@@ -98,6 +98,10 @@ pub async fn tap(
             };
             club.set_variant(caller, Rules::parse(game, rules)?, Scope::Server).await?;
         }
+        Setting::Fairer(game) => {
+            let rules = game.default_rules();
+            club.set_variant(caller, rules.fairer().unwrap_or(rules), Scope::Server).await?;
+        }
         Setting::DailyChannel | Setting::DailyHour | Setting::DailyGame | Setting::DailyOff => {
             plan_daily(request, setting, chosen).await?;
         }

@@ -60,6 +60,8 @@ pub enum Action {
     /// Make a tournament weekly, or not.
     Weekly,
     Once,
+    /// Give a tournament the fairer rules that its card suggests.
+    Fairer,
 }
 
 impl Action {

@@ -311,7 +311,7 @@ impl fmt::Display for Control {
                 write!(f, "vm:{signature:x}:{}:{index}", game as u8)
             }
             Self::SaveVariant { signature, rules } => {
-                write!(f, "vs:{signature:x}:{}:{rules}", rules.game() as u8)
+                write!(f, "vs:{signature:x}:{}:{}", rules.game() as u8, rules.compact())
             }
             Self::Erase(is_sure) => f.write_str(if is_sure { "erase" } else { "spare" }),
             Self::Export(ExportPart { number, after }) => write!(f, "data:{number}:{after:x}"),

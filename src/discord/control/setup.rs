@@ -28,6 +28,8 @@ pub enum Setting {
     /// Takes the rules that are suggested for this game.
     #[strum(disabled)]
     Suggested(GameKind),
+    /// The fairer preset, in place of a default that favours the first player.
+    Fairer(GameKind),
     #[strum(disabled)]
     Rules(GameKind),
     Clock,
@@ -44,6 +46,7 @@ impl Setting {
     pub(super) fn parse(text: &str) -> Option<Self> {
         Some(match text.split_once('.') {
             Some(("open", tab)) => Self::Open(tab.parse().ok()?),
+            Some(("fairer", game)) => Self::Fairer(game.parse().ok()?),
             Some(("suggested", game)) => Self::Suggested(game.parse().ok()?),
             Some(("rules", game)) => Self::Rules(game.parse().ok()?),
             _ => text.parse().ok()?,
@@ -57,7 +60,7 @@ impl Setting {
             Self::Language | Self::Zone | Self::Threads | Self::Suggested(_) | Self::Panel => {
                 Tab::General
             }
-            Self::Rules(_) | Self::Clock => Tab::Games,
+            Self::Rules(_) | Self::Fairer(_) | Self::Clock => Tab::Games,
             Self::DailyChannel | Self::DailyHour | Self::DailyGame | Self::DailyOff => Tab::Daily,
             Self::Role | Self::RoleOff => Tab::Pings,
         }
@@ -68,6 +71,7 @@ impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Open(tab) => write!(f, "open.{}", <&str>::from(tab)),
+            Self::Fairer(game) => write!(f, "fairer.{}", game.id()),
             Self::Suggested(game) => write!(f, "suggested.{}", game.id()),
             Self::Rules(game) => write!(f, "rules.{}", game.id()),
             other => f.write_str(other.into()),

@@ -22,6 +22,7 @@ async fn act(
         Action::Page(_) => grant(request, key, Wish::See).await,
         Action::Weekly => club.set_tournament_weekly(organiser, key, true).await,
         Action::Once => club.set_tournament_weekly(organiser, key, false).await,
+        Action::Fairer => club.make_tournament_fairer(organiser, key).await,
         Action::Menu(0) => {
             club.set_tournament_clock(organiser, key, chosen.ok_or_else(unknown)?.parse()?).await
         }

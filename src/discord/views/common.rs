@@ -77,3 +77,15 @@ pub fn points(parts: u32, in_a_point: u32) -> String {
         whole => format!("{whole}{fraction}"),
     }
 }
+
+/// The label of a button that switches to the preset of these rules.
+pub fn use_preset(rules: Rules) -> Phrase {
+    phrase!("button-use-rules", rules = rules.game().preset_name(rules.preset()))
+}
+
+/// Says that these rules favour the first player, if they do, and which are even.
+pub fn fairness(rules: Rules) -> Option<Phrase> {
+    let game = rules.game();
+    let fairer = game.preset_name(rules.fairer()?.preset());
+    Some(phrase!("rules-fairer", game = game.name(), rules = rules.name(), fairer = fairer))
+}

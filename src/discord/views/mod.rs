@@ -53,7 +53,9 @@ pub use puzzle::puzzle;
 pub use replay::{export, replay, replay_step, replay_title};
 pub use result::result;
 pub use review::review;
-pub use settings::{channel, confirm_erasure, preferences, variant_changed, variant_picker};
+pub use settings::{
+    channel, confirm_erasure, preferences, rules_label, variant_changed, variant_picker,
+};
 pub use setup::{SetupCard, setup};
 pub use share::{mentioned, with_share};
 pub use start::start_card;

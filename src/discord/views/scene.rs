@@ -35,7 +35,7 @@ impl<'a> Picture<'a> {
         let is_one_chain = |earlier: &Effect, later: &Effect| {
             let goes_on =
                 matches!(later.step, Step::Move { from, .. } if Some(from) == earlier.square());
-            goes_on && !earlier.captured.is_empty() && !later.captured.is_empty()
+            goes_on && [earlier, later].iter().all(|it| it.moved && !it.captured.is_empty())
         };
         let tell = |run: &[Effect]| match position.narrate_chain(run) {
             Some(summary) if run.len() > MAX_CAPTURES_TOLD => vec![summary],

@@ -21,6 +21,14 @@ pub fn variant_changed(rules: Rules, scope: Scope, language: Language) -> Messag
     Message { rows: vec![Row::Buttons(explain)], ..lines(language, &[text, rules_string(rules)]) }
 }
 
+/// Part or all of a rules string in a list. Outside English its name in that language comes first.
+pub fn rules_label(text: &str, name: &Phrase, language: Language) -> String {
+    match language {
+        Language::English => text.to_owned(),
+        _ => format!("{} ({text})", language.say(name)),
+    }
+}
+
 /// The rules being put together travel in the controls, and nothing is stored until Save.
 pub fn variant_picker(
     rules: Rules,
@@ -28,8 +36,12 @@ pub fn variant_picker(
     language: Language,
 ) -> Message {
     let option = |choice: RulesChoice| MenuOption {
-        label: format!("{}{}", if choice.is_in_force { "✓ " } else { "" }, choice.part),
-        value: choice.outcome.to_string(),
+        label: format!(
+            "{}{}",
+            if choice.is_in_force { "✓ " } else { "" },
+            rules_label(&choice.part, &choice.name(), language)
+        ),
+        value: choice.outcome.compact(),
         description: Some(clip(language.say(&choice.explain()), 100)),
     };
     let menu = |index, prompt: Phrase, choices: Vec<RulesChoice>| Row::Menu {

@@ -1,6 +1,6 @@
 //! The card of `/setup`: every setting in words, and the menus of one group of them.
 
-use super::common::{buttons, lines};
+use super::common::{buttons, fairness, lines, use_preset};
 use crate::club::{Millis, Setup, Source, TimeControl, Zone};
 use crate::discord::control::{Control, Setting, Tab};
 use crate::discord::message::{Button, MenuOption, Message, Pickable, Row, Style, clip};
@@ -70,6 +70,12 @@ impl SetupCard {
         })
     }
 
+    /// The games whose rules favour the first player, until rules are chosen.
+    fn unfair_defaults(&self) -> impl Iterator<Item = Rules> {
+        let defaults = self.setup.rules.iter().filter(|(_, source)| *source == Source::Default);
+        defaults.map(|(rules, _)| *rules).filter(|rules| rules.fairer().is_some())
+    }
+
     fn language_line(&self) -> Phrase {
         phrase!("setup-language", language = self.setup.language.own_name())
     }
@@ -115,28 +121,34 @@ impl SetupCard {
             ),
             self.menu(Setting::Threads, &self.threads_line(), [true, false].map(switch).into()),
         ];
-        rows.extend(self.suggestion().map(|(game, preset)| {
-            self.button(
-                Setting::Suggested(game),
-                phrase!("button-use-rules", rules = preset),
-                Style::Success,
-            )
-        }));
+        rows.extend(self.suggested_rules());
         rows
+    }
+
+    /// A button for each preset that the card suggests.
+    fn suggested_rules(&self) -> Option<Row> {
+        let customary = self.suggestion().map(|(game, preset)| {
+            (Setting::Suggested(game), phrase!("button-use-rules", rules = preset))
+        });
+        let fairer = (self.unfair_defaults().filter_map(Rules::fairer))
+            .map(|rules| (Setting::Fairer(rules.game()), use_preset(rules)));
+        let parts = (customary.into_iter().chain(fairer))
+            .map(|(setting, label)| (self.control(setting), label, Style::Success));
+        Some(buttons(self.language, parts)).filter(|row| !row.is_empty()).map(Row::Buttons)
     }
 
     fn games(&self) -> Vec<Row> {
         let presets = |&(rules, _): &(Rules, Source)| {
             let options = rules.presets().into_iter().map(|choice| {
                 let name = self.say(&rules.game().preset_name(&choice.part));
-                option(name, choice.outcome.to_string(), Some(self.say(&choice.explain())))
+                option(name, choice.outcome.compact(), Some(self.say(&choice.explain())))
             });
             self.menu(Setting::Rules(rules.game()), &Self::rules_line(rules), options.collect())
         };
         let clock = |clock: TimeControl| option(self.say(&clock.name()), clock.to_string(), None);
         let clocks =
             self.menu(Setting::Clock, &self.clock_line(), TimeControl::SUGGESTED.map(clock).into());
-        self.setup.rules.iter().map(presets).chain([clocks]).collect()
+        self.setup.rules.iter().map(presets).chain([clocks]).chain(self.suggested_rules()).collect()
     }
 
     fn daily(&self) -> Vec<Row> {
@@ -220,6 +232,7 @@ pub fn setup(card: &SetupCard) -> Message {
         card.suggestion()
             .map(|(game, rules)| phrase!("setup-suggestion", game = game.name(), rules = rules)),
     );
+    text.extend(card.unfair_defaults().filter_map(fairness));
     text.push(phrase!("setup-note", tab = <&str>::from(card.tab)));
     let mut rows = match card.tab {
         Tab::General => card.general(),

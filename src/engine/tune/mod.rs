@@ -1,48 +1,32 @@
 //! Makes the weights in `assets/engine` from self-play alone.
 //!
-//! A round plays some games with the present weights, then fits the weights to the later two
-//! thirds of all games so far. Seeds come from the count of games, so a run may stop between
-//! rounds and go on later with the same result.
+//! A round plays some games with the present weights, then fits the weights to the latest
+//! two fifths of all games so far. The first round counts material instead. Seeds come from the count
+//! of games, so a run may stop between rounds and go on later with the same result.
 
 mod fit;
 mod selfplay;
 
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
-
 use self::fit::{Sample, Trainer};
-use super::network::{Network, UNIT};
-use super::{Analysis, Engine};
-use crate::rules::{GameKind, Position, Rules};
-
-/// What tuning needs to know of a game's evaluation.
-#[derive(Clone, Copy)]
-pub struct Training {
-    /// How many inputs its network has.
-    pub features: usize,
-    /// Sets the linear lane of a blank network to count material.
-    pub initialise: fn(Rules, &mut Network),
-}
+use super::network::{Features, Network};
+use super::{Analysis, Engine, SearchLimits};
+use crate::rules::{GameKind, Rules};
 
 /// A network, and the game that it evaluates.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     game: GameKind,
     network: Network,
 }
 
 impl Weights {
-    /// Weights that count material. There are none if the game's evaluation is not learned.
-    pub fn untrained(rules: Rules) -> Option<Self> {
-        let Training { features, initialise } = rules.game().description().training?;
-        let mut network = blank(features);
-        initialise(rules, &mut network);
-        Some(Self { game: rules.game(), network })
+    /// There are none if the game's evaluation is not learned.
+    pub fn untrained(game: GameKind) -> Option<Self> {
+        Some(Self { game, network: fit::untrained(game.description().features?) })
     }
 
-    pub fn from_bytes(rules: Rules, bytes: &[u8]) -> Option<Self> {
-        let network = Network::from_bytes(bytes, rules.game().description().training?.features)?;
-        Some(Self { game: rules.game(), network })
+    pub fn from_bytes(game: GameKind, bytes: &[u8]) -> Option<Self> {
+        Some(Self { game, network: Network::from_bytes(bytes, game.description().features?)? })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -54,26 +38,9 @@ impl Weights {
     }
 }
 
-/// The linear lane is empty, and the others hold a little noise, to break their symmetry.
-fn blank(features: usize) -> Network {
-    let mut rng = StdRng::seed_from_u64(0);
-    let noise =
-        |_| std::array::from_fn(|lane| if lane == 0 { 0 } else { rng.random_range(-24..=24) });
-    let output = std::array::from_fn(|lane| match lane {
-        0 => UNIT as i16 / 2,
-        _ => UNIT as i16 / if lane % 2 == 0 { 4 } else { -4 },
-    });
-    Network { output, rows: (0..features).map(noise).collect() }
-}
-
-fn features(position: &Position) -> Box<[u16]> {
-    let mut features = Vec::new();
-    position.features(|feature| features.push(feature as u16));
-    features.into()
-}
-
 pub struct Tuner {
-    rules: Rules,
+    /// The games take these rules in turn.
+    rules: Vec<Rules>,
     pub weights: Weights,
     samples: Vec<Sample>,
     /// Where each game's samples begin.
@@ -88,11 +55,17 @@ pub struct Round {
 }
 
 impl Tuner {
-    /// How many samples are learned from for each new one.
-    const DRAWS_PER_NEW_SAMPLE: usize = 30;
-    const RATE: f32 = 0.01;
+    /// How many samples are learned from for each new one. Many more would overfit, because the
+    /// positions of one game have much in common.
+    const DRAWS_PER_NEW_SAMPLE: usize = 6;
+    /// The rate of learning, until there are so many samples. Then it falls with their square root.
+    const RATE: (f32, f32) = (0.002, 300_000.0);
 
-    pub const fn new(rules: Rules, weights: Weights) -> Self {
+    /// With no `rules`, it plays the game's default.
+    pub fn new(mut rules: Vec<Rules>, weights: Weights) -> Self {
+        if rules.is_empty() {
+            rules.push(weights.game.default_rules());
+        }
         Self { rules, weights, samples: Vec::new(), games: Vec::new() }
     }
 
@@ -100,33 +73,61 @@ impl Tuner {
         self.games.len()
     }
 
-    /// Adds a game of an earlier round. False if the line is no game under these rules.
+    fn next_rules(&self) -> Rules {
+        self.rules[self.games() % self.rules.len()]
+    }
+
+    /// Adds a game of an earlier round. False if the line is no game. One that does not begin with
+    /// its rules was played under those whose turn it is.
     pub fn add_game(&mut self, line: &str) -> bool {
-        let Some(labelled) = selfplay::label(self.rules, line) else { return false };
+        let (rules, steps) = match line.split_once(' ').filter(|(first, _)| !first.contains(':')) {
+            Some((rules, steps)) => (Rules::parse(self.weights.game, rules).ok(), steps),
+            None => (Some(self.next_rules()), line),
+        };
+        let Some(labelled) = rules.and_then(|it| selfplay::label(it, steps)) else { return false };
         self.games.push(self.samples.len());
-        let sample = |(position, target)| Sample { features: features(&position), target };
-        self.samples.extend(labelled.into_iter().map(sample));
+        let mut features = Features::default();
+        for (position, target) in labelled {
+            features.clear();
+            position.features(&mut features);
+            if !features.list().is_empty() {
+                self.samples.push(Sample { features: features.list().into(), target });
+            }
+        }
         true
     }
 
     pub fn round(&mut self, games: usize, nodes: u64, mut after_game: impl FnMut()) -> Round {
         let mut engine = Engine::with_weights(self.weights.clone());
+        let limits = SearchLimits { naive: self.games.is_empty(), ..SearchLimits::nodes(nodes) };
         let known = self.samples.len();
         let play = |_| {
-            let line = selfplay::play(&mut engine, self.rules, nodes, self.games() as u64);
+            let rules = self.next_rules();
+            let steps = selfplay::play(&mut engine, rules, limits, self.games() as u64);
+            let line = format!("{rules} {steps}");
             self.add_game(&line);
             after_game();
             line
         };
         let games = (0..games).map(play).collect();
-        let recent = &self.samples[self.games.get(self.games() / 3).map_or(0, |start| *start)..];
-        let (fresh, seed) = (&self.samples[known..], self.games() as u64);
-        let network = &mut self.weights.network;
-        let mut trainer = Trainer::new(network);
+        Round { games, error: self.fit_from(known) }
+    }
+
+    /// Fits the weights as if all the games were new.
+    pub fn refit(&mut self) -> f32 {
+        self.fit_from(0)
+    }
+
+    /// Returns the error on the samples from `first_new` on, as it was before.
+    fn fit_from(&mut self, first_new: usize) -> f32 {
+        let recent =
+            &self.samples[self.games.get(self.games() * 3 / 5).map_or(0, |start| *start)..];
+        let (fresh, mut trainer) =
+            (&self.samples[first_new..], Trainer::new(&self.weights.network));
         let error = trainer.error(fresh);
-        let mut rng = StdRng::seed_from_u64(seed);
-        trainer.fit(recent, fresh.len() * Self::DRAWS_PER_NEW_SAMPLE, Self::RATE, &mut rng);
-        *network = trainer.network();
-        Round { games, error }
+        let rate = Self::RATE.0 * (Self::RATE.1 / self.samples.len() as f32).sqrt().min(1.0);
+        trainer.fit(recent, fresh.len() * Self::DRAWS_PER_NEW_SAMPLE, rate, self.games() as u64);
+        self.weights.network = trainer.network();
+        error
     }
 }

@@ -13,21 +13,31 @@ use crate::rules::{Game, Played, Position, Rules, Seat};
 /// How often a random step is played, so that the games show bad positions too.
 const EXPLORATION: f64 = 0.03;
 /// The weight of later searches in a position's label (the λ of temporal differences).
-const LAMBDA: f32 = 0.93;
+const LAMBDA: f32 = 0.82;
 /// A win is worth a little less for each step until it, so that nearer wins score higher.
 const DISCOUNT: f32 = 0.998;
 const MAX_STEPS: usize = 400;
+/// A game that has stalled for so long teaches nothing more.
+const MAX_QUIET_STEPS: usize = 80;
+const MAX_RANDOM_OPENING: usize = 5;
+/// Two games in three stop once a side has been this sure for so many steps.
+const DECIDED: (f32, usize) = (0.97, 8);
 
 /// One game as a line of `step:chances` words. A `?` marks a random step.
-pub fn play(engine: &mut Engine, rules: Rules, nodes: u64, seed: u64) -> String {
+pub fn play(engine: &mut Engine, rules: Rules, limits: SearchLimits, seed: u64) -> String {
     let mut rng = StdRng::seed_from_u64(seed);
     let deal = rules.game().deal(&mut rng);
     let (mut game, mut line) = (Game::new(rules), String::new());
+    let (opening, mut decided_for) = (rng.random_range(1..=MAX_RANDOM_OPENING), 0);
+    let may_stop = rng.random_ratio(2, 3);
     while game.steps().len() < MAX_STEPS
-        && let Some(choice) =
-            engine.choose_with(&game, SearchLimits::nodes(nodes), Duration::MAX, &mut rng)
+        && game.quiet_steps() < MAX_QUIET_STEPS
+        && !(may_stop && decided_for >= DECIDED.1)
+        && let Some(choice) = engine.choose_with(&game, limits, Duration::MAX, &mut rng)
     {
-        let explores = rng.random_bool(EXPLORATION) || game.steps().len() < 2;
+        let is_decided = choice.chances.max(1.0 - choice.chances) >= DECIDED.0;
+        decided_for = if is_decided { decided_for + 1 } else { 0 };
+        let explores = rng.random_bool(EXPLORATION) || game.steps().len() < opening;
         let random = explores.then(|| game.legal().choose(&mut rng).copied()).flatten();
         let step = random.unwrap_or(choice.step);
         let square = game.position().reveals(step);
@@ -69,13 +79,14 @@ pub fn label(rules: Rules, line: &str) -> Option<Vec<(Position, f32)>> {
             value: sign * (2.0 * chances - 1.0),
             by_chance: random || played.revealed.is_some(),
             is_quiet: !random
-                && quiet < 20
-                && !position.mid_turn()
+                && rules.draws().quiet.is_none_or(|limit| 3 * quiet < limit.get().into())
                 && position.captures(played.step) == 0,
         });
     }
-    let winner = game.verdict().and_then(|verdict| game.seat_of(verdict.winner?));
-    let result = winner.map_or(0.0, sign);
+    let result = match game.verdict() {
+        Some(verdict) => verdict.winner.and_then(|side| game.seat_of(side)).map_or(0.0, sign),
+        None => plies.last().map_or(0.0, |ply| ply.value),
+    };
     let (mut later_label, mut later_value, mut labelled) = (result, result, Vec::new());
     for ply in plies.iter().rev() {
         // A swing caused by chance says nothing about the position, so the label leaves it out.

@@ -11,7 +11,6 @@ pub use self::protocols::mgtp::Session as MgtpSession;
 pub use self::render::Figure;
 pub use self::rules::{Piece, Position, Variant, squares};
 use super::{Description, Rules};
-use crate::engine::SearchLimits;
 use crate::words::{Language, locale_file, phrase};
 
 pub static DESCRIPTION: Description = Description {
@@ -21,8 +20,10 @@ pub static DESCRIPTION: Description = Description {
 
     presets: Variant::PRESETS,
     customary: Some((Language::Chinese, "taiwanese")),
+    fairer: |_| None,
     from_preset: |index| Rules::Banqi(Variant::from_preset(index)),
     options: Variant::OPTIONS,
+    aliases: Variant::ALIASES,
     explain_choice: |part| phrase!("banqi-choice", part = part.replace('=', "-")),
     name_choice: |part| phrase!("banqi-choice-name", part = part.replace('=', "-")),
     hidden_set: Some(rules::HIDDEN_SET),
@@ -34,18 +35,10 @@ pub static DESCRIPTION: Description = Description {
     },
     lessons: lessons::scripts,
 
-    levels: [
-        SearchLimits::naive(1, 70),
-        SearchLimits::naive(2, 22),
-        SearchLimits::naive(2, 10),
-        SearchLimits::naive(3, 4),
-        SearchLimits::naive(3, 0),
-        SearchLimits::shallow(2, 0),
-        SearchLimits::nodes(4000),
-    ],
+    levels: engine::levels,
     puzzle: engine::puzzle::compose,
     tablebase: Some(|| Box::new(engine::EndingCache::default())),
-    training: Some(engine::evaluate::TRAINING),
+    features: Some(engine::FEATURES),
     protocols: Some(protocols::PROTOCOLS),
 
     sample: "KAERHCP1/2X2X2/1X3X2/kaerhcp1 r PPpp",

@@ -8,7 +8,6 @@ mod rules;
 pub use self::render::Figure;
 pub use self::rules::{Colour, Position, Variant};
 use super::{Description, Rules};
-use crate::engine::SearchLimits;
 use crate::words::{locale_file, phrase};
 
 pub static DESCRIPTION: Description = Description {
@@ -18,8 +17,13 @@ pub static DESCRIPTION: Description = Description {
 
     presets: Variant::PRESETS,
     customary: None,
+    fairer: |rules| {
+        let Rules::Hasami(variant) = rules else { return None };
+        variant.fairer().map(Rules::Hasami)
+    },
     from_preset: |index| Rules::Hasami(Variant::from_preset(index)),
     options: Variant::OPTIONS,
+    aliases: Variant::ALIASES,
     explain_choice: |part| match part.strip_prefix("size=") {
         Some(size) => phrase!("hasami-choice-size", size = size),
         None => phrase!("hasami-choice", part = part.replace('=', "-")),
@@ -34,18 +38,10 @@ pub static DESCRIPTION: Description = Description {
     pad_label: |_, _| None,
     lessons: lessons::scripts,
 
-    levels: [
-        SearchLimits::naive(1, 90),
-        SearchLimits::naive(2, 57),
-        SearchLimits::naive(2, 28),
-        SearchLimits::shallow(2, 38),
-        SearchLimits::shallow(2, 17),
-        SearchLimits::shallow(3, 15),
-        SearchLimits::shallow(3, 0),
-    ],
+    levels: engine::levels,
     puzzle: engine::puzzle::compose,
     tablebase: None,
-    training: Some(engine::evaluate::TRAINING),
+    features: Some(engine::FEATURES),
     protocols: None,
 
     sample: "2wwwww2/9/9/9/2bww4/9/9/5b3/2bbb4 b",

@@ -150,3 +150,17 @@ async fn a_long_list_is_paged_in_private_and_a_double_tap_enters_once() {
         ["Previous", "Next"]
     );
 }
+
+#[tokio::test]
+async fn an_event_that_favours_the_first_player_offers_its_organiser_balanced_rules() {
+    let server = Server::start().await;
+    let options = [("game", "hasami"), ("rules", "size=10")];
+    let card = public(&server.cat.command("tournament create", &options).await);
+    assert!(card.content.contains("the first player wins most games"), "{}", card.content);
+    refused(&server.ann.tap(&card, "Use Balanced rules").await, "manages the server");
+    let even = updated(&server.cat.tap(&card, "Use Balanced rules").await);
+    assert!(even.content.contains("Balanced, 10×10") && !even.content.contains('⚖'));
+    server
+        .count_becomes("SELECT COUNT(*) FROM tournaments WHERE rules LIKE 'balanced,size=10%'", 1)
+        .await;
+}

@@ -201,3 +201,10 @@ fn a_banqi_position_with_every_piece_attacking_still_fits() {
     let position = "XPXPXPXP/AXHXKXEX/XAXRXHXE/PXRXCXCX r kaaeerrhhccppppp";
     assert!(explore(&game_from(GameKind::Banqi, "blind,diagonal-horse", position)).len() > 66);
 }
+
+#[test]
+fn every_slide_across_the_board_has_a_button() {
+    let rules = "taiwanese,rush=slide,diagonal-horse=move,fast-cannon";
+    let game = game_from(GameKind::Banqi, rules, "R7/3H4/7C/k7 r -");
+    assert_eq!(explore(&game).len(), game.legal().len());
+}

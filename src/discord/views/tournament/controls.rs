@@ -4,7 +4,7 @@ use super::view::TournamentView;
 use crate::club::{Format, TimeControl};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{MenuOption, Row, Style};
-use crate::discord::views::common::{buttons, paging};
+use crate::discord::views::common::{buttons, paging, use_preset};
 use crate::words::phrase;
 
 impl TournamentView<'_> {
@@ -45,11 +45,17 @@ impl TournamentView<'_> {
             (can_pause, Action::Leave, phrase!("button-pause"), Style::Plain),
             (self.pages() > 1, Action::Page(1), phrase!("button-more"), Style::Plain),
         ];
-        let organiser = vec![
+        let fairer = tournament
+            .rules
+            .fairer()
+            .filter(|_| is_lobby)
+            .map(|rules| (true, Action::Fairer, use_preset(rules), Style::Plain));
+        let mut organiser = vec![
             (is_lobby, Action::Start, phrase!("button-start"), start),
             (is_live && !is_weekly, Action::Weekly, phrase!("button-weekly"), Style::Plain),
             (is_live && is_weekly, Action::Once, phrase!("button-once"), Style::Plain),
         ];
+        organiser.extend(fairer);
         let rows = [players, organiser].map(|row| {
             let shown = row.into_iter().filter(|it| it.0);
             buttons(self.language, shown.map(|it| (self.control(it.1), it.2, it.3)))

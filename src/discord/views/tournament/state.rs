@@ -2,6 +2,7 @@
 
 use super::view::{TournamentView, kind};
 use crate::club::{DAY, Format, MINUTE, Setback, TimeLeft, TournamentStage, Zone};
+use crate::discord::views::common::fairness;
 use crate::discord::views::common::{absolute, relative, time_of_day};
 use crate::words::{Phrase, phrase};
 
@@ -121,8 +122,10 @@ impl TournamentView<'_> {
         let took_clock = (is_card && is_lobby && tournament.has_default_clock).then(|| {
             phrase!("tournament-default-clock", clock = tournament.time_control.to_string())
         });
+        let unfair = fairness(tournament.rules).filter(|_| is_card && is_lobby);
         let has_key = tournament.has_started() || (is_lobby && format == Format::League);
         let key = has_key.then(|| phrase!("tournament-key", format = format.id()));
-        [phrase!("small-print", text = terms)].into_iter().chain(took_clock).chain(key).collect()
+        let notes = [took_clock, unfair, key].into_iter().flatten();
+        [phrase!("small-print", text = terms)].into_iter().chain(notes).collect()
     }
 }

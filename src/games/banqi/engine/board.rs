@@ -5,7 +5,8 @@
 
 use crate::engine::transposition::zobrist_keys;
 use crate::games::banqi::rules::{
-    self as banqi, Colour, Kind, Piece, Position, Variant, along_lines, diagonals, neighbours,
+    self as banqi, Blind, Colour, Kind, Piece, Position, Variant, along_lines, diagonals,
+    neighbours,
 };
 
 pub const GENERAL: usize = Kind::General as usize;
@@ -29,7 +30,7 @@ pub const fn code(piece: Piece) -> usize {
     piece.colour as usize * 8 + piece.kind as usize
 }
 
-#[inline]
+#[inline(always)]
 pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let index = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
@@ -47,6 +48,14 @@ pub struct CaptureRules {
     /// The kinds from the highest down, with a jumping cannon just above the soldier.
     pub ladder: [usize; 7],
     pub cannon_jumps: bool,
+    pub chariot_rushes: bool,
+    pub horse_captures_diagonally: bool,
+    /// A bit for each kind that may attack a face-down piece, and for each that has more moves than
+    /// one square along a line.
+    pub blind_kinds: u8,
+    mobile_kinds: u8,
+    /// For each kind: the general 0, then down the ladder, the soldier 6, and a jumping cannon 7.
+    pub roles: [usize; 8],
 }
 
 impl CaptureRules {
@@ -55,24 +64,49 @@ impl CaptureRules {
             std::array::from_fn(|kind| Kind::ALL.get(kind).map_or(0, |it| variant.prey(*it)));
         let mut ladder = Kind::ALL;
         ladder.sort_by_key(|kind| std::cmp::Reverse(variant.rank(*kind).map_or(3, |it| it * 2)));
-        let cannon_jumps = variant.jumps(Kind::Cannon);
-        Self { variant, prey, ladder: ladder.map(|kind| kind as usize), cannon_jumps }
+        let role = |kind: &Kind| match variant.ladder().iter().position(|rung| rung == kind) {
+            Some(_) if *kind == Kind::Soldier => 6,
+            rung => rung.unwrap_or(7),
+        };
+        let kinds = |has: &dyn Fn(Kind) -> bool| {
+            Kind::ALL.into_iter().fold(0, |all, kind| all | u8::from(has(kind)) << kind as u8)
+        };
+        Self {
+            variant,
+            prey,
+            ladder: ladder.map(|kind| kind as usize),
+            cannon_jumps: variant.jumps(Kind::Cannon),
+            chariot_rushes: variant.rushes(Kind::Chariot),
+            horse_captures_diagonally: variant.captures_diagonally(Kind::Horse),
+            blind_kinds: kinds(&|kind| variant.attacks_blind(kind)),
+            mobile_kinds: kinds(&|kind| variant.slides(kind) || variant.moves_diagonally(kind)),
+            roles: std::array::from_fn(|kind| Kind::ALL.get(kind).map_or(0, role)),
+        }
     }
 
-    #[inline]
+    /// The empty squares that a piece on `from` can move to.
+    #[inline(always)]
+    pub fn walks(&self, piece: usize, from: usize, occupied: u32) -> u32 {
+        match self.mobile_kinds >> (piece % 8) & 1 {
+            0 => neighbours(1 << from) & !occupied,
+            _ => self.variant.walks(Kind::ALL[piece % 8], from, occupied),
+        }
+    }
+
+    #[inline(always)]
     pub const fn beats(&self, attacker: usize, target: usize) -> bool {
         self.prey[attacker % 8] >> (target % 8) & 1 == 1
     }
 
     /// The squares where a piece captures whatever the target's rank.
-    #[inline]
+    #[inline(always)]
     pub fn ranged_attacks(&self, kind: usize, from: usize, occupied: u32) -> u32 {
         match kind {
             CANNON if self.cannon_jumps => along_lines(from, occupied, true),
-            CHARIOT if self.variant.rush => {
+            CHARIOT if self.chariot_rushes => {
                 along_lines(from, occupied, false) & !neighbours(1 << from)
             }
-            HORSE if self.variant.diagonal_horse => diagonals(1 << from),
+            HORSE if self.horse_captures_diagonally => diagonals(1 << from),
             _ => 0,
         }
     }
@@ -124,7 +158,7 @@ impl Board {
         board
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn key(&self) -> u64 {
         let chain = u64::from(self.chain).wrapping_mul(key(8 | ALL, 0));
         self.placement_key
@@ -133,17 +167,17 @@ impl Board {
             ^ (TURN_KEY * self.turn as u64)
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn side(&self, side: usize) -> u32 {
         self.bits[side % 2 * 8 + ALL]
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn occupied(&self) -> u32 {
         self.side(0) | self.side(1) | self.face_down
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn piece_at(&self, square: usize) -> usize {
         self.cells[square % 32] as usize % 16
     }
@@ -152,15 +186,20 @@ impl Board {
         self.bits[piece].count_ones() as usize + self.pool[piece] as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn is_wiped_out(&self, side: usize) -> bool {
         self.side(side) == 0 && self.pool[side % 2 * 8 + ALL] == 0
     }
 
     /// The face-up enemies that the piece on a square can capture.
-    #[inline]
+    #[inline(always)]
     pub fn victims(&self, rules: &CaptureRules, from: usize) -> u32 {
-        let piece = self.piece_at(from);
+        self.victims_of(rules, self.piece_at(from), from)
+    }
+
+    /// The same, were this piece on that square.
+    #[inline(always)]
+    pub fn victims_of(&self, rules: &CaptureRules, piece: usize, from: usize) -> u32 {
         let enemies = self.side(1 - piece / 8);
         let mut victims = rules.ranged_attacks(piece % 8, from, self.occupied()) & enemies;
         for to in ones(neighbours(1 << from) & enemies) {
@@ -181,10 +220,8 @@ impl Board {
             self.turn ^= 1;
             return self;
         }
-        let victim = self.piece_at(to);
-        self.toggle(victim, to);
+        self.capture(to);
         self.put(piece, to);
-        self.material_key = self.material_key.wrapping_sub(key(victim, 0));
         self = self.passed();
         if rules.variant.chain && self.may_chain(rules, to) {
             self.turn ^= 1;
@@ -194,15 +231,23 @@ impl Board {
     }
 
     fn may_chain(&self, rules: &CaptureRules, from: usize) -> bool {
+        self.blind_targets(rules, from) | self.victims(rules, from) != 0
+            && !self.is_wiped_out(self.turn)
+    }
+
+    /// The face-down pieces that the piece on a square may attack.
+    #[inline(always)]
+    pub fn blind_targets(&self, rules: &CaptureRules, from: usize) -> u32 {
         let kind = self.piece_at(from) % 8;
+        if rules.blind_kinds >> kind & 1 == 0 {
+            return 0;
+        }
         let next = if rules.prey[kind] == 0 { 0 } else { neighbours(1 << from) };
-        let blind = rules.variant.attacks_blind(Kind::ALL[kind])
-            && (next | rules.ranged_attacks(kind, from, self.occupied())) & self.face_down != 0;
-        (blind || self.victims(rules, from) != 0) && !self.is_wiped_out(self.turn)
+        (next | rules.ranged_attacks(kind, from, self.occupied())) & self.face_down
     }
 
     /// With the turn handed over, as after a flip or the end of a chain.
-    #[inline]
+    #[inline(always)]
     pub const fn passed(mut self) -> Self {
         (self.chain, self.quiet, self.reversible) = (0, 0, 0);
         self.turn ^= 1;
@@ -220,16 +265,26 @@ impl Board {
         if from != to && self.victims(rules, from) >> to & 1 == 1 {
             return self.moved(rules, from, to);
         }
+        if from != to && piece / 8 != self.turn && rules.variant.blind == Blind::Fatal {
+            self.capture(from);
+        }
         self.passed()
     }
 
-    #[inline]
+    #[inline(always)]
+    fn capture(&mut self, square: usize) {
+        let victim = self.piece_at(square);
+        self.toggle(victim, square);
+        self.material_key = self.material_key.wrapping_sub(key(victim, 0));
+    }
+
+    #[inline(always)]
     fn put(&mut self, piece: usize, square: usize) {
         self.cells[square % 32] = piece as u8;
         self.toggle(piece, square);
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, piece: usize, square: usize) {
         self.bits[piece % 16] ^= 1 << square;
         self.bits[(piece % 16) | ALL] ^= 1 << square;

@@ -9,9 +9,9 @@ use crate::rules::Repetition;
 pub const MAX_PIECES: usize = 4;
 
 /// A cell below this counts the moves that are not yet known to lose.
-const LOST: u8 = 32;
-const WON: u8 = 144;
-const MAX_STEPS: u8 = 110;
+const LOST: u8 = 40;
+const WON: u8 = 148;
+const MAX_STEPS: u8 = 106;
 
 /// The result for the side to move, with the steps until the next capture or a blockade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +115,7 @@ impl Ending {
         }
         let limit = variant.draws.quiet.map_or(u16::MAX, u16::from).min(MAX_STEPS.into());
         for steps in 0..limit as u8 {
-            if !ending.retrograde_pass(steps, should_stop)? && steps > 0 {
+            if !ending.retrograde_pass(&rules, steps, should_stop)? && steps > 0 {
                 break;
             }
         }
@@ -142,7 +142,7 @@ impl Ending {
             let (piece, from) = (self.pieces[slot], square_in(cell, slot));
             let (next, far) =
                 (neighbours(1 << from), rules.ranged_attacks(piece % 8, from, occupied));
-            open += (next & !occupied).count_ones() as u8;
+            open += rules.walks(piece, from, occupied).count_ones() as u8;
             if (next | far) & occupied == 0 {
                 continue;
             }
@@ -166,7 +166,12 @@ impl Ending {
     }
 
     /// Passes the results that take `steps` steps back by one move. False if there are none.
-    fn retrograde_pass(&mut self, steps: u8, should_stop: &impl Fn() -> bool) -> Option<bool> {
+    fn retrograde_pass(
+        &mut self,
+        rules: &CaptureRules,
+        steps: u8,
+        should_stop: &impl Fn() -> bool,
+    ) -> Option<bool> {
         const CHUNK: usize = 32;
         let (lost, won, mut found) = (LOST + steps, WON + steps, false);
         for start in (0..self.cells.len()).step_by(CHUNK) {
@@ -181,17 +186,17 @@ impl Ending {
             found = true;
             for cell in start..start + CHUNK {
                 if self.cells[cell] == lost || self.cells[cell] == won {
-                    self.update_predecessors(cell, steps);
+                    self.update_predecessors(rules, cell, steps);
                 }
             }
         }
         Some(found)
     }
 
-    fn update_predecessors(&mut self, cell: usize, steps: u8) {
-        let (empty, loses) = (!self.occupied(cell), self.cells[cell] < WON);
+    fn update_predecessors(&mut self, rules: &CaptureRules, cell: usize, steps: u8) {
+        let (occupied, loses) = (self.occupied(cell), self.cells[cell] < WON);
         for slot in self.slots_of(!cell & 1) {
-            for from in ones(neighbours(1 << square_in(cell, slot)) & empty) {
+            for from in ones(rules.walks(self.pieces[slot], square_in(cell, slot), occupied)) {
                 let before = &mut self.cells[after(cell, slot, from)];
                 *before = match *before {
                     LOST.. => continue,

@@ -3,35 +3,22 @@
 use std::sync::LazyLock;
 
 use super::board::{Board, CANNON, CaptureRules, ones};
-use super::features::{self, ALIVE, FEATURES, MaterialSummary};
-use crate::engine::network::{LANES, Network};
+use super::features;
+use super::material::{self, MaterialSummary};
+use crate::engine::network::{LANES, Network, Sums};
 use crate::engine::score::Score;
-use crate::engine::tune::Training;
-use crate::games::banqi::rules::Preset;
-use crate::rules::Rules;
+use crate::engine::{Features, Simd};
+use crate::games::banqi::rules::{Blind, Variant};
 
-pub const TRAINING: Training = Training { features: FEATURES, initialise };
-
-fn initialise(rules: Rules, network: &mut Network) {
-    let Rules::Banqi(variant) = rules else { return };
-    for (kind, value) in piece_values(&CaptureRules::new(variant)).into_iter().enumerate().take(7) {
-        network.rows[ALIVE.at([0, kind])][0] = 2 * value as i16;
-        network.rows[ALIVE.at([1, kind])][0] = -2 * value as i16;
-    }
-}
-
-pub fn weights(preset: Preset) -> &'static Network {
+pub fn weights(variant: Variant) -> &'static Network {
     fn read(bytes: &[u8]) -> Network {
-        Network::from_bytes(bytes, FEATURES).expect("weights that fit the features")
+        Network::from_bytes(bytes, features::FEATURES).expect("weights that fit the features")
     }
-    static CLASSIC: LazyLock<Network> =
-        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/banqi-classic.bin")));
-    static TAIWANESE: LazyLock<Network> =
-        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/banqi-taiwanese.bin")));
-    match preset {
-        Preset::Classic => &CLASSIC,
-        Preset::Taiwanese => &TAIWANESE,
-    }
+    static PLAIN: LazyLock<Network> =
+        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/banqi-plain.bin")));
+    static BLIND: LazyLock<Network> =
+        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/banqi-blind.bin")));
+    if variant.blind == Blind::No { &PLAIN } else { &BLIND }
 }
 
 /// A fixed value for each kind, for the naive evaluation and for ordering captures.
@@ -47,41 +34,66 @@ pub fn piece_values(rules: &CaptureRules) -> [Score; 8] {
 }
 
 /// The network's sums over the material features, which few moves change.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct MaterialEntry {
     key: u64,
-    sums: [i16; LANES],
+    sums: Sums,
     summary: MaterialSummary,
 }
 
 pub struct Evaluator<'a> {
     /// Without weights, the evaluation is the naive one.
     weights: Option<&'a Network>,
+    simd: Simd,
     values: [Score; 8],
     materials: Vec<MaterialEntry>,
+    /// Lately scored positions: the top of the key, and the score.
+    scores: Vec<(u32, Score)>,
+    features: Features,
 }
 
 impl<'a> Evaluator<'a> {
-    const CACHE_SLOTS: usize = 512;
+    const MATERIAL_SLOTS: usize = 512;
+    const SCORE_SLOTS: usize = 1 << 13;
 
-    pub fn new(rules: &CaptureRules, weights: Option<&'a Network>) -> Self {
-        let materials = vec![MaterialEntry::default(); Self::CACHE_SLOTS];
-        Self { weights, values: piece_values(rules), materials }
+    pub fn new(rules: &CaptureRules, weights: Option<&'a Network>, simd: Simd) -> Self {
+        let unused =
+            MaterialEntry { key: 0, sums: [0; LANES], summary: MaterialSummary::default() };
+        Self {
+            weights,
+            simd,
+            values: piece_values(rules),
+            materials: vec![unused; Self::MATERIAL_SLOTS],
+            scores: vec![(0, 0); Self::SCORE_SLOTS],
+            features: Features::default(),
+        }
     }
 
-    #[inline]
     pub fn score(&mut self, board: &Board, rules: &CaptureRules) -> Score {
         let Some(weights) = self.weights else { return self.naive(board, rules) };
-        let key = board.material_key ^ board.turn as u64;
-        let material = &mut self.materials[key as usize % Self::CACHE_SLOTS];
-        if material.key != key {
-            let mut sums = [0; LANES];
-            let summary = features::material(board, rules, |it| weights.add(&mut sums, it));
-            *material = MaterialEntry { key, sums, summary };
+        let (slot, check) = (board.key() as usize % Self::SCORE_SLOTS, (board.key() >> 32) as u32);
+        if self.scores[slot].0 != check {
+            let score = self.simd.run(
+                #[inline(always)]
+                || self.learned(board, rules, weights),
+            );
+            self.scores[slot] = (check, score);
         }
-        let mut sums = material.sums;
-        features::placement(board, rules, &material.summary, |it| weights.add(&mut sums, it));
-        weights.score(&sums)
+        self.scores[slot].1
+    }
+
+    #[inline(always)]
+    fn learned(&mut self, board: &Board, rules: &CaptureRules, weights: &Network) -> Score {
+        let (key, list) = (board.material_key ^ board.turn as u64, &mut self.features);
+        let material = &mut self.materials[key as usize % Self::MATERIAL_SLOTS];
+        if material.key != key {
+            list.clear();
+            let summary = material::features(board, rules, list);
+            *material = MaterialEntry { key, sums: weights.with([0; LANES], list.list()), summary };
+        }
+        list.clear();
+        features::placement(board, rules, &material.summary, list);
+        weights.score(&weights.with(material.sums, list.list()))
     }
 
     /// Material, and once all pieces are face-up, a bonus for being near a piece to capture.

@@ -10,8 +10,13 @@ pub fn reason(position: &Position, step: Step) -> Option<Phrase> {
         Step::Stop => Some(phrase!("banqi-hint-stop")),
         Step::Flip(square) => Some(for_flip(position, own, square)),
         Step::Move { from, to } if position.is_face_down(to) => {
-            let good = count(position, step, |_, after| after.piece_at(from).is_none());
-            Some(phrase!("banqi-hint-blind", good = good, all = position.face_down().count_ones()))
+            let good = count(position, step, |found, after| after.piece_at(to) != Some(found));
+            let bad = count(position, step, |_, after| after.piece_at(from).is_none()) - good;
+            let all = position.face_down().count_ones();
+            Some(match bad {
+                0 => phrase!("banqi-hint-blind", good = good, all = all),
+                _ => phrase!("banqi-hint-fatal", good = good, bad = bad, all = all),
+            })
         }
         Step::Move { from, to } => for_move(position, own, from, to),
     }

@@ -1,10 +1,14 @@
 //! The computer's play of Banqi.
 
+#![expect(clippy::inline_always, reason = "see `Simd::run`")]
+
 mod board;
 pub mod ending;
-pub mod evaluate;
+mod evaluate;
 mod features;
 mod hint;
+mod levels;
+mod material;
 mod ordering;
 pub mod puzzle;
 mod search;
@@ -13,11 +17,13 @@ mod tablebase;
 mod tests;
 
 use self::board::{Board, CaptureRules};
+pub use self::features::FEATURES;
+pub use self::levels::levels;
 use self::search::Search;
 pub use self::tablebase::EndingCache;
 use super::rules::Position;
 use crate::engine::root::iterative_deepening;
-use crate::engine::{Analysis, SearchContext, SearchRequest, SearchResult};
+use crate::engine::{Analysis, Features, SearchContext, SearchRequest, SearchResult};
 use crate::rules::Step;
 use crate::words::Phrase;
 
@@ -34,9 +40,9 @@ impl Analysis for Position {
         hint::reason(self, step)
     }
 
-    fn features(&self, mut add: impl FnMut(usize)) {
+    fn features(&self, list: &mut Features) {
         let (board, rules) = (Board::new(self, 0), CaptureRules::new(self.variant()));
-        let summary = features::material(&board, &rules, &mut add);
-        features::placement(&board, &rules, &summary, add);
+        let summary = material::features(&board, &rules, list);
+        features::placement(&board, &rules, &summary, list);
     }
 }

@@ -7,12 +7,11 @@ use super::evaluate::piece_values;
 use crate::engine::history::PositionHistory;
 use crate::engine::level::BlindSpots;
 use crate::engine::score::Score;
-use crate::games::banqi::rules::neighbours;
 
 /// `from * 32 + to`.
 pub type Move = u16;
-/// Sixteen pieces with four moves each, and four more for each cannon and horse.
-pub type Moves = ArrayVec<(i32, Move), 80>;
+/// Sixteen pieces with four moves each, four more for each horse, and ten for each cannon and chariot.
+pub type Moves = ArrayVec<(i32, Move), 112>;
 
 pub const NO_MOVE: Move = 0;
 const CAPTURE_PRIORITY: i32 = 1 << 24;
@@ -38,7 +37,6 @@ impl MoveOrdering {
     #[inline]
     pub fn moves(&self, board: &Board, ply: usize, first: Move, with_quiet: bool) -> Moves {
         let (mut moves, values) = (Moves::new(), &self.values);
-        let empty = if with_quiet { !board.occupied() } else { 0 };
         for from in ones(if board.chain == 0 { board.side(board.turn) } else { board.chain }) {
             for to in ones(board.victims(&self.rules, from)) {
                 let mv = (from * 32 + to) as Move;
@@ -47,7 +45,10 @@ impl MoveOrdering {
                     moves.push((if mv == first { i32::MAX } else { CAPTURE_PRIORITY + gain }, mv));
                 }
             }
-            for to in ones(neighbours(1 << from) & empty) {
+            if !with_quiet {
+                continue;
+            }
+            for to in ones(self.rules.walks(board.piece_at(from), from, board.occupied())) {
                 let mv = (from * 32 + to) as Move;
                 let priority = match mv {
                     _ if mv == first => i32::MAX,
@@ -58,6 +59,27 @@ impl MoveOrdering {
             }
         }
         moves
+    }
+
+    /// The blind attacks, ranked by the worth of what each could capture, and of what lies beyond it.
+    pub fn blind_attacks(&self, board: &Board) -> Moves {
+        let (mut attacks, rules, enemy) = (Moves::new(), &self.rules, (1 - board.turn) * 8);
+        for from in ones(if board.chain == 0 { board.side(board.turn) } else { board.chain }) {
+            let piece = board.piece_at(from);
+            for to in ones(board.blind_targets(rules, from)) {
+                let any_rank =
+                    rules.ranged_attacks(piece % 8, from, board.occupied()) >> to & 1 == 1;
+                let beyond =
+                    if rules.variant.chain { board.victims_of(rules, piece, to) } else { 0 };
+                let next = ones(beyond).map(|at| self.values[board.piece_at(at) % 8]).max();
+                let prey = (0..7).filter(|kind| any_rank || rules.beats(piece, *kind));
+                let worth = |kind: usize| {
+                    Score::from(board.pool[enemy + kind]) * (self.values[kind] + next.unwrap_or(0))
+                };
+                attacks.push((prey.map(worth).sum(), (from * 32 + to) as Move));
+            }
+        }
+        attacks
     }
 
     /// Updates the killer and history tables: the last of the tried moves caused a cutoff.

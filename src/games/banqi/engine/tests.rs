@@ -52,13 +52,12 @@ fn the_search_and_the_rules_agree_on_every_move_and_its_result() {
         GameKind::Banqi,
         &[
             &["classic", "taiwanese"],
-            &["", "blind", "blind=cannon"],
+            &["", "blind", "blind=cannon", "blind=fatal"],
             &["", "chain"],
-            &["", "rush"],
-            &["", "diagonal-horse"],
+            &["", "rush,diagonal-horse", "rush=slide", "diagonal-horse=move,fast-cannon"],
         ],
     );
-    assert_eq!(variants.len(), 48);
+    assert_eq!(variants.len(), 64);
     let (mut rng, mut chains, mut blind_attacks) = (StdRng::seed_from_u64(0), 0, 0);
     for variant in variants {
         let Rules::Banqi(variant) = variant else { unreachable!() };

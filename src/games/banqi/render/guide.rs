@@ -1,8 +1,8 @@
-//! The rules picture for Banqi: the ladder of ranks, then the captures that it does not explain.
+//! The rules picture for Banqi: the ladder of ranks, then the captures and moves that it does not explain.
 
 use super::board::piece_art;
 use super::{Figure, tray};
-use crate::games::banqi::rules::{Colour, Kind, Piece, Variant};
+use crate::games::banqi::rules::{Blind, Colour, Kind, Piece, Variant};
 use crate::render::Pieces;
 use crate::render::canvas::{Canvas, Rect};
 use crate::render::diagram::{self, Diagram, Place, Section, WIDTH};
@@ -22,10 +22,14 @@ pub fn paint(variant: Variant, style: Pieces) -> Canvas {
     let section =
         |diagrams| Section { diagrams, columns: 3, cell: 78, home_rows: 0, crosses_victims: false };
     let mut sections = vec![section(ranked_captures()), section(special_captures(variant))];
-    if variant.diagonal_horse {
-        let step = Some(((0, 1), (1, 0)));
-        sections.push(section(vec![Diagram { rows: &[".k", "H."], step, ..TAKES_SECOND }]));
+    if variant.blind == Blind::Fatal {
+        // The attack, and beside it how it ends on finding a higher piece.
+        let lost = Diagram { rows: &["Hr"], captured: &[(0, 0)], ..REFUSED };
+        let attack = Diagram { rows: &["HX"], captured: &[], ..TAKES_SECOND };
+        sections.push(Section { crosses_victims: true, ..section(vec![attack, lost]) });
     }
+    sections.push(section(special_moves(variant)));
+    sections.push(section(diagonals(variant)));
     let mut canvas = diagram::paint(LADDER.bottom(), &sections, art);
     paint_ladder(&mut canvas, variant, style);
     canvas
@@ -74,8 +78,32 @@ fn special_captures(variant: Variant) -> Vec<Diagram> {
             Diagram { rows: &["Pc"], ..REFUSED },
         ]);
     }
-    if variant.rush {
+    if variant.rushes(Kind::Chariot) {
         diagrams.push(Diagram { rows: &["R.k"], ..TAKES_THIRD });
     }
+    if matches!(variant.blind, Blind::All | Blind::Cannon) {
+        let (cannons_only, jumps) = (variant.blind == Blind::Cannon, variant.jumps(Kind::Cannon));
+        diagrams.push(match (cannons_only, jumps) {
+            (true, true) => Diagram { rows: &["CpX"], ..TAKES_THIRD },
+            (true, false) => Diagram { rows: &["CX"], ..TAKES_SECOND },
+            (false, _) => Diagram { rows: &["HX"], ..TAKES_SECOND },
+        });
+    }
     diagrams
+}
+
+fn special_moves(variant: Variant) -> Vec<Diagram> {
+    let slide = |rows| Diagram { rows, captured: &[], ..TAKES_THIRD };
+    let slides = [(Kind::Chariot, slide(&["R.."])), (Kind::Cannon, slide(&["C.."]))];
+    slides
+        .into_iter()
+        .filter_map(|(kind, diagram)| variant.slides(kind).then_some(diagram))
+        .collect()
+}
+
+fn diagonals(variant: Variant) -> Vec<Diagram> {
+    let capture = Diagram { rows: &[".k", "H."], step: Some(((0, 1), (1, 0))), ..TAKES_SECOND };
+    let walk = Diagram { rows: &["..", "H."], captured: &[], ..capture };
+    let capture = variant.captures_diagonally(Kind::Horse).then_some(capture);
+    capture.into_iter().chain(variant.moves_diagonally(Kind::Horse).then_some(walk)).collect()
 }

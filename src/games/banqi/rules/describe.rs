@@ -48,14 +48,18 @@ impl Variant {
             (true, phrase!("banqi-explain-goal")),
             (true, phrase!("banqi-explain-turn")),
             (true, phrase!("banqi-explain-ranks", ladder = ladder)),
-            (taiwanese, phrase!("banqi-explain-cannon")),
+            (taiwanese, phrase!("banqi-explain-cannon", fast = self.fast_cannon)),
             (
                 self.blind != Blind::No,
-                phrase!("banqi-explain-blind", all = self.blind == Blind::All),
+                phrase!("banqi-explain-blind", all = self.blind != Blind::Cannon),
             ),
+            (self.blind == Blind::Fatal, phrase!("banqi-explain-fatal")),
             (self.chain, phrase!("banqi-explain-chain")),
-            (self.rush, phrase!("banqi-explain-rush")),
-            (self.diagonal_horse, phrase!("banqi-explain-diagonal-horse")),
+            (self.rushes(Kind::Chariot), phrase!("banqi-explain-rush")),
+            (self.slides(Kind::Chariot), phrase!("banqi-explain-slide")),
+            (self.captures_diagonally(Kind::Horse), phrase!("banqi-explain-diagonal-horse")),
+            (self.moves_diagonally(Kind::Horse), phrase!("banqi-explain-diagonal-move")),
+            (self.fast_cannon, phrase!("banqi-explain-fast-cannon")),
             (true, self.draws.explain()),
             (true, phrase!("banqi-explain-board")),
             (true, phrase!("banqi-explain-advice", second = second, taiwanese = taiwanese)),
@@ -95,6 +99,9 @@ impl Narrator for Position {
         let step = effect.step;
         let victim = named(effect.captured.first().map(|(_, letter)| *letter));
         match (named(effect.mover), victim, named(effect.revealed)) {
+            (Some(mover), Some(_), Some(found)) if !effect.moved => {
+                phrase!("banqi-told-fatal", mover = mover, step = step, found = found)
+            }
             (Some(mover), Some(victim), _) => {
                 phrase!("banqi-told-capture", mover = mover, step = step, victim = victim)
             }

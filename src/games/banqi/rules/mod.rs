@@ -84,9 +84,14 @@ impl Board for Position {
         let mut effect = Effect { step, mover: None, revealed, moved: false, captured: Vec::new() };
         if let Step::Move { from, to } = step {
             effect.mover = before.piece_at(from).map(Piece::letter);
-            effect.moved = self.piece_at(from).is_none();
-            let victim = found.or(before.piece_at(to)).filter(|_| effect.moved);
-            effect.captured.extend(victim.map(|piece| (to, piece.letter())));
+            let has_left = self.piece_at(from).is_none();
+            effect.moved = has_left && self.piece_at(to) == before.piece_at(from);
+            let (square, victim) = if effect.moved {
+                (to, found.or(before.piece_at(to)))
+            } else {
+                (from, before.piece_at(from).filter(|_| has_left))
+            };
+            effect.captured.extend(victim.map(|piece| (square, piece.letter())));
         }
         Ok(effect)
     }

@@ -1,6 +1,6 @@
 //! Lists the steps of a Banqi position.
 
-use super::{Kind, Piece, Position, bit, index, squares};
+use super::{Kind, Piece, Position, Variant, bit, index, squares};
 use crate::rules::{Square, Step};
 
 const FILE_A: u32 = 0x0101_0101;
@@ -54,6 +54,22 @@ pub const fn diagonals(bits: u32) -> u32 {
     sideways(up_and_down(bits))
 }
 
+impl Variant {
+    /// The empty squares that a piece on `from` can move to.
+    #[inline]
+    pub fn walks(self, kind: Kind, from: usize, occupied: u32) -> u32 {
+        let here = 1 << from;
+        if self.slides(kind) {
+            let run = |step: fn(u32) -> u32, length| {
+                (0..length).fold(here, |run, _| run | step(run) & !occupied)
+            };
+            return (run(sideways, 7) | run(up_and_down, 3)) & !here;
+        }
+        let diagonal = if self.moves_diagonally(kind) { diagonals(here) } else { 0 };
+        (neighbours(here) | diagonal) & !occupied
+    }
+}
+
 impl Position {
     /// The squares where a piece captures if its rank allows, and those where rank plays no part.
     #[inline]
@@ -61,10 +77,10 @@ impl Position {
         let next = neighbours(bit(from));
         match kind {
             _ if self.variant.jumps(kind) => (0, along_lines(index(from), self.occupied(), true)),
-            Kind::Chariot if self.variant.rush => {
+            _ if self.variant.rushes(kind) => {
                 (next, along_lines(index(from), self.occupied(), false) & !next)
             }
-            Kind::Horse if self.variant.diagonal_horse => (next, diagonals(bit(from))),
+            _ if self.variant.captures_diagonally(kind) => (next, diagonals(bit(from))),
             _ => (next, 0),
         }
     }
@@ -95,7 +111,7 @@ impl Position {
         targets
     }
 
-    /// Visits each piece that may move, with the empty squares beside it and those that it attacks.
+    /// Visits each piece that may move, with the empty squares that it reaches and those it attacks.
     #[inline]
     pub(super) fn each_mover(&self, mut visit: impl FnMut(Piece, Square, u32, u32)) {
         let Some(colour) = self.turn else { return };
@@ -105,7 +121,8 @@ impl Position {
         };
         for from in squares(movers) {
             let piece = Piece { colour, kind: self.kind_at(from) };
-            visit(piece, from, neighbours(bit(from)) & empty, self.attacks(piece, from));
+            let walks = self.variant.walks(piece.kind, index(from), self.occupied()) & empty;
+            visit(piece, from, walks, self.attacks(piece, from));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The public state of a Banqi game as bitboards, and how a step changes it.
 
-use super::{Colour, Kind, Piece, Variant, bit};
+use super::{Blind, Colour, Kind, Piece, Variant, bit};
 use crate::rules::{Square, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,12 @@ impl Position {
 
     #[inline]
     fn advance(&mut self, from: Square, to: Square, revealed: Option<Piece>) {
-        if revealed.is_some_and(|found| !self.beats(from, to, found)) {
+        if let Some(found) = revealed.filter(|found| !self.beats(from, to, *found)) {
+            if self.variant.blind == Blind::Fatal
+                && let Some(attacker) = self.piece_at(from).filter(|it| it.colour != found.colour)
+            {
+                self.toggle(attacker, bit(from));
+            }
             return;
         }
         let captures = self.occupied() & bit(to) != 0;

@@ -1,6 +1,6 @@
 //! Checks a step rule by rule, so that a refusal can name the rule that it breaks.
 
-use super::{Blind, Kind, Piece, Position, SHAPE, bit};
+use super::{Blind, Piece, Position, SHAPE, bit};
 use crate::rules::grid::require_on_board;
 use crate::rules::{Square, Step};
 use crate::words::{Phrase, phrase};
@@ -18,6 +18,10 @@ pub fn check(position: &Position, step: Step) -> Result<(), Phrase> {
 
 fn one_square(mover: Piece) -> Phrase {
     phrase!("banqi-one-square", kind = mover.kind.id(), glyph = mover.glyph())
+}
+
+fn slides_straight(mover: Piece) -> Phrase {
+    phrase!("banqi-slides-straight", kind = mover.kind.id(), glyph = mover.glyph())
 }
 
 fn check_flip(position: &Position, square: Square) -> Result<(), Phrase> {
@@ -50,11 +54,21 @@ fn check_move(position: &Position, from: Square, to: Square) -> Result<(), Phras
     if let Some(chain) = position.chain {
         return Err(phrase!("banqi-chain-goes-on", square = chain));
     }
-    match from.gap(to) {
-        (0, 1) | (1, 0) => Ok(()),
-        _ if position.variant.jumps(mover.kind) => Err(phrase!("banqi-cannon-jumps-to-capture")),
+    let (variant, kind) = (position.variant, mover.kind);
+    match (from.gap(to), pieces_between(position, from, to)) {
+        ((0, 1) | (1, 0), _) => Ok(()),
+        ((1, 1), _) if variant.moves_diagonally(kind) => Ok(()),
+        (_, Some(0)) if variant.slides(kind) => Ok(()),
+        _ if variant.slides(kind) => Err(slides_straight(mover)),
+        _ if variant.moves_diagonally(kind) => Err(phrase!("banqi-horse-one-square")),
+        _ if variant.jumps(kind) => Err(phrase!("banqi-cannon-jumps-to-capture")),
         _ => Err(one_square(mover)),
     }
+}
+
+/// None unless the squares share a rank or a file.
+fn pieces_between(position: &Position, from: Square, to: Square) -> Option<usize> {
+    Some(from.between(to)?.filter(|square| position.occupied() & bit(*square) != 0).count())
 }
 
 fn check_attack(position: &Position, mover: Piece, from: Square, to: Square) -> Result<(), Phrase> {
@@ -70,10 +84,7 @@ fn check_attack(position: &Position, mover: Piece, from: Square, to: Square) -> 
         }
         _ => {}
     }
-    let in_the_way = from
-        .between(to)
-        .map(|line| line.filter(|square| position.occupied() & bit(*square) != 0).count());
-    match (mover.kind, from.gap(to), in_the_way) {
+    match (mover.kind, from.gap(to), pieces_between(position, from, to)) {
         (kind, _, Some(1)) if variant.jumps(kind) => Ok(()),
         (kind, ..) if variant.jumps(kind) => Err(phrase!("banqi-cannon-needs-screen")),
         (kind, (0, 1) | (1, 0), _) => match target {
@@ -86,9 +97,14 @@ fn check_attack(position: &Position, mover: Piece, from: Square, to: Square) -> 
             )),
             _ => Ok(()),
         },
-        (Kind::Horse, (1, 1), _) if variant.diagonal_horse => Ok(()),
-        (Kind::Chariot, _, Some(0)) if variant.rush => Ok(()),
-        (Kind::Chariot, _, Some(_)) if variant.rush => Err(phrase!("banqi-rush-blocked")),
+        (kind, (1, 1), _) if variant.captures_diagonally(kind) => Ok(()),
+        (kind, _, Some(0)) if variant.rushes(kind) => Ok(()),
+        (kind, _, Some(_)) if variant.rushes(kind) => Err(phrase!("banqi-rush-blocked")),
+        (kind, _, Some(_)) if variant.slides(kind) => {
+            Err(phrase!("banqi-slides-but-captures-beside"))
+        }
+        (kind, ..) if variant.slides(kind) => Err(slides_straight(mover)),
+        (kind, ..) if variant.moves_diagonally(kind) => Err(phrase!("banqi-horse-one-square")),
         _ => Err(one_square(mover)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::SHAPE;
 use crate::games::testing::from_diagram;
-use crate::rules::{GameKind, Rules};
+use crate::rules::{GameKind, Rules, Square};
 
 /// `fields` follow the side to move: the pool, and a chain's square.
 #[track_caller]
@@ -147,5 +147,42 @@ fn a_chain_goes_on_with_the_same_piece() {
         "- a1",
         "h1-h2",
         "In a chain, the piece on a1 must capture again",
+    );
+}
+
+#[test]
+fn a_house_rule_changes_what_its_piece_is_told() {
+    let board = "
+        . . . . . . . p
+        . . . H . . . .
+        P . . . . . . .
+        R . . . C . . p";
+    for (rules, step, reason) in [
+        ("rush=slide", "a1-a4", "A chariot moves along a clear rank or file."),
+        ("rush=slide", "a1-b2", "A chariot moves along a clear rank or file."),
+        ("diagonal-horse=move", "d3-f3", "A horse moves one square, straight or diagonally."),
+        ("fast-cannon", "e1-f2", "A cannon moves along a clear rank or file."),
+        ("fast-cannon", "e1-h1", "A cannon slides only to an empty square."),
+        ("tw,fast-cannon", "e1-h1", "A cannon needs exactly one piece to jump"),
+    ] {
+        assert_refused(rules, board, "-", step, reason);
+    }
+}
+
+#[test]
+fn a_fatal_attack_is_told_as_the_attackers_loss() {
+    let board = "
+        P . . . . . . p
+        . . . . . . . .
+        . . . . . . . .
+        H X . . . . . .";
+    let mut game =
+        from_diagram(Rules::parse(GameKind::Banqi, "blind=fatal").unwrap(), SHAPE, board, "r r");
+    game.play("a1-b1=r".parse().unwrap()).unwrap();
+    let effect = &game.last_turn()[0];
+    assert!(!effect.moved && effect.captured == [(Square::new(0, 0), 'H')]);
+    assert_eq!(
+        game.position().narrate(effect).to_string(),
+        "Red Horse (5) attacked a1-b1, found Black Chariot (6) and was lost"
     );
 }

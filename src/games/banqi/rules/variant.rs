@@ -21,6 +21,30 @@ pub enum Blind {
     Cannon,
     #[strum(serialize = "yes")]
     All,
+    /// All may, and one that finds an enemy which it may not capture is removed.
+    Fatal,
+}
+
+/// What a chariot may do along a clear line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Rush {
+    #[strum(serialize = "yes")]
+    Capture,
+    No,
+    /// It captures, and it moves.
+    Slide,
+}
+
+/// What a horse may do diagonally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum DiagonalHorse {
+    #[strum(serialize = "yes")]
+    Capture,
+    No,
+    /// It captures, and it moves.
+    Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,8 +52,9 @@ pub struct Variant {
     pub preset: Preset,
     pub blind: Blind,
     pub chain: bool,
-    pub rush: bool,
-    pub diagonal_horse: bool,
+    pub rush: Rush,
+    pub diagonal_horse: DiagonalHorse,
+    pub fast_cannon: bool,
     pub draws: Draws,
 }
 
@@ -52,7 +77,26 @@ impl Variant {
     }
 
     pub const fn attacks_blind(self, kind: Kind) -> bool {
-        matches!((self.blind, kind), (Blind::All, _) | (Blind::Cannon, Cannon))
+        matches!((self.blind, kind), (Blind::All | Blind::Fatal, _) | (Blind::Cannon, Cannon))
+    }
+
+    /// Whether it captures any rank along a clear line.
+    pub const fn rushes(self, kind: Kind) -> bool {
+        matches!((self.rush, kind), (Rush::Capture | Rush::Slide, Chariot))
+    }
+
+    pub const fn captures_diagonally(self, kind: Kind) -> bool {
+        matches!((self.diagonal_horse, kind), (DiagonalHorse::Capture | DiagonalHorse::Move, Horse))
+    }
+
+    /// Whether it moves over any number of empty squares.
+    pub const fn slides(self, kind: Kind) -> bool {
+        matches!((self.rush, kind), (Rush::Slide, Chariot))
+            || matches!((self.fast_cannon, kind), (true, Cannon))
+    }
+
+    pub const fn moves_diagonally(self, kind: Kind) -> bool {
+        matches!((self.diagonal_horse, kind), (DiagonalHorse::Move, Horse))
     }
 
     /// Whether `attacker` may capture `target` on the next square.
@@ -75,11 +119,25 @@ impl Variant {
 
     pub const PRESETS: &[&[&str]] =
         &[&["classic", "hongkong", "hk"], &["taiwanese", "taiwan", "tw"]];
+    pub const ALIASES: &[(&str, &[&str])] = &[
+        ("classic", &["香港", "香港式", "古典"]),
+        ("taiwanese", &["台灣", "臺灣", "台湾", "臺灣玩法", "台湾玩法", "台式", "taïwanaise"]),
+        ("blind", &["aveugle", "暗食"]),
+        ("blind=cannon", &["包暗吃", "砲暗吃"]),
+        ("chain", &["连吃", "連食", "連取り"]),
+        ("rush", &["车直冲", "直衝", "突進"]),
+        ("rush=slide", &["车冲"]),
+        ("diagonal-horse", &["马斜吃"]),
+        ("diagonal-horse=move", &["马斜"]),
+        ("fast-cannon", &["包快移", "砲快移"]),
+        ("repetition=no-chase", &["no-chase", "禁止长捉"]),
+    ];
     pub const OPTIONS: &[(&str, &[&str])] = &[
-        ("blind", &["blind", "blind=cannon"]),
+        ("blind", &["blind", "blind=cannon", "blind=fatal"]),
         ("chain", &["chain"]),
-        ("rush", &["rush"]),
-        ("diagonal-horse", &["diagonal-horse"]),
+        ("rush", &["rush", "rush=slide"]),
+        ("diagonal-horse", &["diagonal-horse", "diagonal-horse=move"]),
+        ("fast-cannon", &["fast-cannon"]),
         ("quiet", &["quiet=40", "quiet=off"]),
         ("repetition", &["repetition=draw", "repetition=no-chase"]),
     ];
@@ -89,8 +147,9 @@ impl Variant {
             preset: Preset::VARIANTS[index],
             blind: Blind::No,
             chain: false,
-            rush: false,
-            diagonal_horse: false,
+            rush: Rush::No,
+            diagonal_horse: DiagonalHorse::No,
+            fast_cannon: false,
             draws: Draws::after(60),
         }
     }
@@ -103,10 +162,14 @@ impl Options for Variant {
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
         match name {
-            "blind" => self.blind = choose(name, value, &[Blind::All, Blind::No, Blind::Cannon])?,
+            "blind" => {
+                self.blind =
+                    choose(name, value, &[Blind::All, Blind::No, Blind::Cannon, Blind::Fatal])?;
+            }
             "chain" => self.chain = parse_flag(name, value)?,
-            "rush" => self.rush = parse_flag(name, value)?,
-            "diagonal-horse" => self.diagonal_horse = parse_flag(name, value)?,
+            "rush" => self.rush = choose(name, value, Rush::VARIANTS)?,
+            "diagonal-horse" => self.diagonal_horse = choose(name, value, DiagonalHorse::VARIANTS)?,
+            "fast-cannon" => self.fast_cannon = parse_flag(name, value)?,
             "quiet" => self.draws.set_quiet(value)?,
             _ => self.draws.repetition = choose(name, value, Repetition::VARIANTS)?,
         }
@@ -125,10 +188,11 @@ impl Options for Variant {
         let own = [
             ("blind", name_of(self.blind)),
             ("chain", flag_name(self.chain)),
-            ("rush", flag_name(self.rush)),
-            ("diagonal-horse", flag_name(self.diagonal_horse)),
+            ("rush", name_of(self.rush)),
+            ("diagonal-horse", name_of(self.diagonal_horse)),
         ];
-        own.into_iter().chain(self.draws.values()).collect()
+        let fast_cannon = self.fast_cannon.then(|| ("fast-cannon", flag_name(true)));
+        own.into_iter().chain(fast_cannon).chain(self.draws.values()).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 //! It repeats the rules' moves on sets as narrow as the board allows, with an incremental hash
 //! key. `tests.rs` checks that the two agree in every variant.
 
+use super::lines::starts_of_five;
 use super::set::SquareSet;
 use crate::engine::transposition::zobrist_keys;
 use crate::games::hasami::rules::{Colour, Jump, Position, Preset, Variant};
@@ -54,6 +55,8 @@ pub struct Geometry<const W: usize> {
     pub corners: SquareSet<W>,
     /// By side: the squares outside its starting rows.
     pub abroad: [SquareSet<W>; 2],
+    /// By side and direction: the first squares of the fives that would win.
+    pub windows: [[SquareSet<W>; 4]; 2],
 }
 
 impl<const W: usize> Geometry<W> {
@@ -64,12 +67,24 @@ impl<const W: usize> Geometry<W> {
             SquareSet::of(all.filter(|square| wanted(square.file(), square.rank())))
         };
         let outer = |line| line == 0 || line == size - 1;
+        let abroad = [squares(&|_, rank| rank >= rows), squares(&|_, rank| rank < size - rows)];
+        let wins = [variant.horizontal, true, variant.diagonal, variant.diagonal];
+        let windows = |abroad| {
+            std::array::from_fn(|line| {
+                if wins[line] && variant.is_won_by_five() {
+                    starts_of_five(abroad, SquareSet::<W>::LINES[line])
+                } else {
+                    SquareSet::NONE
+                }
+            })
+        };
         Self {
             variant,
             all: squares(&|_, _| true),
             edges: squares(&|file, rank| outer(file) || outer(rank)),
             corners: squares(&|file, rank| outer(file) && outer(rank)),
-            abroad: [squares(&|_, rank| rank >= rows), squares(&|_, rank| rank < size - rows)],
+            abroad,
+            windows: abroad.map(windows),
         }
     }
 }
@@ -102,7 +117,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// The same stones with the other side to move.
-    #[inline]
+    #[inline(always)]
     pub fn passed(&self) -> Self {
         Self {
             own: self.enemy,
@@ -114,12 +129,12 @@ impl<const W: usize> Board<W> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn empty(&self, geometry: &Geometry<W>) -> SquareSet<W> {
         geometry.all & !(self.own | self.enemy)
     }
 
-    #[inline]
+    #[inline(always)]
     fn jumpable(&self, geometry: &Geometry<W>) -> SquareSet<W> {
         match geometry.variant.jump {
             Jump::Any => self.own | self.enemy,
@@ -128,53 +143,94 @@ impl<const W: usize> Board<W> {
         }
     }
 
-    /// The squares that any of these stones of the mover can go to.
-    #[inline]
-    pub fn reach(&self, geometry: &Geometry<W>, stones: SquareSet<W>) -> SquareSet<W> {
-        let (empty, jumpable) = (self.empty(geometry), self.jumpable(geometry));
-        let jumps = |from: SquareSet<W>| {
-            SquareSet::all_directions(|direction| {
-                (from.shifted(direction) & jumpable).shifted(direction)
-            }) & empty
-        };
-        let mut landed = jumps(stones);
-        let mut front = landed;
-        while geometry.variant.multi_jump && front.any() {
-            front = jumps(front) & !landed;
-            landed = landed | front;
-        }
-        landed | SquareSet::all_directions(|direction| stones.long_runs(direction, empty))
+    /// The squares one jump of the mover away from these, whether empty or not.
+    #[inline(always)]
+    fn beyond_jump(&self, geometry: &Geometry<W>, from: SquareSet<W>) -> SquareSet<W> {
+        let jumpable = self.jumpable(geometry);
+        SquareSet::all_directions(|direction| {
+            (from.shifted(direction) & jumpable).shifted(direction)
+        })
     }
 
-    /// Visits the moves that end on one of `targets`.
-    #[inline]
-    pub fn each_move(
+    /// The empty squares that a series of jumps links to these. There are none without `multi-jump`.
+    pub fn earlier_landings(&self, geometry: &Geometry<W>, squares: SquareSet<W>) -> SquareSet<W> {
+        let (mut landed, mut front) = (SquareSet::NONE, squares);
+        while geometry.variant.multi_jump && front.any() {
+            front = self.beyond_jump(geometry, front) & self.empty(geometry) & !landed;
+            landed = landed | front;
+        }
+        landed
+    }
+
+    /// Where one slide or one jump in this direction would take any of these stones of the mover, if
+    /// the last square were empty. Some may be off the board.
+    #[inline(always)]
+    pub fn sight(
         &self,
         geometry: &Geometry<W>,
+        stones: SquareSet<W>,
+        direction: i32,
+    ) -> SquareSet<W> {
+        let jumped = stones.shifted(direction) & self.jumpable(geometry);
+        (stones | jumped | stones.long_runs(direction, self.empty(geometry))).shifted(direction)
+    }
+
+    /// The mover's stones that can go to an empty square.
+    pub fn origins(&self, geometry: &Geometry<W>, to: i32) -> SquareSet<W> {
+        let (landing, empty) = (SquareSet::only(to), self.empty(geometry));
+        let slides = SquareSet::all_directions(|direction| {
+            (landing | landing.long_runs(direction, empty)).shifted(direction)
+        });
+        let landings = landing | self.earlier_landings(geometry, landing);
+        (slides | self.beyond_jump(geometry, landings)) & self.own
+    }
+
+    /// Visits the moves of `movers` that end on one of `targets`.
+    #[inline(always)]
+    pub fn each_move_of(
+        &self,
+        geometry: &Geometry<W>,
+        movers: SquareSet<W>,
         targets: SquareSet<W>,
         mut visit: impl FnMut(Move),
     ) {
         if geometry.variant.multi_jump {
-            for from in self.own.indices() {
-                let reach = self.reach(geometry, SquareSet::only(from)) & targets;
+            for from in movers.indices() {
+                let (stone, empty) = (SquareSet::only(from), self.empty(geometry));
+                let slides = SquareSet::all_directions(|it| stone.long_runs(it, empty));
+                let reach = (slides | self.earlier_landings(geometry, stone)) & targets;
                 reach.indices().for_each(|to| visit(Move::new(from, to)));
             }
             return;
         }
         let (empty, jumpable) = (self.empty(geometry), self.jumpable(geometry));
-        SquareSet::<W>::all_directions(|direction| {
-            let jumps =
-                (self.own.shifted(direction) & jumpable).shifted(direction) & empty & targets;
-            jumps.indices().for_each(|to| visit(Move::new(to - 2 * direction, to)));
-            let mut left = self.own.long_runs(direction, empty) & targets;
-            let (mut front, mut distance) = (self.own, 0);
-            while left.any() {
-                (front, distance) = (front.shifted(direction) & empty, distance + direction);
-                (front & left).indices().for_each(|to| visit(Move::new(to - distance, to)));
-                left = left & !front;
-            }
-            SquareSet::NONE
-        });
+        SquareSet::<W>::all_directions(
+            #[inline(always)]
+            |direction| {
+                let jumps =
+                    (movers.shifted(direction) & jumpable).shifted(direction) & empty & targets;
+                jumps.indices().for_each(|to| visit(Move::new(to - 2 * direction, to)));
+                let mut left = movers.long_runs(direction, empty) & targets;
+                let (mut front, mut distance) = (movers, 0);
+                while left.any() {
+                    (front, distance) = (front.shifted(direction) & empty, distance + direction);
+                    (front & left).indices().for_each(|to| visit(Move::new(to - distance, to)));
+                    left = left & !front;
+                }
+                SquareSet::NONE
+            },
+        );
+    }
+
+    /// Visits the moves that end on one of `targets`.
+    #[inline(always)]
+    pub fn each_move(
+        &self,
+        geometry: &Geometry<W>,
+        targets: SquareSet<W>,
+        visit: impl FnMut(Move),
+    ) {
+        self.each_move_of(geometry, self.own, targets, visit);
     }
 
     #[inline]
@@ -225,11 +281,12 @@ impl<const W: usize> Board<W> {
     }
 
     /// The empty squares where a stone of the mover might capture.
-    #[inline]
+    #[inline(always)]
     pub fn capture_squares(&self, geometry: &Geometry<W>) -> SquareSet<W> {
-        let mut squares = SquareSet::all_directions(|direction| {
-            self.own.runs(direction, self.enemy).shifted(direction)
-        });
+        let mut squares = SquareSet::all_directions(
+            #[inline(always)]
+            |direction| self.own.runs(direction, self.enemy).shifted(direction),
+        );
         let cornered = self.enemy & geometry.corners & self.own.neighbours();
         if cornered.any() {
             squares = squares | cornered.neighbours();

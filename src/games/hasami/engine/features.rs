@@ -1,145 +1,243 @@
-//! The network's inputs for a Hasami position. Side 0 is the one to move.
+//! The network's inputs that depend on the whole board: the rules, the material, and what each side
+//! can reach. Side 0 is the one to move.
 
 use super::board::{Board, Geometry};
+use super::lines::Lines;
+use super::patterns;
 use super::set::SquareSet;
+use crate::engine::Features;
 use crate::engine::network::Block;
+use crate::games::hasami::rules::{Jump, Preset, Variant};
 
-/// Side: one for each stone of its lead.
-pub const LEAD: Block<1> = Block::new(0, [2]);
-/// Side, and how many stones it can lose before it has lost.
-const SPARE: Block<2> = Block::new(LEAD.end(), [2, 12]);
-/// Side, and the share of the board that it can reach.
-const ROOM: Block<2> = Block::new(SPARE.end(), [2, 10]);
-/// Each stone outside its starting rows: side, zone, files from the edge, what threatens it.
-const STONE: Block<4> = Block::new(ROOM.end(), [2, ZONES, 4, 3]);
+/// Under `dai`: diagonal fives, horizontal fives. Otherwise: `japan`.
+const GOAL: Block<2> = Block::new(patterns::END, [2, 2]);
+/// One for each way in which the jumps differ from the preset's: of enemies, of friends, in series.
+const JUMPS: Block<1> = Block::new(GOAL.end(), [3]);
+/// One for each of the sizes 9, 10, 12 and 15 that the board reaches.
+const SIZE: Block<1> = Block::new(JUMPS.end(), [4]);
+/// `japan`, side, which stone of its lead: one for each.
+const LEAD: Block<3> = Block::new(SIZE.end(), [2, 2, 4]);
+/// `japan`, side, how many stones it can lose before it has lost.
+const SPARE: Block<3> = Block::new(LEAD.end(), [2, 2, 16]);
+/// Side, what is counted, how many there are.
+const TALLY: Block<3> = Block::new(SPARE.end(), [2, TALLIES, 10]);
+/// For each open window with two stones, and any with more: side, kind of line, state, gaps that
+/// the side can fill from outside it, gaps that the enemy can fill.
+const SUPPLY: Block<5> = Block::new(TALLY.end(), [2, LINE_KINDS, STATES, 4, 4]);
+/// Side, kind of line, state, a stone of it can be captured, a blocker can.
+const TENSION: Block<5> = Block::new(SUPPLY.end(), [2, LINE_KINDS, STATES, 2, 2]);
+/// For each stone that is pinned, or blocks a line: side; zone; pinned, or can be captured; the line
+/// that it is in; blocks; a friend could take its place; an enemy could.
+const AT_STAKE: Block<7> = Block::new(TENSION.end(), [2, 6, 3, 3, 2, 2, 2]);
+pub const FEATURES: usize = AT_STAKE.end();
 
-// The rest describe each window of five squares that holds two or more of a side's stones.
+const TALLIES: usize = 8;
+/// Along the rank before its own home, which refills it at once; along the next; along any other;
+/// along a file from its home; along a file elsewhere; and diagonal.
+const LINE_KINDS: usize = 6;
+/// An open two; a three with no blocker, one or two; a four with none or one.
+const STATES: usize = 6;
 
-/// Side, kind of line, its stones less two, enemies in it.
-pub const WINDOW: Block<4> = Block::new(STONE.end(), [2, LINE_KINDS, 3, 3]);
-/// Side, kind of line, the five squares' contents.
-const SHAPE: Block<3> = Block::new(WINDOW.end(), [2, LINE_KINDS, 243]);
-/// Side, kind of line, stones less two, blocked or not, gaps that stones from home can fill, gaps
-/// that the enemy can fill.
-const SUPPLY: Block<6> = Block::new(SHAPE.end(), [2, LINE_KINDS, 3, 2, 4, 3]);
-/// Side, kind of line, stones less two, blocked or not, a stone of it can be captured, a blocker
-/// can.
-const TENSION: Block<6> = Block::new(SUPPLY.end(), [2, LINE_KINDS, 3, 2, 2, 2]);
-pub const FEATURES: usize = TENSION.end();
-
-/// The four ranks at either end, and all between them.
-const ZONES: usize = 9;
-/// Along the rank before its own home, which refills it at once; along the next; along any other
-/// rank; and across the ranks.
-pub const LINE_KINDS: usize = 4;
-
-/// For each number whose bits are five squares: its count, and those bits as a number in base 3,
-/// read from either end.
-static FIVES: [[usize; 3]; 32] = {
-    let (mut table, mut case) = ([[0; 3]; 32], 0);
-    while case < 32 * 5 {
-        let (bits, place) = (case / 5, case as u32 % 5);
-        if bits >> place & 1 == 1 {
-            table[bits][0] += 1;
-            table[bits][1] += 3_usize.pow(place);
-            table[bits][2] += 3_usize.pow(4 - place);
-        }
-        case += 1;
+/// The inputs that stay the same all game.
+pub fn rules(variant: Variant, features: &mut Features) {
+    let is_dai = variant.is_won_by_five();
+    features.add(GOAL.at(if is_dai {
+        [variant.diagonal.into(), variant.horizontal.into()]
+    } else {
+        [0, usize::from(variant.preset == Preset::Japan)]
+    }));
+    features.add_if((variant.jump == Jump::None) == is_dai, JUMPS.at([0]));
+    features.add_if((variant.jump == Jump::Any) != is_dai, JUMPS.at([1]));
+    features.add_if(variant.multi_jump && variant.jump != Jump::None, JUMPS.at([2]));
+    for (at, size) in [9, 10, 12, 15].into_iter().enumerate() {
+        features.add_if(variant.size >= size, SIZE.at([at]));
     }
-    table
-};
+}
 
 /// What one side could do, if it were to move.
-struct Mobility<const W: usize> {
-    from_home: SquareSet<W>,
-    reach: SquareSet<W>,
-    victims: SquareSet<W>,
+pub struct Mobility<const W: usize> {
+    pub reach: SquareSet<W>,
+    /// For a window along a rank, and along a file: the reach of stones that cannot be in it.
+    supply: [SquareSet<W>; 2],
+    /// The occupied squares that it could reach if they were empty.
+    covered: SquareSet<W>,
+    /// The empty squares where a stone would capture, the enemies that it would capture there, and
+    /// those of them that can be captured now.
+    ambushes: SquareSet<W>,
+    pinned: SquareSet<W>,
+    pub victims: SquareSet<W>,
 }
 
 impl<const W: usize> Mobility<W> {
-    #[inline]
-    fn of(view: &Board<W>, geometry: &Geometry<W>) -> Self {
-        let abroad = geometry.abroad[view.turn];
-        let from_home = view.reach(geometry, view.own & !abroad);
-        let reach = from_home | view.reach(geometry, view.own & abroad);
-        let victims = SquareSet::all_directions(|direction| {
-            let landings = view.own.runs(direction, view.enemy).shifted(direction) & reach;
-            landings.runs(-direction, view.enemy)
-        });
-        Self { from_home, reach, victims }
+    pub const NONE: Self = {
+        let none = SquareSet::NONE;
+        Self {
+            reach: none,
+            supply: [none; 2],
+            covered: none,
+            ambushes: none,
+            pinned: none,
+            victims: none,
+        }
+    };
+
+    #[inline(always)]
+    pub fn of(view: &Board<W>, geometry: &Geometry<W>) -> Self {
+        let (own, up, empty) = (view.own, SquareSet::<W>::STRIDE, view.empty(geometry));
+        let sideways = view.sight(geometry, own, 1) | view.sight(geometry, own, -1);
+        let along_files = view.sight(geometry, own, up) | view.sight(geometry, own, -up);
+        let at_home = own & !geometry.abroad[view.turn];
+        let from_home = match view.turn {
+            0 => view.sight(geometry, at_home, up),
+            _ => view.sight(geometry, at_home, -up),
+        };
+        let in_series = if geometry.variant.multi_jump {
+            view.earlier_landings(geometry, own)
+        } else {
+            SquareSet::NONE
+        };
+        let reach = (sideways | along_files | in_series) & empty;
+        let (mut ambushes, mut pinned) = (SquareSet::NONE, SquareSet::NONE);
+        let victims = SquareSet::all_directions(
+            #[inline(always)]
+            |direction| {
+                let flanked = own.runs(direction, view.enemy);
+                let landings = flanked.shifted(direction) & empty;
+                ambushes = ambushes | landings;
+                pinned = pinned | landings.shifted(-direction);
+                (landings & reach).runs(-direction, view.enemy)
+            },
+        );
+        let supply = [along_files & empty | in_series, (sideways | from_home) & empty | in_series];
+        // A neighbour along the rank is usually part of the same line, so it does not count.
+        let covered = (along_files | sideways & !own.shifted(1) & !own.shifted(-1)) & !empty;
+        Self { reach, supply, covered, ambushes, pinned: pinned | victims, victims }
     }
 }
 
 struct Side<'a, const W: usize> {
     index: usize,
-    view: Board<W>,
+    view: &'a Board<W>,
     geometry: &'a Geometry<W>,
+    lines: &'a Lines<W>,
+    enemy_lines: &'a Lines<W>,
     own: &'a Mobility<W>,
     enemy: &'a Mobility<W>,
 }
 
 impl<const W: usize> Side<'_, W> {
-    const fn last_line(&self) -> usize {
-        self.geometry.variant.size as usize - 1
-    }
-
-    /// Counted from this side's own edge.
-    const fn rank_of(&self, at: i32) -> usize {
-        let rank = SquareSet::<W>::square(at).rank() as usize;
-        if self.view.turn == 0 { rank } else { self.last_line() - rank }
-    }
-
-    #[inline]
-    fn stones(&self, add: &mut impl FnMut(usize)) {
-        let Self { index, view, geometry, own, enemy } = self;
-        (view.counts[1]..view.counts[0]).for_each(|_| add(LEAD.at([*index])));
-        add(SPARE.at([*index, view.counts[0].saturating_sub(geometry.losing_count()).into()]));
-        add(ROOM.at([*index, own.reach.count() * 12 / (self.last_line() + 1).pow(2)]));
-        let touched = view.enemy.neighbours();
-        for at in (view.own & geometry.abroad[view.turn]).indices() {
-            let (rank, file) = (self.rank_of(at), usize::from(SquareSet::<W>::square(at).file()));
-            let zone = if rank < 4 { rank } else { 8 - (self.last_line() - rank).min(4) };
-            let danger = usize::from(touched.has(at)) + usize::from(enemy.victims.has(at));
-            add(STONE.at([*index, zone, file.min(self.last_line() - file), danger]));
+    #[inline(always)]
+    fn counts(&self, features: &mut Features) {
+        let Self { index, view, geometry, lines, own, enemy, .. } = *self;
+        let (japan, up) =
+            (usize::from(geometry.variant.preset == Preset::Japan), SquareSet::<W>::STRIDE);
+        for stone in 0..view.counts[0].saturating_sub(view.counts[1]) {
+            features.add(LEAD.at([japan, index, stone.into()]));
+        }
+        let spare = view.counts[0].saturating_sub(geometry.losing_count());
+        features.add(SPARE.at([japan, index, spare.into()]));
+        let flankable = own.reach.shifted(1) & own.reach.shifted(-1)
+            | own.reach.shifted(up) & own.reach.shifted(-up);
+        let abroad = view.own & geometry.abroad[view.turn];
+        let tallies: [usize; TALLIES] = [
+            own.reach.count() * 12 / usize::from(geometry.variant.size).pow(2),
+            own.victims.count(),
+            (own.ambushes & !own.reach).count(),
+            (flankable & view.enemy).count(),
+            (abroad & !view.empty(geometry).neighbours()).count(),
+            (lines.threes & own.reach).count(),
+            (lines.crossings & own.reach & !enemy.reach).count(),
+            (lines.crossings & own.reach).count(),
+        ];
+        for (what, count) in tallies.into_iter().enumerate() {
+            features.add(TALLY.at([index, what, count]));
         }
     }
 
-    #[inline]
-    fn windows(&self, direction: i32, add: &mut impl FnMut(usize)) {
-        let Self { index, view, geometry, own, enemy } = self;
-        let windows = view.windows(geometry, direction);
-        for start in (windows.over[1] & windows.valid).indices() {
-            let five = |set: &SquareSet<W>| FIVES[set.five(start, direction)];
-            let ([stones, ahead, back], [blockers, theirs_ahead, theirs_back]) =
-                (five(&view.own), five(&view.enemy));
-            let line_kind = if direction == 1 { (self.rank_of(start) - 2).min(2) } else { 3 };
-            let (side, stones) = (*index, stones - 2);
-            let shape = (ahead + 2 * theirs_ahead).min(back + 2 * theirs_back);
-            let (supplied, contested) = (five(&own.from_home)[0], five(&enemy.reach)[0]);
-            let (exposed, loose) = (five(&enemy.victims)[0], five(&own.victims)[0]);
-            add(WINDOW.at([side, line_kind, stones, blockers]));
-            add(SHAPE.at([side, line_kind, shape]));
-            add(SUPPLY.at([side, line_kind, stones, blockers, supplied, contested]));
-            add(TENSION.at([side, line_kind, stones, blockers, exposed, loose]));
+    #[inline(always)]
+    fn stones(&self, features: &mut Features) {
+        let Self { index, view, geometry, lines, enemy_lines, own, enemy } = *self;
+        let (blocking, last) = (enemy_lines.blocked(), i32::from(geometry.variant.size) - 1);
+        for at in (view.own & (enemy.pinned | blocking)).indices() {
+            let rank = at / SquareSet::<W>::STRIDE;
+            let rank = if view.turn == 0 { rank } else { last - rank };
+            // Its home, the next rank, the middle, the two ranks before the enemy's home, and that.
+            let zone = [rank > 1, rank > 2, rank >= last - 3, rank >= last - 2, rank >= last - 1];
+            let has = |set: SquareSet<W>| usize::from(set.has(at));
+            features.add(AT_STAKE.at([
+                index,
+                zone.into_iter().map(usize::from).sum(),
+                has(enemy.pinned) + has(enemy.victims),
+                has(lines.twos) + has(lines.threes),
+                has(blocking),
+                has(own.covered),
+                has(enemy.covered),
+            ]));
+        }
+    }
+
+    #[inline(always)]
+    fn line_kind(&self, line: usize, start: i32) -> usize {
+        let rank = (start / SquareSet::<W>::STRIDE) as usize;
+        let top = rank + if line == 0 { 0 } else { 4 };
+        let last = usize::from(self.geometry.variant.size) - 1;
+        let from_home = if self.view.turn == 0 { rank } else { last - top } - 2;
+        match line {
+            0 => from_home.min(2),
+            1 => 3 + from_home.min(1),
+            _ => 5,
+        }
+    }
+
+    #[inline(always)]
+    fn windows<const LINE: usize>(&self, features: &mut Features) {
+        let Self { index, view, lines, own, enemy, .. } = *self;
+        let (windows, direction) = (&lines.windows[LINE], SquareSet::<W>::LINES[LINE]);
+        let supply = own.supply.get(LINE).unwrap_or(&own.reach);
+        let is_tense = (own.victims | enemy.victims).any();
+        for start in (windows.two & windows.open | windows.three).indices() {
+            let first_state =
+                usize::from(windows.three.has(start)) + 3 * usize::from(windows.four.has(start));
+            let state = first_state + view.enemy.count_in_five(start, direction);
+            let kind = self.line_kind(LINE, start);
+            let supplied = supply.count_in_five(start, direction);
+            let contested = enemy.reach.count_in_five(start, direction);
+            features.add(SUPPLY.at([index, kind, state, supplied, contested]));
+            if is_tense {
+                let exposed = enemy.victims.count_in_five(start, direction);
+                let loose = own.victims.count_in_five(start, direction);
+                features
+                    .add_if(exposed + loose > 0, TENSION.at([index, kind, state, exposed, loose]));
+            }
         }
     }
 }
 
-/// Tells `add` each feature, as often as it counts.
-#[inline]
-pub fn features<const W: usize>(
+/// The inputs that any move may change. `lines` and `mobility` are the mover's, then the enemy's.
+#[inline(always)]
+pub fn position<const W: usize>(
     board: &Board<W>,
     geometry: &Geometry<W>,
-    mut add: impl FnMut(usize),
+    lines: &[Lines<W>; 2],
+    mobility: &[Mobility<W>; 2],
+    features: &mut Features,
 ) {
-    let views = [*board, board.passed()];
-    let options = views.each_ref().map(|view| Mobility::of(view, geometry));
-    for (index, view) in views.into_iter().enumerate() {
-        let side = Side { index, view, geometry, own: &options[index], enemy: &options[1 - index] };
-        side.stones(&mut add);
-        geometry.along_lines(|direction| {
-            side.windows(direction, &mut add);
-            SquareSet::NONE
-        });
+    for (index, view) in [board, &board.passed()].into_iter().enumerate() {
+        let (own, enemy) = (&mobility[index], &mobility[1 - index]);
+        let side = Side {
+            index,
+            view,
+            geometry,
+            lines: &lines[index],
+            enemy_lines: &lines[1 - index],
+            own,
+            enemy,
+        };
+        side.counts(features);
+        side.stones(features);
+        side.windows::<0>(features);
+        side.windows::<1>(features);
+        side.windows::<2>(features);
+        side.windows::<3>(features);
     }
 }

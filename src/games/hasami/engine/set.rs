@@ -13,6 +13,9 @@ impl<const W: usize> SquareSet<W> {
     /// One more than the widest board: the spare column stops a line from wrapping round.
     pub const STRIDE: i32 = if W == 1 { 11 } else { 20 };
 
+    /// Along a rank, along a file, and the two diagonals.
+    pub const LINES: [i32; 4] = [1, Self::STRIDE, Self::STRIDE - 1, Self::STRIDE + 1];
+
     pub const fn fits(size: u8) -> bool {
         (size as i32) < Self::STRIDE
     }
@@ -25,7 +28,7 @@ impl<const W: usize> SquareSet<W> {
         Square::new((index % Self::STRIDE) as u8, (index / Self::STRIDE) as u8)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn only(index: i32) -> Self {
         Self(std::array::from_fn(|word| u128::from(index >> 7 == word as i32) << (index & 127)))
     }
@@ -35,45 +38,52 @@ impl<const W: usize> SquareSet<W> {
     }
 
     /// False for any index off the board, even a negative one.
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, index: i32) -> bool {
         self.0.get((index >> 7) as usize).is_some_and(|word| word >> (index & 127) & 1 == 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn any(self) -> bool {
         self != Self::NONE
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(self) -> usize {
-        if self.any() { self.0.iter().map(|word| word.count_ones() as usize).sum() } else { 0 }
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Every square moved by less than 128 places, towards higher indices if `by` is positive.
-    #[inline]
+    #[inline(always)]
     pub fn shifted(self, by: i32) -> Self {
         let word = |at: usize| self.0.get(at).copied().unwrap_or(0);
-        Self(std::array::from_fn(|at| match by {
-            0 => word(at),
-            1.. => word(at) << by | word(at.wrapping_sub(1)) >> (128 - by),
-            _ => word(at) >> -by | word(at + 1) << (128 + by),
-        }))
+        let mut shifted = Self::NONE;
+        for at in 0..W {
+            shifted.0[at] = match by {
+                0 => word(at),
+                1.. => word(at) << by | word(at.wrapping_sub(1)) >> (128 - by),
+                _ => word(at) >> -by | word(at + 1) << (128 + by),
+            };
+        }
+        shifted
     }
 
     /// The union of what `each` gives for the four directions. Unrolled, so shifts are constant.
-    #[inline]
+    #[inline(always)]
     pub fn all_directions(mut each: impl FnMut(i32) -> Self) -> Self {
         each(1) | each(-1) | each(Self::STRIDE) | each(-Self::STRIDE)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn neighbours(self) -> Self {
-        Self::all_directions(|direction| self.shifted(direction))
+        self.shifted(1)
+            | self.shifted(-1)
+            | self.shifted(Self::STRIDE)
+            | self.shifted(-Self::STRIDE)
     }
 
     /// The unbroken runs of `through` that start next to these squares.
-    #[inline]
+    #[inline(always)]
     pub fn runs(self, direction: i32, through: Self) -> Self {
         let (mut runs, mut front) = (Self::NONE, self.shifted(direction) & through);
         while front.any() {
@@ -84,33 +94,30 @@ impl<const W: usize> SquareSet<W> {
     }
 
     /// The same as [`Self::runs`], and quicker where runs are long.
-    #[inline]
+    #[inline(always)]
     pub fn long_runs(self, direction: i32, mut through: Self) -> Self {
-        if W > 1 {
-            return self.runs(direction, through);
-        }
         let mut runs = self.shifted(direction) & through;
-        for by in [1, 2, 4, 8].map(|squares| squares * direction) {
-            runs = runs | runs.shifted(by) & through;
-            through = through & through.shifted(by);
+        for doubling in 0..3 {
+            runs = runs | runs.shifted(direction << doubling) & through;
+            through = through & through.shifted(direction << doubling);
+        }
+        // Eight squares are covered. Two more rounds cover 24, and small boards need only nine.
+        for _ in 0..if W == 1 { 1 } else { 2 } {
+            runs = runs | runs.shifted(4 * direction).shifted(4 * direction) & through;
         }
         runs
     }
 
-    /// Five squares in a line towards higher indices, as the low bits of a number.
-    #[inline]
-    pub fn five(&self, start: i32, direction: i32) -> usize {
-        let place = |place| {
-            let has = match W {
-                1 => (self.0[0] >> start) as u64 >> (place * direction) & 1 == 1,
-                _ => self.has(start + place * direction),
-            };
-            usize::from(has) << place
-        };
-        place(0) | place(1) | place(2) | place(3) | place(4)
+    /// How many of five squares, in a line towards higher indices, are in the set.
+    #[inline(always)]
+    pub fn count_in_five(&self, start: i32, direction: i32) -> usize {
+        let (word, place) = (start as usize / 128 % W, start % 128);
+        let above = self.0.get(word + 1).map_or(0, |next| next << 1 << (127 - place));
+        let five = (0..5).fold(0_u128, |five, at| five | 1 << (at * direction));
+        ((self.0[word] >> place | above) & five).count_ones() as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn indices(mut self) -> impl Iterator<Item = i32> {
         std::iter::from_fn(move || {
             let at = self.0.iter().position(|word| *word != 0)?;
@@ -126,7 +133,7 @@ macro_rules! word_by_word {
         impl<const W: usize> $name for SquareSet<W> {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 Self(std::array::from_fn(|at| self.0[at].$method(other.0[at])))
             }
@@ -138,7 +145,7 @@ word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 impl<const W: usize> Not for SquareSet<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
         Self(self.0.map(|word| !word))
     }

@@ -13,7 +13,7 @@ pub fn paint(variant: Variant) -> Canvas {
         home_rows: 0,
         crosses_victims: true,
     }];
-    if variant.preset == Preset::Dai {
+    if variant.is_won_by_five() {
         let home_rows = variant.home_rows();
         sections.push(Section {
             diagrams: fives(variant),

@@ -21,7 +21,7 @@ impl Win {
 impl Variant {
     fn goal(self) -> Phrase {
         match self.preset {
-            Preset::Dai => {
+            Preset::Dai | Preset::Balanced => {
                 phrase!("hasami-goal-dai", across = self.horizontal, diagonal = self.diagonal)
             }
             Preset::Capture => phrase!("hasami-goal-capture"),
@@ -30,7 +30,7 @@ impl Variant {
     }
 
     pub(super) fn paragraphs(self) -> Vec<Phrase> {
-        let (dai, jumps) = (self.preset == Preset::Dai, self.jump != Jump::None);
+        let (dai, jumps) = (self.is_won_by_five(), self.jump != Jump::None);
         let paragraphs = [
             (true, phrase!("hasami-explain-goal", goal = self.goal(), dai = dai)),
             (true, phrase!("hasami-explain-turn", size = self.size, stones = self.stones_each())),

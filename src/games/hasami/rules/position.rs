@@ -114,8 +114,8 @@ impl Position {
         [self.turn.other(), self.turn].into_iter().find_map(|colour| {
             let left = self.stones(colour.other()).count();
             let win = match self.variant.preset {
-                Preset::Dai if !self.fives(colour).is_empty() => Win::FiveInARow,
-                Preset::Dai if left < 5 => Win::TooFewForFive,
+                Preset::Dai | Preset::Balanced if !self.fives(colour).is_empty() => Win::FiveInARow,
+                Preset::Dai | Preset::Balanced if left < 5 => Win::TooFewForFive,
                 Preset::Capture if left <= 1 => Win::LastStone,
                 Preset::Japan if self.captured_count(colour.other()) >= 5 => Win::FiveCaptured,
                 Preset::Japan if colour == self.turn && self.stones(colour).count() >= left + 3 => {

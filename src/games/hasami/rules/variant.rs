@@ -11,6 +11,8 @@ pub enum Preset {
     Dai,
     Capture,
     Japan,
+    /// `dai`, with the options that give the first player the least advantage.
+    Balanced,
 }
 
 /// Which stones may be jumped.
@@ -34,10 +36,27 @@ pub struct Variant {
 }
 
 impl Variant {
+    pub const fn is_won_by_five(self) -> bool {
+        matches!(self.preset, Preset::Dai | Preset::Balanced)
+    }
+
+    /// The `balanced` preset with the other options kept, if these rules favour the first player.
+    pub fn fairer(self) -> Option<Self> {
+        let Self { preset, jump, diagonal, horizontal, .. } =
+            Self::from_preset(Preset::Balanced as usize);
+        (self.is_won_by_five() && self.horizontal).then_some(Self {
+            preset,
+            jump,
+            diagonal,
+            horizontal,
+            ..self
+        })
+    }
+
     /// How many rows each player starts on.
     pub const fn home_rows(self) -> u8 {
         match self.preset {
-            Preset::Dai => 2,
+            Preset::Dai | Preset::Balanced => 2,
             Preset::Capture | Preset::Japan => 1,
         }
     }
@@ -50,13 +69,23 @@ impl Variant {
         (self.size, self.size)
     }
 
-    pub const PRESETS: &[&[&str]] = &[&["dai"], &["capture"], &["japan"]];
+    pub const PRESETS: &[&[&str]] = &[&["dai"], &["capture"], &["japan"], &["balanced"]];
+    pub const ALIASES: &[(&str, &[&str])] = &[
+        ("dai", &["大", "大はさみ将棋", "五子连线"]),
+        ("capture", &["吃子"]),
+        ("japan", &["日本", "japon", "japonaise"]),
+        ("balanced", &["平衡", "公平", "均衡", "バランス", "équilibrée"]),
+        ("multi-jump", &["连跳"]),
+        ("diagonal", &["diagonale", "斜め", "斜線", "斜线", "斜线也算"]),
+        ("horizontal=no", &["横线不算"]),
+        ("repetition=draw", &["threefold"]),
+    ];
     pub const OPTIONS: &[(&str, &[&str])] = &[
         ("size", &["size=8", "size=13", "size=19"]),
         ("jump", &["jump=any", "jump=enemy", "jump=none"]),
         ("multi-jump", &["multi-jump"]),
-        ("diagonal", &["diagonal"]),
-        ("horizontal", &["horizontal=no"]),
+        ("diagonal", &["diagonal", "diagonal=no"]),
+        ("horizontal", &["horizontal=no", "horizontal"]),
         ("quiet", &["quiet=100", "quiet=off"]),
         ("repetition", &["repetition=draw"]),
     ];
@@ -66,10 +95,13 @@ impl Variant {
         Self {
             preset,
             size: 9,
-            jump: if preset == Preset::Dai { Jump::Any } else { Jump::None },
+            jump: match preset {
+                Preset::Dai | Preset::Balanced => Jump::Any,
+                Preset::Capture | Preset::Japan => Jump::None,
+            },
             multi_jump: false,
-            diagonal: false,
-            horizontal: true,
+            diagonal: preset == Preset::Balanced,
+            horizontal: preset != Preset::Balanced,
             draws: Draws::after(200),
         }
     }
@@ -88,7 +120,7 @@ impl Options for Variant {
             },
             "jump" => self.jump = choose(name, value, Jump::VARIANTS)?,
             "multi-jump" => self.multi_jump = parse_flag(name, value)?,
-            "diagonal" | "horizontal" if self.preset != Preset::Dai => {
+            "diagonal" | "horizontal" if !self.is_won_by_five() => {
                 return Err(phrase!("hasami-option-needs-dai", name = name));
             }
             "diagonal" => self.diagonal = parse_flag(name, value)?,
@@ -116,7 +148,7 @@ impl Options for Variant {
             ("jump", name_of(self.jump)),
             ("multi-jump", flag_name(self.multi_jump)),
         ];
-        if self.preset == Preset::Dai {
+        if self.is_won_by_five() {
             values.push(("diagonal", flag_name(self.diagonal)));
             values.push(("horizontal", flag_name(self.horizontal)));
         }

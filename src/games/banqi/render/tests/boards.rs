@@ -9,14 +9,29 @@ fn every_variant_draws_a_wide_picture_from_few_sprites() {
 
 #[test]
 fn each_rule_that_has_a_diagram_changes_the_rules_picture() {
-    let variants = ["classic", "taiwanese", "rush", "diagonal-horse", "tw,rush,diagonal-horse"];
+    let variants = [
+        "classic",
+        "taiwanese",
+        "rush",
+        "diagonal-horse",
+        "tw,rush,diagonal-horse",
+        "blind",
+        "blind=cannon",
+        "blind=fatal",
+        "rush=slide",
+        "diagonal-horse=move",
+        "fast-cannon",
+    ];
     assert_rules_pictures_differ(Banqi, &variants);
 }
 
 #[test]
 fn every_frame_of_a_replay_is_the_board_after_its_step() {
     let dark = Look { theme: Theme::Dark, pieces: Pieces::Pictograms };
-    assert_every_frame_is_the_board_after_its_step(rules(Banqi, "tw,blind,chain"), dark);
+    assert_every_frame_is_the_board_after_its_step(
+        rules(Banqi, "tw,blind=fatal,chain,rush=slide"),
+        dark,
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! Alpha-beta for Banqi, with chance nodes for reveals.
-//!
-//! Reveals are played out at the root and when few pieces are face-down. Elsewhere a pass
-//! stands for them, which keeps the tree narrow enough to see long chases to their end.
+//! Alpha-beta for Banqi.
 
+mod reveals;
+
+use self::reveals::may_pass;
 use super::board::{Board, CaptureRules, ones};
 use super::evaluate::{self, Evaluator};
 use super::ordering::{Move, MoveOrdering, NO_MOVE, squares_of};
@@ -10,15 +10,13 @@ use crate::engine::SearchContext;
 use crate::engine::clock::Clock;
 use crate::engine::history::{PositionHistory, positions_since_reset};
 use crate::engine::root::{Searcher, late_move_reduction, pick_best};
-use crate::engine::score::{self, FORCED, INFINITE, Score, WIN};
+use crate::engine::score::{self, FORCED, Score, WIN};
 use crate::engine::transposition::{Bound, Entry, splitmix64};
 use crate::games::banqi::rules::{self as banqi, Position, neighbours};
 use crate::rules::{self, Game, Repetition, Step};
 
 /// How much a quiet step may be expected to gain.
 const MARGIN_PER_STEP: Score = 220;
-/// With so many face-down pieces or fewer, flips are played out everywhere.
-const FEW_FACE_DOWN: u32 = 2;
 
 pub struct Search<'a> {
     context: SearchContext<'a>,
@@ -27,6 +25,8 @@ pub struct Search<'a> {
     before_first_flip: bool,
     rules: CaptureRules,
     evaluator: Evaluator<'a>,
+    /// The levels that only count material weigh none but their own next one.
+    foresees_blind_attacks: bool,
     quiet_limit: u16,
     positions: PositionHistory,
     ordering: MoveOrdering,
@@ -34,7 +34,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(game: &Game, at: &Position, context: SearchContext<'a>) -> Self {
-        let weights = context.network(|| evaluate::weights(at.variant().preset));
+        let weights = context.network(|| evaluate::weights(at.variant()));
         let (root, rules) = (Board::new(at, game.quiet_steps()), CaptureRules::new(at.variant()));
         let past = positions_since_reset(game).into_iter().filter_map(|position| {
             let rules::Position::Banqi(position) = position else { return None };
@@ -42,11 +42,12 @@ impl<'a> Search<'a> {
         });
         Self {
             ordering: MoveOrdering::new(rules, context.blind_spots),
+            evaluator: Evaluator::new(&rules, weights, context.simd),
+            foresees_blind_attacks: rules.blind_kinds != 0 && weights.is_some(),
             context,
             root,
             before_first_flip: at.turn().is_none(),
             rules,
-            evaluator: Evaluator::new(&rules, weights),
             quiet_limit: at.variant().draws.quiet.map_or(u16::MAX, u16::from),
             positions: PositionHistory::new(past, root.key()),
         }
@@ -62,45 +63,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The mean over what a reveal may find. Star1: it stops once the mean must miss the window.
-    fn chance(
-        &mut self,
-        board: &Board,
-        mv: Move,
-        depth: i32,
-        ply: usize,
-        window: (Score, Score),
-    ) -> Score {
-        let (from, to) = squares_of(mv);
-        let (floor, ceiling) = (score::chances(window.0), score::chances(window.1));
-        let face_down = board.face_down.count_ones() as f32;
-        let (mut sum, mut unseen) = (0.0, 1.0);
-        for piece in (0..16).filter(|piece| piece % 8 < 7 && board.pool[*piece] > 0) {
-            let mut before = *board;
-            if self.before_first_flip && ply == 0 {
-                before.turn = piece / 8;
-            }
-            let child = before.revealed(&self.rules, from, to, piece);
-            if f32::from(board.pool[piece]) >= face_down {
-                return self.descend(&child, depth, ply, window);
-            }
-            let share = f32::from(board.pool[piece]) / face_down;
-            unseen -= share;
-            let (needed, enough) = ((floor - sum - unseen) / share, (ceiling - sum) / share);
-            let alpha = if needed > 0.001 { score::from_chances(needed) - 1 } else { -INFINITE };
-            let beta = if enough < 0.999 { score::from_chances(enough) + 1 } else { INFINITE };
-            let found = self.descend(&child, depth, ply, (alpha, beta));
-            sum += share * score::chances(found);
-            if found <= alpha {
-                return score::from_chances(sum + unseen).min(window.0);
-            }
-            if found >= beta {
-                return score::from_chances(sum).max(window.1);
-            }
-        }
-        score::from_chances(sum)
-    }
-
     fn estimate(&mut self, board: &Board) -> Score {
         let score = self.evaluator.score(board, &self.rules);
         // While something can be flipped, either side can reset the quiet count.
@@ -114,7 +76,10 @@ impl<'a> Search<'a> {
     fn is_blocked(&self, board: &Board) -> bool {
         let own = board.side(board.turn);
         board.face_down | board.chain | neighbours(own) & !board.occupied() == 0
-            && ones(own).all(|from| board.victims(&self.rules, from) == 0)
+            && ones(own).all(|from| {
+                let walks = self.rules.walks(board.piece_at(from), from, board.occupied());
+                walks | board.victims(&self.rules, from) == 0
+            })
     }
 
     fn node(
@@ -131,6 +96,10 @@ impl<'a> Search<'a> {
         }
         if board.is_wiped_out(board.turn) || self.is_blocked(board) {
             return ply as Score - WIN;
+        }
+        // A fatal attack can cost the attacker its last piece.
+        if board.is_wiped_out(1 - board.turn) {
+            return WIN - ply as Score;
         }
         if board.quiet >= self.quiet_limit {
             return 0;
@@ -181,7 +150,6 @@ impl<'a> Search<'a> {
         after_pass: bool,
     ) -> (Score, Move) {
         let (mut best, mut best_move, mut futile) = (ply as Score - WIN, first, false);
-        let may_pass = board.chain != 0 || board.face_down.count_ones() > FEW_FACE_DOWN;
         if beta - alpha == 1 && beta.abs() < FORCED && board.chain == 0 {
             let estimate = self.estimate(board);
             let margin = (MARGIN_PER_STEP + estimate.abs() / 8) * depth;
@@ -191,7 +159,7 @@ impl<'a> Search<'a> {
             {
                 return (estimate - margin, first);
             }
-            if may_pass && !after_pass && depth >= 3 && estimate >= beta {
+            if may_pass(board) && !after_pass && depth >= 3 && estimate >= beta {
                 let passed = -self.node(
                     &board.passed(),
                     depth - 3 - depth / 4,
@@ -241,23 +209,8 @@ impl<'a> Search<'a> {
             }
         }
 
-        if may_pass {
-            // Two passes in a row would only search the same position again.
-            let below = if after_pass { 0 } else { depth - 1 };
-            let passed =
-                -self.node(&board.passed(), below, ply + 1, -beta, -alpha, board.chain == 0);
-            // A real flip might have saved the game, so a pass proves no loss.
-            return (best.max(passed.clamp(-FORCED, FORCED)), best_move);
-        }
-        for square in ones(board.face_down) {
-            let below = depth - 1 - if board.face_down.is_power_of_two() { 0 } else { 2 };
-            best = best.max(self.chance(board, square as Move * 33, below, ply, (alpha, beta)));
-            alpha = alpha.max(best);
-            if best >= beta {
-                break;
-            }
-        }
-        (best, best_move)
+        let other = self.reveal_or_pass(board, depth, ply, (alpha, beta), after_pass);
+        (best.max(other), best_move)
     }
 
     fn is_forbidden_chase(&self, child: &Board, ply: usize) -> bool {
@@ -269,6 +222,13 @@ impl<'a> Search<'a> {
     fn quiesce(&mut self, board: &Board, ply: usize, mut alpha: Score, beta: Score) -> Score {
         let mut best = match board.chain {
             0 => self.estimate(board),
+            // The network knows what going on blind is worth.
+            chain
+                if self.foresees_blind_attacks
+                    && board.blind_targets(&self.rules, chain.ilog2() as usize) != 0 =>
+            {
+                self.estimate(board)
+            }
             _ => -self.node(&board.passed(), 0, ply + 1, -beta, -alpha, false),
         };
         if best >= beta {
@@ -304,5 +264,13 @@ impl Searcher for Search<'_> {
 
     fn clock(&self) -> &Clock {
         &self.context.clock
+    }
+
+    /// A reveal has many outcomes, so it is searched less deeply than a move.
+    fn depth_after_reveal(&self, depth: i32) -> i32 {
+        if self.foresees_blind_attacks {
+            return (depth - 3).max((depth - 1).min(0));
+        }
+        (depth - 5).max((depth - 1).min(1))
     }
 }

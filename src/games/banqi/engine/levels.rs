@@ -1,0 +1,33 @@
+//! The limits of levels 1 to 7.
+
+use crate::engine::SearchLimits;
+use crate::games::banqi::rules::Blind;
+use crate::rules::Rules;
+
+const PLAIN: [SearchLimits; 7] = [
+    SearchLimits::naive(1, 70),
+    SearchLimits::naive(2, 22),
+    SearchLimits::naive(2, 10),
+    SearchLimits::naive(3, 4),
+    SearchLimits::naive(3, 0),
+    SearchLimits::shallow(2, 0),
+    SearchLimits::nodes(4000),
+];
+
+/// Blind attacks add luck, so the same gap in results takes a wider gap in skill.
+const BLIND: [SearchLimits; 7] = [
+    SearchLimits::naive(1, 100),
+    SearchLimits::naive(2, 26),
+    SearchLimits::naive(2, 8),
+    SearchLimits::shallow(1, 8),
+    SearchLimits::shallow(2, 3),
+    SearchLimits::shallow(3, 0),
+    SearchLimits::nodes(10_000),
+];
+
+pub fn levels(rules: Rules) -> [SearchLimits; 7] {
+    match rules {
+        Rules::Banqi(variant) if variant.blind != Blind::No => BLIND,
+        _ => PLAIN,
+    }
+}
