@@ -77,7 +77,7 @@ pub fn beginner() -> anyhow::Result<()> {
 /// After `opening` random steps.
 pub fn depth_four(opening: usize) -> anyhow::Result<()> {
     let (rules, mut tally) = (GameKind::Hasami.default_rules(), Tally::default());
-    let (mut top, mut plain) = (computer(8, SECOND)?, FixedDepth(4));
+    let (mut top, mut plain) = (computer(8, SECOND / 10)?, FixedDepth(4));
     let mut lost_as_first = 0;
     for seed in 0..30 {
         let games = [
@@ -87,7 +87,7 @@ pub fn depth_four(opening: usize) -> anyhow::Result<()> {
         lost_as_first += usize::from(winner(&games[0]) == Some(Seat::Second));
         tally.add(games.each_ref().map(winner));
     }
-    println!("  8 at 1 s: {tally}; {lost_as_first} lost as first player");
+    println!("  8 at 100 ms: {tally}; {lost_as_first} lost as first player");
     Ok(())
 }
 
