@@ -19,8 +19,8 @@ const BLIND: [SearchLimits; 7] = [
     SearchLimits::naive(1, 100),
     SearchLimits::naive(2, 26),
     SearchLimits::naive(2, 8),
-    SearchLimits::shallow(1, 8),
-    SearchLimits::shallow(2, 3),
+    SearchLimits::naive(3, 1),
+    SearchLimits::shallow(2, 4),
     SearchLimits::shallow(3, 0),
     SearchLimits::nodes(10_000),
 ];

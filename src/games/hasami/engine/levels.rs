@@ -9,9 +9,9 @@ const RACE: [SearchLimits; 7] = [
     SearchLimits::naive(2, 57),
     SearchLimits::naive(2, 28),
     SearchLimits::naive(2, 6),
-    SearchLimits::shallow(2, 44),
-    SearchLimits::shallow(2, 13),
-    SearchLimits::shallow(3, 4),
+    SearchLimits::shallow(2, 48),
+    SearchLimits::shallow(2, 17),
+    SearchLimits::shallow(3, 7),
 ];
 
 /// In a long game the overlooked captures add up, and matter more than the evaluation.
