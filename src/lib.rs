@@ -14,6 +14,7 @@ pub mod engine;
 pub mod games;
 mod http_server;
 mod monitor;
+mod packed;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]

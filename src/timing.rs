@@ -56,9 +56,8 @@ pub struct Timing {
     pub computer_lease: Interval,
     /// The longest search for a move of the computer's.
     pub move_time: Interval,
-    /// A review's search for each step of its game, and for the whole of a long one.
-    pub review_step_time: Interval,
-    pub review_time: Interval,
+    /// A whole review's search.
+    pub review_nodes: u64,
     /// Between a tournament round's last result and the next round, and between a player's games in
     /// an arena.
     pub round_break: Interval,
@@ -114,6 +113,7 @@ impl Default for Timing {
             sqlite_write_timeout: minute,
             sqlite_read_timeout: minute,
             postgres_timeout: minute,
+            review_nodes: 200_000,
             ..Self::PRODUCTION
         }
     }
@@ -135,8 +135,7 @@ impl Timing {
         outbox_lease: Interval(30_000),
         computer_lease: Interval(5000),
         move_time: Interval(1000),
-        review_step_time: Interval(100),
-        review_time: Interval(3000),
+        review_nodes: crate::engine::review::NODES,
         round_break: Interval(5000),
         card_delay: Interval(2000),
         tick: Interval(250),

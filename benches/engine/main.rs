@@ -4,6 +4,7 @@
 mod endings;
 mod fairness;
 mod plain;
+mod reviews;
 mod sparring;
 mod strength;
 mod timing;
@@ -27,6 +28,14 @@ const PARTS: &[Part] = &[
     ("forced-wins", strength::forced_wins),
     ("depth-four-opening", || strength::depth_four(2)),
     ("depth-four-start", || strength::depth_four(0)),
+    ("planted-banqi", || reviews::planted(banqi("taiwanese")?, 5)),
+    ("planted-hasami", || reviews::planted(hasami("dai")?, 3)),
+    ("chances-classic", || reviews::chances(banqi("classic")?)),
+    ("chances-taiwanese", || reviews::chances(banqi("taiwanese")?)),
+    ("chances-blind", || reviews::chances(banqi("taiwanese,blind,chain")?)),
+    ("chances-dai", || reviews::chances(hasami("dai")?)),
+    ("chances-balanced", || reviews::chances(hasami("balanced")?)),
+    ("chances-japan", || reviews::chances(hasami("japan")?)),
     ("first-player", fairness::run),
 ];
 

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use qipan::engine::arena::{Computer, play};
-use qipan::engine::{Engine, Level, SearchLimits, puzzle};
+use qipan::engine::puzzle::Stock;
+use qipan::engine::{Engine, Level, SearchLimits};
 use qipan::rules::{Game, GameKind, Rules};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-fn spread(mut times: Vec<Duration>) -> String {
+pub fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
     let at = |percent: usize| times[(times.len() - 1) * percent / 100];
     format!(
@@ -90,17 +91,27 @@ pub fn speed() -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Under other rules than a bank's, choosing a puzzle means proving it again.
 pub fn puzzles() -> anyhow::Result<()> {
-    for game in GameKind::ALL {
-        let (mut times, mut in_three) = (Vec::new(), 0);
-        for seed in 0..200 {
+    const COUNT: usize = 100;
+    for rules in [
+        crate::banqi("taiwanese")?,
+        crate::banqi("taiwanese,blind,chain")?,
+        crate::banqi("classic,rush=slide,diagonal-horse=move")?,
+        crate::hasami("dai")?,
+        crate::hasami("dai,multi-jump,diagonal")?,
+        crate::hasami("japan,jump=any")?,
+    ] {
+        let (mut rng, mut seen, mut times, mut exact) =
+            (StdRng::seed_from_u64(0), Vec::new(), Vec::new(), 0);
+        for _ in 0..COUNT {
             let started = Instant::now();
-            let length = puzzle(game, seed).line.len();
+            let puzzle = Stock::for_rules(rules).choose(1300, &seen, &mut rng);
             times.push(started.elapsed());
-            ensure!([3, 5].contains(&length));
-            in_three += usize::from(length == 5);
+            seen.push(puzzle.id());
+            exact += usize::from(puzzle.position.rules() == rules);
         }
-        println!("  {}: {}; {in_three} take three turns", game.id(), spread(times));
+        println!("  {rules}: {}; {exact} under exactly these rules", spread(times));
     }
     Ok(())
 }

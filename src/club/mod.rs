@@ -58,6 +58,7 @@ use tokio::sync::Notify;
 
 pub use channels::{ChannelChanges, ChannelSettings, Scope, Source};
 pub use clocks::{Speed, TimeControl};
+pub use computer::{Guess, Retry};
 pub use daily::{DailyPlan, DailyPost, Solved, Upset, Week};
 pub use delivery::Shown;
 pub use export::{Export, ExportPart};
@@ -68,7 +69,7 @@ pub use lobby::{Found, Lobby, Sight};
 pub use lookup::{Intent, Target};
 pub use outbox::Urgency;
 pub use preferences::{Appearance, AppearanceChange, PreferenceChanges, Preferences};
-pub use puzzles::{Attempt, Puzzle};
+pub use puzzles::{Attempt, Puzzle, SolverRating};
 pub use ratings::{Certainty, Period, SETTLING_GAMES, games_to_settle};
 pub use records::Recording;
 pub use seating::Invitation;
@@ -83,7 +84,7 @@ pub use tournament::{
     Tournament, TournamentStage, Wish,
 };
 pub use trophies::{Contest, PODIUM, Podium, Trophy};
-pub use uploads::{MAX_UPLOAD_BYTES, Upload, UploadedGame};
+pub use uploads::{MAX_UPLOAD_BYTES, Upload, UploadedGame, UploadedRecord};
 pub use zone::Zone;
 
 use crate::store::{self, Store, Tx};

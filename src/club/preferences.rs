@@ -18,14 +18,15 @@ impl Appearance {
         let has = |word| stored.is_some_and(|words| words.split(' ').any(|own| own == word));
         let theme = Theme::ALL.into_iter().find(|theme| has(theme.id())).unwrap_or_default();
         let pieces = Pieces::ALL.into_iter().find(|pieces| has(pieces.id())).unwrap_or_default();
-        Self { look: Look { theme, pieces }, text: has("text") }
+        Self { look: Look { theme, pieces, hides_badges: has("no-badges") }, text: has("text") }
     }
 }
 
 impl fmt::Display for Appearance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = if self.text { " text" } else { "" };
-        write!(f, "{} {}{text}", self.look.theme.id(), self.look.pieces.id())
+        let badges = if self.look.hides_badges { " no-badges" } else { "" };
+        write!(f, "{} {}{text}{badges}", self.look.theme.id(), self.look.pieces.id())
     }
 }
 
@@ -35,6 +36,7 @@ pub struct AppearanceChange {
     pub theme: Option<Theme>,
     pub pieces: Option<Pieces>,
     pub text: Option<bool>,
+    pub badges: Option<bool>,
 }
 
 impl AppearanceChange {
@@ -43,6 +45,7 @@ impl AppearanceChange {
         let look = Look {
             theme: self.theme.unwrap_or(look.theme),
             pieces: self.pieces.unwrap_or(look.pieces),
+            hides_badges: self.badges.map_or(look.hides_badges, |badges| !badges),
         };
         (self != Self::default()).then_some(Appearance { look, text: self.text.unwrap_or(text) })
     }

@@ -1,6 +1,7 @@
 //! Leaderboards and profiles.
 
 use super::daily::streaks;
+use super::puzzles::{Solver, SolverRating};
 use super::stored::{parse_level, unreadable};
 use super::{Caller, Club, MemberId, Period, RankedMember, Result, Results, Summary, Trophy, Zone};
 use crate::engine::Level;
@@ -51,6 +52,7 @@ pub struct GameStats {
     /// After each of their latest games, oldest first.
     pub ratings: Vec<f64>,
     pub level_beaten: Option<Level>,
+    pub puzzles: SolverRating,
 }
 
 pub struct Profile {
@@ -140,7 +142,15 @@ impl Club {
             let was_rated_earlier = earlier.iter().any(|(kind, _)| *kind == game);
             let level_beaten = db.highest_level_beaten(ladder, member).await?;
             let level_beaten = level_beaten.map(parse_level).transpose().map_err(unreadable)?;
-            games.push(GameStats { game, placed, was_rated_earlier, ratings, level_beaten });
+            let puzzles = Solver::read(&mut db, (guild, member, game.id())).await?.rating();
+            games.push(GameStats {
+                game,
+                placed,
+                was_rated_earlier,
+                ratings,
+                level_beaten,
+                puzzles,
+            });
         }
         let is_excluded = db.is_excluded(guild, member).await?;
         let seasons = if is_excluded { &[][..] } else { &earlier };

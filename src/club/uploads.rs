@@ -2,10 +2,11 @@
 
 use super::play::MAX_STEPS;
 use super::stored::unreadable;
-use super::{Caller, Club, Result, UploadKey, random_key};
-use crate::rules::record::{Fault, Record, missing_game_tag, records};
-use crate::rules::{Game, Rules};
+use super::{Caller, Club, Ending, Result, UploadKey, random_key};
+use crate::rules::record::{Fault, Record, missing_game_tag, records, result_token};
+use crate::rules::{Game, Rules, Seat};
 use crate::store::UploadRow;
+use crate::textfile::has_stray_bytes;
 use crate::words::{Phrase, phrase};
 
 /// Several times the longest game.
@@ -15,7 +16,11 @@ const MAX_GAMES: usize = 1000;
 /// Holds a game's place in its file. Without it, the game is the first.
 const NUMBER_TAG: &str = "Round";
 
-/// The records of a file's good games, with nothing but their rules, steps and places.
+/// Longer than any name on Discord.
+const LONGEST_TAG: usize = 64;
+
+/// The records of a file's good games, with nothing but their rules, steps, places, players and
+/// results.
 pub struct Upload(String);
 
 pub struct UploadedGame {
@@ -23,6 +28,17 @@ pub struct UploadedGame {
     pub number: u32,
     pub rules: Rules,
     pub steps: usize,
+}
+
+/// One game of an upload, to replay.
+pub struct UploadedRecord {
+    pub game: Game,
+    /// As the file has them, by seat.
+    pub names: [Option<String>; 2],
+    /// What its tags claim, for a game that the rules did not end. A draw has no winner.
+    pub winner: Option<Seat>,
+    pub has_result: bool,
+    pub ending: Option<Ending>,
 }
 
 fn playable(record: &Record) -> std::result::Result<Game, Fault> {
@@ -44,6 +60,12 @@ impl Upload {
             match playable(&record) {
                 Ok(game) => {
                     let mut kept = Record::of(&game);
+                    for tag in ["First", "Second", "Result", "Termination"] {
+                        let value = record.tag(tag).filter(|it| *it != "?" && !has_stray_bytes(it));
+                        if let Some(value) = value {
+                            kept.set_tag(tag, value.chars().take(LONGEST_TAG).collect::<String>());
+                        }
+                    }
                     if number > 1 {
                         kept.set_tag(NUMBER_TAG, number);
                     }
@@ -73,10 +95,20 @@ impl Upload {
         self.records().map(describe).collect()
     }
 
-    pub fn game(&self, number: u32) -> Result<Game> {
+    pub fn game(&self, number: u32) -> Result<UploadedRecord> {
         let found = self.records().find(|(place, _)| *place == number);
         let (_, record) = found.ok_or_else(|| phrase!("control-unknown"))?;
-        Ok(record.replay().map_err(unreadable)?)
+        let claims = |winner| {
+            record.tag("Result").is_some_and(|it| it.replace('½', "1/2") == result_token(winner))
+        };
+        let winner = Seat::BOTH.into_iter().find(|seat| claims(Some(*seat)));
+        Ok(UploadedRecord {
+            game: record.replay().map_err(unreadable)?,
+            names: ["First", "Second"].map(|tag| record.tag(tag).map(str::to_owned)),
+            winner,
+            has_result: claims(winner),
+            ending: record.tag("Termination").and_then(|it| it.to_lowercase().parse().ok()),
+        })
     }
 }
 

@@ -39,9 +39,16 @@ async fn respond(
     .map_err(|error| request.without_hidden_places(error))?;
     match reply {
         Reply::Table { table, .. } if table.is_private => {
-            return Box::pin(private_view::open(request, *table)).await;
+            let offer = Box::pin(commands::study::lesson_offer(request, &table)).await;
+            reply = Box::pin(private_view::open(request, *table)).await?;
+            if let Reply::Followed(view) = &mut reply {
+                view.note = offer;
+            }
         }
-        Reply::Table { ref table, ref mut pad, .. } => {
+        Reply::Table { ref table, ref mut pad, ref mut note } => {
+            if note.is_none() {
+                *note = Box::pin(commands::study::lesson_offer(request, table)).await.map(Box::new);
+            }
             *pad = Box::pin(pad::preferred(request, table)).await.map(Box::new);
         }
         _ => {}

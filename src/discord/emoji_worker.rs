@@ -6,7 +6,7 @@ use tokio::time::sleep;
 
 use super::bot::Bot;
 use super::rest::RestError;
-use crate::render::Pieces;
+use crate::render::Look;
 use crate::rules::{GameKind, Position};
 use crate::telemetry::count_error;
 use crate::timing::TIMING;
@@ -14,7 +14,7 @@ use crate::timing::TIMING;
 pub async fn run(bot: Arc<Bot>) {
     if TIMING.warm_up {
         for preset in GameKind::ALL.into_iter().flat_map(|game| game.default_rules().presets()) {
-            bot.emojis.set_for(&Position::start(preset.outcome), Pieces::default());
+            bot.emojis.set_for(&Position::start(preset.outcome), Look::default());
         }
     }
     loop {

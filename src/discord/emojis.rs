@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokio::sync::Notify;
 
 use super::message::Emoji;
-use crate::render::{Pieces, Tile};
+use crate::render::{Look, Tile};
 use crate::rules::Position;
 
 #[derive(Default)]
@@ -25,8 +25,8 @@ struct State {
 impl Emojis {
     /// The emojis for every tile of a game, so that a pad never mixes them with labels. If any is
     /// missing, it returns none and asks for the upload.
-    pub fn set_for(&self, position: &Position, style: Pieces) -> Vec<Emoji> {
-        let tiles = position.painter().tiles(style);
+    pub fn set_for(&self, position: &Position, look: Look) -> Vec<Emoji> {
+        let tiles = position.painter().tiles(look);
         let mut state = self.state();
         let found =
             tiles.iter().map(|tile| state.uploaded.get(&tile.name).cloned()).collect::<Option<_>>();

@@ -19,9 +19,9 @@ pub fn draw(bot: &Bot, table: &Table, to: &Subscription, picked: Option<Square>)
     let emojis = if appearance.text {
         Vec::new()
     } else {
-        bot.emojis.set_for(table.game().position(), appearance.look.pieces)
+        bot.emojis.set_for(table.game().position(), appearance.look)
     };
-    views::pad(table, to.caller.member, picked, (appearance.look.pieces, &emojis))
+    views::pad(table, to.caller.member, picked, (appearance.look, &emojis))
 }
 
 /// What a pad has no room to say: that the game is over, or that a new offer awaits an answer.

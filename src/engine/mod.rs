@@ -8,14 +8,16 @@ mod hint;
 pub(crate) mod history;
 pub(crate) mod level;
 pub(crate) mod network;
+mod ordinary;
 pub(crate) mod other_build;
 pub(crate) mod process;
-pub(crate) mod puzzle;
+pub mod puzzle;
 mod request;
-mod review;
+pub mod review;
 pub(crate) mod root;
 pub(crate) mod score;
 mod simd;
+mod tactics;
 pub(crate) mod transposition;
 pub mod tune;
 
@@ -31,14 +33,13 @@ pub use self::hint::reason;
 use self::level::BlindSpots;
 pub use self::level::{Level, SearchLimits};
 pub use self::network::Features;
-pub use self::puzzle::{Puzzle, puzzle};
+pub use self::ordinary::Conversion;
 pub use self::request::{SearchContext, SearchRequest};
-pub use self::review::{Review, TurningPoint};
 pub use self::root::SearchResult;
 pub use self::simd::Simd;
+pub use self::tactics::{Defence, Tactics};
 use self::transposition::TranspositionTable;
 use crate::rules::{Game, GameKind, Seat, Step};
-use crate::words::Phrase;
 
 /// What the computer needs of each game's position.
 pub trait Analysis {
@@ -48,11 +49,6 @@ pub trait Analysis {
         request: SearchRequest<'_>,
         context: SearchContext<'_>,
     ) -> Option<SearchResult>;
-
-    /// What a legal step does for its player, if that can be seen on the board.
-    fn reason(&self, _step: Step) -> Option<Phrase> {
-        None
-    }
 
     /// Lists the inputs of the learned evaluation, unless the search would never ask it here.
     fn features(&self, _features: &mut Features) {}

@@ -16,6 +16,11 @@ pub fn chances(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / PER_LOGIT).exp())
 }
 
+/// How many steps away the end is, if it is forced.
+pub fn steps_to_end(score: Score) -> Option<i32> {
+    (score.abs() > FORCED).then(|| WIN - score.abs())
+}
+
 pub fn from_chances(chances: f32) -> Score {
     let chances = chances.clamp(0.0, 1.0);
     (((chances / (1.0 - chances)).ln() * PER_LOGIT).round() as Score)

@@ -59,6 +59,10 @@ impl TranspositionTable {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.slots.fill(0);
+    }
+
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let slot = *self.slots.get(key as usize % Self::SLOTS)?;

@@ -1,10 +1,9 @@
 //! What the rest of the bot needs to know of a game, apart from any position.
 
-use rand::rngs::StdRng;
-
-use super::{Position, Rules};
+use super::{LessonScript, Position, Rules};
 use crate::engine::arena::Protocols;
-use crate::engine::{Puzzle, SearchLimits, Tablebase};
+use crate::engine::puzzle::Bank;
+use crate::engine::{Conversion, SearchLimits, Tablebase};
 use crate::render::Pieces;
 use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Point};
@@ -26,7 +25,8 @@ pub struct Description {
     pub fairer: fn(Rules) -> Option<Rules>,
     /// The rules of the preset at an index of `presets`.
     pub from_preset: fn(usize) -> Rules,
-    /// Each option's name, with the settings that menus and completion suggest.
+    /// Each option's name, with the settings that menus and completion suggest. Controls hold places
+    /// in this list and in that of the presets, so add at their ends.
     pub options: &'static [(&'static str, &'static [&'static str])],
     /// For a preset or a setting: what people call it, besides its name in each language.
     pub aliases: &'static [(&'static str, &'static [&'static str])],
@@ -42,12 +42,14 @@ pub struct Description {
     pub button_grid: Option<(u8, u8)>,
     /// The label of a square's button on the pad, where it depends on the language.
     pub pad_label: fn(&Position, Square) -> Option<Phrase>,
-    pub lessons: fn() -> Vec<LessonScript>,
+    /// The tutorial for some rules, whose positions are played under exactly those.
+    pub lessons: fn(Rules) -> Vec<LessonScript>,
 
     /// The limits of levels 1 to 7, set so that each scores about 70% against the one below.
     pub levels: fn(Rules) -> [SearchLimits; 7],
-    /// Composes a puzzle with a bounded effort. It must succeed with seed 0.
-    pub puzzle: fn(&mut StdRng) -> Option<Puzzle>,
+    pub conversion: fn(Rules) -> Conversion,
+    /// Where its puzzles come from. Together they must have four themes or more.
+    pub puzzle_banks: fn(Rules) -> &'static [Bank],
     pub tablebase: Option<fn() -> Box<dyn Tablebase>>,
     /// How many inputs its network has, if the evaluation is learned.
     pub features: Option<usize>,
@@ -60,15 +62,4 @@ pub struct Description {
     pub paint_emblem: fn(&mut Canvas, Point, Pieces) -> Ink,
     /// What stands for a side in the chart of winning chances.
     pub side_emblem: fn(Side, Pieces) -> Art,
-}
-
-/// A position of the tutorial, which teaches one rule.
-pub struct LessonScript {
-    pub rules: &'static str,
-    pub position: &'static str,
-    /// Any of these steps solves it. They are written as in a record.
-    pub answers: &'static [&'static str],
-    pub task: Phrase,
-    /// Shown once it is solved.
-    pub moral: Phrase,
 }

@@ -6,7 +6,8 @@
 /// - `Variant`, which implements [`Options`](crate::rules::Options);
 /// - `Position`, with `start(Variant)` and `parse(Variant, &str)`, which implements
 ///   [`Board`](crate::rules::Board), [`Tree`](crate::rules::perft::Tree),
-///   [`Analysis`](crate::engine::Analysis) and [`Painter`](crate::render::Painter);
+///   [`Analysis`](crate::engine::Analysis), [`Tactics`](crate::engine::Tactics) and
+///   [`Painter`](crate::render::Painter);
 /// - `Figure`, the sprites of its pieces, with `draw(self, &mut Sketch, size)`.
 ///
 /// The modules are declared outside the macro because rustfmt would not find them inside it.
@@ -14,10 +15,12 @@ macro_rules! games {
     ($($game:ident in $module:ident),+ $(,)?) => {
         use std::ops::{Deref, DerefMut};
 
-        use $crate::engine::{Analysis, Features, SearchContext, SearchRequest, SearchResult};
+        use $crate::engine::{
+            Analysis, Features, SearchContext, SearchRequest, SearchResult, Tactics,
+        };
         use $crate::render::{Painter, art::Art, sketch::Sketch};
         use $crate::rules::perft::{Counting, count_from_root};
-        use $crate::rules::{Board, Options, Step};
+        use $crate::rules::{Board, Options};
         use $crate::words::Phrase;
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,6 +96,12 @@ macro_rules! games {
                 }
             }
 
+            pub(crate) fn tactics(&self) -> &dyn Tactics {
+                match self {
+                    $(Self::$game(position) => position),+
+                }
+            }
+
             pub(crate) fn perft(
                 &self,
                 depth: u8,
@@ -113,12 +122,6 @@ macro_rules! games {
             ) -> Option<SearchResult> {
                 match self {
                     $(Self::$game(position) => position.search(request, context)),+
-                }
-            }
-
-            fn reason(&self, step: Step) -> Option<Phrase> {
-                match self {
-                    $(Self::$game(position) => position.reason(step)),+
                 }
             }
 

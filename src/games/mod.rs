@@ -2,15 +2,17 @@
 
 mod description;
 mod dispatch;
+mod lesson;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 
 pub mod banqi;
 pub mod hasami;
 
-pub use description::{Description, LessonScript};
+pub use description::Description;
+pub use lesson::{Answer, LessonScript};
 
 // The first is the default. Discord's commands hold places in this list, so add at its end.
 dispatch::games! {

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use super::{GameKind, Rules};
-use crate::club::Lesson;
-use crate::rules::{Played, RulesChoice};
+use crate::rules::RulesChoice;
 use crate::testing::files_under;
 
 #[test]
@@ -30,19 +29,6 @@ fn beyond_the_list_at_most_three_files_name_a_game_that_is_not_their_own() {
 fn every_sample_is_a_game_in_play() {
     for game in GameKind::ALL {
         assert_eq!(game.sample().status(), "playing", "{game:?}");
-    }
-}
-
-#[test]
-fn every_lesson_is_solved_by_each_of_its_answers() {
-    for game in GameKind::ALL {
-        assert!(Lesson::count(game) > 0, "{game:?}");
-        for (script, index) in (game.description().lessons)().into_iter().zip(0..) {
-            for answer in script.answers {
-                let step = answer.parse::<Played>().unwrap().step;
-                assert!(Lesson::get(game, index).unwrap().attempt(step), "{game:?} {answer}");
-            }
-        }
     }
 }
 

@@ -8,6 +8,8 @@ use super::palette::Ink;
 pub struct Look {
     pub theme: Theme,
     pub pieces: Pieces,
+    /// Pieces go without the badges that give their ranks.
+    pub hides_badges: bool,
 }
 
 /// What a piece shows, in a game whose pieces have kinds.

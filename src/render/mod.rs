@@ -42,12 +42,12 @@ pub(crate) trait Painter {
     fn warm_up(&self) {}
 
     /// What a square shows on its button, in a game that has a pad.
-    fn tile(&self, _square: Square, _style: Pieces) -> Option<Tile> {
+    fn tile(&self, _square: Square, _look: Look) -> Option<Tile> {
         None
     }
 
     /// Every tile that a game under this position's rules can show.
-    fn tiles(&self, _style: Pieces) -> Vec<Tile> {
+    fn tiles(&self, _look: Look) -> Vec<Tile> {
         Vec::new()
     }
 }

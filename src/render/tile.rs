@@ -66,7 +66,7 @@ mod tests {
     use sha2::{Digest, Sha256};
 
     use super::*;
-    use crate::render::Pieces;
+    use crate::render::{Look, Pieces};
     use crate::rules::{GameKind, Position};
 
     #[test]
@@ -74,7 +74,12 @@ mod tests {
         let mut pictures = BTreeMap::new();
         let presets = GameKind::ALL.into_iter().flat_map(|game| game.default_rules().presets());
         for start in presets.map(|preset| Position::start(preset.outcome)) {
-            for tile in Pieces::ALL.into_iter().flat_map(|style| start.painter().tiles(style)) {
+            let look = |pieces| {
+                [false, true].map(|it| Look { pieces, hides_badges: it, ..Look::default() })
+            };
+            for tile in
+                Pieces::ALL.into_iter().flat_map(look).flat_map(|it| start.painter().tiles(it))
+            {
                 assert!(tile.name.len() <= 32 && tile.label.chars().count() == 2, "{}", tile.name);
                 assert!(pictures.entry(tile.name.clone()).or_insert(tile.clone()).art == tile.art);
             }
@@ -89,6 +94,6 @@ mod tests {
             hash.update(image.as_raw());
         }
         let art = hex::encode(&hash.finalize()[..8]);
-        assert_eq!((VERSION, &*art), (1, "a2da3e63fd481515"), "new art needs a new VERSION");
+        assert_eq!((VERSION, &*art), (1, "7c9d7d3973ad185c"), "new art needs a new VERSION");
     }
 }

@@ -105,6 +105,11 @@ pub trait Narrator {
     /// Where everything stands, for those who cannot see the picture.
     fn survey(&self) -> Vec<Phrase>;
 
+    /// The same at length, with all else that the picture shows, for text mode.
+    fn inventory(&self) -> Vec<Phrase> {
+        self.survey()
+    }
+
     /// What the player to move needs to know now.
     fn guidance(&self, steps_made: usize) -> Option<Phrase>;
 }

@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Effect, Played, Position, Repetition, Rules, Side, Square, Step};
 use crate::words::{Phrase, phrase};
 
 const CHECKPOINT_STEPS: usize = 128;
 
 /// A player, by order of play. A game may settle the colours only after its first step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Seat {
     First,
     Second,

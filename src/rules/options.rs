@@ -68,6 +68,34 @@ pub fn write(rules: Rules, spelled_out: bool) -> String {
     parts.join(",")
 }
 
+/// The places of the game and of its preset, then each changed option's place and value:
+/// `0.1,0fatal,1yes`.
+pub fn encode(rules: Rules) -> String {
+    let (description, preset) = (rules.game().description(), rules.variant().preset_index());
+    let defaults = (description.from_preset)(preset).variant().values();
+    let changed = rules.variant().values().into_iter().filter(|it| !defaults.contains(it));
+    let part = |(name, value): (&str, String)| {
+        let place = description.options.iter().position(|(known, _)| *known == name)?;
+        Some(format!("{}{value}", char::from_digit(place as u32, 36)?))
+    };
+    let head = format!("{}.{preset}", rules.game() as u8);
+    [head].into_iter().chain(changed.filter_map(part)).collect::<Vec<_>>().join(",")
+}
+
+pub fn decode(code: &str) -> Option<Rules> {
+    let mut parts = code.split(',');
+    let (game, preset) = parts.next()?.split_once('.')?;
+    let description = GameKind::ALL.get(game.parse::<usize>().ok()?)?.description();
+    let preset = preset.parse().ok().filter(|index| *index < description.presets.len())?;
+    let mut rules = (description.from_preset)(preset);
+    for part in parts {
+        let (place, value) = part.split_at_checked(1)?;
+        let (name, _) = description.options.get(usize::from_str_radix(place, 36).ok()?)?;
+        rules.variant_mut().set(name, value).ok()?;
+    }
+    Some(rules)
+}
+
 /// Every suggested setting, as parts of a rules string.
 pub fn settings(game: GameKind) -> Vec<&'static str> {
     game.description().options.iter().flat_map(|(_, settings)| settings.iter().copied()).collect()

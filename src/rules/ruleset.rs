@@ -119,6 +119,15 @@ impl Rules {
         parts.collect::<Vec<_>>().join(",")
     }
 
+    /// These rules and their game in under 60 characters, for a control that holds more beside them.
+    pub fn code(self) -> String {
+        options::encode(self)
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        options::decode(code)
+    }
+
     /// Every option with its value, so that a stored game is not affected by a change of defaults.
     pub fn spelled_out(self) -> String {
         options::write(self, true)

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::Square;
 use crate::words::{Arg, Phrase, phrase, quoted, typing};
 
 /// One action, as a player chooses it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Step {
     Flip(Square),
     Move { from: Square, to: Square },
@@ -98,6 +101,20 @@ impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.step.fmt(f)?;
         self.revealed.map_or(Ok(()), |letter| write!(f, "={letter}"))
+    }
+}
+
+impl From<Step> for String {
+    fn from(step: Step) -> Self {
+        step.to_string()
+    }
+}
+
+impl TryFrom<String> for Step {
+    type Error = Phrase;
+
+    fn try_from(text: String) -> Result<Self, Phrase> {
+        text.parse()
     }
 }
 

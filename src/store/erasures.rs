@@ -7,7 +7,16 @@ use super::values::{Value, args};
 use super::{GuildId, MemberId, Millis, Result, Session, TableId, TournamentId, TournamentRow, Tx};
 
 /// Tables with a few rows for a member in a server, which nobody else's history needs.
-const DELETED: [&str; 6] = ["tallies", "exclusions", "puzzles", "streaks", "solvers", "uploads"];
+const DELETED: [&str; 8] = [
+    "tallies",
+    "exclusions",
+    "puzzles",
+    "extra_puzzles",
+    "puzzle_ratings",
+    "streaks",
+    "solvers",
+    "uploads",
+];
 
 record! {
     Erasure in "erasures", key 2 {
@@ -105,8 +114,13 @@ impl Tx {
         self.execute(sql, args![erasure.member, erasure.guild, erasure.anonymous]).await.map(drop)
     }
 
+    /// Erases what a member keeps for every server.
     pub async fn erase_preferences(&mut self, member: MemberId) -> Result<()> {
-        self.execute("DELETE FROM preferences WHERE member_id = $1", args![member]).await.map(drop)
+        for table in ["preferences", "variants_met"] {
+            self.execute(&format!("DELETE FROM {table} WHERE member_id = $1"), args![member])
+                .await?;
+        }
+        Ok(())
     }
 
     pub async fn anonymise_games(&mut self, erasure: &Erasure, ids: &[TableId]) -> Result<()> {

@@ -1,9 +1,8 @@
-//! What a member keeps apart from their games: preferences, puzzles and an uploaded record.
+//! What a member keeps apart from their games: preferences, streaks and an uploaded record.
 
 use super::record::record;
-use super::session::RowLock;
 use super::values::args;
-use super::{GuildId, MemberId, Millis, PuzzleKey, Result, Session, UploadKey};
+use super::{GuildId, MemberId, Millis, Result, Session, UploadKey};
 
 record! {
     PreferencesRow in "preferences", key 1 {
@@ -16,18 +15,10 @@ record! {
 }
 
 record! {
-    PuzzleRow in "puzzles", key 3 {
+    VariantsMetRow in "variants_met", key 2 {
         member: MemberId = "member_id",
-        guild: GuildId = "guild_id",
         game: String = "game",
-        key: PuzzleKey = "control_key",
-        day: Option<i64> = "day",
-        day_done: Option<i64> = "day_done",
-        rules: String = "rules",
-        position: String = "position",
-        line: String = "line",
-        progress: u32 = "progress",
-        misses: u32 = "misses",
+        variants: String = "variants",
     }
 }
 
@@ -60,14 +51,9 @@ impl Session {
         Ok(stored.unwrap_or(PreferencesRow { member, notices: true, ..PreferencesRow::default() }))
     }
 
-    pub async fn puzzle(
-        &mut self,
-        guild: GuildId,
-        member: MemberId,
-        game: &str,
-    ) -> Result<Option<PuzzleRow>> {
-        let clause = format!("{OWN} AND game = $3 {}", self.locking(RowLock::Wait));
-        self.one(&clause, args![member, guild, game]).await
+    pub async fn variants_met(&mut self, member: MemberId, game: &str) -> Result<VariantsMetRow> {
+        let stored = self.one("member_id = $1 AND game = $2", args![member, game]).await?;
+        Ok(stored.unwrap_or(VariantsMetRow { member, game: game.into(), variants: String::new() }))
     }
 
     pub async fn streak(&mut self, guild: GuildId, member: MemberId) -> Result<StreakRow> {

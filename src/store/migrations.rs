@@ -41,6 +41,11 @@ macro_rules! embedded {
                     "events",
                     include_str!(concat!("../../migrations/", $folder, "/0006_events.sql")),
                 ),
+                (
+                    7,
+                    "teaching",
+                    include_str!(concat!("../../migrations/", $folder, "/0007_teaching.sql")),
+                ),
             ])
         })
     };

@@ -22,11 +22,13 @@ mod places;
 mod pooler;
 mod postgres;
 mod privacy;
+mod puzzles;
 mod ratings;
 mod record;
 mod reratings;
 mod restore;
 mod results;
+mod reviews;
 mod schedule;
 mod scratch;
 mod servers;
@@ -51,9 +53,10 @@ pub use ids::{
     TournamentId, TournamentKey, UploadKey,
 };
 pub use location::{Location, absolute};
-pub use members::{PuzzleRow, StreakRow, UploadRow};
+pub use members::{StreakRow, UploadRow, VariantsMetRow};
 pub use open::{OpenError, inspect};
 pub use outbox_entry::{Announcement, News, OutboxEntry};
+pub use puzzles::{PuzzleOwner, PuzzleRatingRow, PuzzleRow, PuzzleSlot};
 pub use ratings::{
     Certainty, Ladder, LadderAt, RankedMember, Rating, RatingRow, Results, SETTLED_DEVIATION,
     SETTLING_GAMES, Standings, Window,

@@ -10,7 +10,7 @@ use super::{GuildId, MemberId, Millis, Result, ServerRow, Session, TableId, Tx};
 
 /// Every table but `games` with lasting rows of a member's own, and the columns that an export
 /// shows. A puzzle's line is left out, since it is the answer.
-const PERSONAL: [(&str, &str); 10] = [
+const PERSONAL: [(&str, &str); 13] = [
     ("preferences", "notices, look, pad, unnamed"),
     (
         "ratings",
@@ -22,6 +22,9 @@ const PERSONAL: [(&str, &str); 10] = [
     ("exclusions", "guild_id"),
     ("entrants", "tournament_id, seed, withdrawn, byes, podium, joined_round, bye_round"),
     ("puzzles", "guild_id, game, day, day_done, rules, position, progress, misses"),
+    ("extra_puzzles", "guild_id, game, rules, position, progress, misses"),
+    ("puzzle_ratings", "guild_id, game, rating, deviation, volatility, rated, seen"),
+    ("variants_met", "game, variants"),
     ("streaks", "guild_id, day, length, best, solved_at, zone"),
     ("solvers", "guild_id, day, game, tries, solved_at, shared"),
     ("uploads", "guild_id, record"),

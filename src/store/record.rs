@@ -117,7 +117,17 @@ impl Session {
         clause: &str,
         args: Vec<Value>,
     ) -> Result<Vec<R>> {
-        let sql = format!("SELECT {} FROM {} WHERE {clause}", R::LIST, R::TABLE);
+        self.all_in(R::TABLE, clause, args).await
+    }
+
+    /// The same, from a table with the same columns.
+    pub(super) async fn all_in<R: Record>(
+        &mut self,
+        table: &str,
+        clause: &str,
+        args: Vec<Value>,
+    ) -> Result<Vec<R>> {
+        let sql = format!("SELECT {} FROM {table} WHERE {clause}", R::LIST);
         self.rows(&sql, args).await?.iter().map(R::decode).collect()
     }
 
@@ -133,12 +143,15 @@ impl Session {
 impl Tx {
     /// Stores a record in place of any with the same key.
     pub async fn put<R: Record>(&mut self, record: &R) -> Result<()> {
+        self.put_in(R::TABLE, record).await
+    }
+
+    pub(super) async fn put_in<R: Record>(&mut self, table: &str, record: &R) -> Result<()> {
         let (key, others) = R::COLUMNS.split_at(R::KEY);
         let settings: Vec<_> =
             others.iter().map(|name| format!("{name} = excluded.{name}")).collect();
         let sql = format!(
-            "INSERT INTO {} ({}) VALUES ({}) ON CONFLICT ({}) DO UPDATE SET {}",
-            R::TABLE,
+            "INSERT INTO {table} ({}) VALUES ({}) ON CONFLICT ({}) DO UPDATE SET {}",
             R::LIST,
             placeholders(1, R::COLUMNS.len()),
             key.join(", "),

@@ -93,7 +93,11 @@ async fn a_private_view_has_the_members_look_and_side_and_can_be_played_on() {
     );
     let game = exported(&white).await.1;
     let drawn = |theme, pieces, flipped| {
-        board_png(&Scene { look: Look { theme, pieces }, flipped, ..Scene::of(&game) })
+        board_png(&Scene {
+            look: Look { theme, pieces, hides_badges: false },
+            flipped,
+            ..Scene::of(&game)
+        })
     };
     assert!(view.attachments[0].bytes == drawn(Theme::Contrast, Pieces::Letters, true));
     assert!(board.attachments[0].bytes == drawn(Theme::Dark, Pieces::Characters, false));

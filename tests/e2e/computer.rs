@@ -66,9 +66,6 @@ async fn a_review_draws_the_better_step_where_a_five_could_have_been_stopped() {
     let squares = "a2 a5 a8 a7 b2 b5 a7 a8 c2 c5 a8 a7 d2 d5 a7 a8 e2 e5";
     let board = server.game("hasami").await;
     let board = server.taps(board, &squares.split(' ').collect::<Vec<_>>()).await;
-    // An unoptimised search on a busy machine needs longer to see the five.
-    server.timing.set("review_step_time", Duration::from_secs(1));
-    server.timing.set("review_time", Duration::from_secs(9));
     let review = settled(server.cat.tap(&board, "Review").await).await;
     assert!(review.text().contains("Turning point 1"), "{}", review.text());
     assert!(!review.text().contains("Luck"));
@@ -128,6 +125,11 @@ pub async fn solve_step(actor: &Actor, start: Board, is_right: impl Fn(&Board) -
     panic!("nothing solves {}", start.content)
 }
 
+/// Whether it answers a right step of a puzzle.
+pub fn is_progress(next: &Board) -> bool {
+    next.content.contains(['✅', '🎉'])
+}
+
 #[tokio::test]
 async fn the_daily_puzzle_is_solved_by_tapping() {
     let server = Server::start().await;
@@ -135,10 +137,17 @@ async fn the_daily_puzzle_is_solved_by_tapping() {
     let mut puzzle = settled(ann.command("puzzle", &[]).await).await;
     assert!(puzzle.content.contains("Today's Banqi puzzle") && puzzle.visible_to.is_some());
     refused(&server.bob.tap(&puzzle, "Show the answer").await, "moved on");
-    while !puzzle.content.contains("Solved") {
-        puzzle = solve_step(ann, puzzle, |next| !next.content.contains('❌')).await;
+    // Five days have a puzzle of each theme.
+    for day in 1..=5 {
+        if day > 1 {
+            server.timing.advance(Duration::from_hours(24));
+            puzzle = settled(ann.command("puzzle", &[]).await).await;
+        }
+        while !puzzle.content.contains("Solved") {
+            puzzle = solve_step(ann, puzzle, is_progress).await;
+        }
+        assert!(puzzle.content.contains(&format!("streak: {day} day")), "{}", puzzle.content);
     }
-    assert!(puzzle.content.contains("streak: 1 day"));
     assert!(!settled(ann.tap(&puzzle, "Another puzzle").await).await.content.contains("Today"));
 
     let hasami = settled(ann.command("puzzle", &[("game", "hasami")]).await).await;

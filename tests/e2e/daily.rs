@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use qipan::sandbox::{Actor, Config, Effect, Fault, Id, Route};
 
-use super::computer::solve_step;
+use super::computer::{is_progress, solve_step};
 use super::server::{Board, Server, config, private, public, refused, settled, updated};
 use crate::common::database::Database;
 
@@ -53,7 +53,7 @@ async fn solve(actor: &Actor, post: &Board) -> (Board, u32) {
     while !puzzle.content.contains("Solved") {
         let is_right = |next: &Board| {
             tries.set(tries.get() + u32::from(next.content.contains('❌')));
-            !next.content.contains('❌')
+            is_progress(next)
         };
         puzzle = solve_step(actor, puzzle, is_right).await;
     }
@@ -67,7 +67,8 @@ async fn members_solve_share_and_are_named_in_the_next_post() {
     ask_for_posts(&server, channel, "banqi").await;
     let post = posts(&server, channel).await.pop().unwrap();
     assert!(
-        post.content.starts_with("### Today's Banqi puzzle") && post.content.contains("win in")
+        post.content.starts_with("### Today's Banqi puzzle")
+            && post.content.contains("to play, and")
     );
     assert!(post.attachments[0].alt.contains("Banqi"));
     let own = private(&cat.tap(&post, "Solve").await);

@@ -15,6 +15,7 @@ mod front_door;
 mod games;
 mod informed;
 mod languages;
+mod learning;
 mod lobby;
 mod monitoring;
 mod pad;

@@ -8,7 +8,7 @@ use super::server::{Board, Server, private, refused, updated};
 fn game(steps: usize) -> String {
     let cycle = ["a2-a3", "a8-a7", "a3-a2", "a7-a8"].into_iter().cycle();
     let steps = cycle.take(steps).collect::<Vec<_>>().join(" ");
-    format!("[Game \"hasami\"]\n[First \"Zelda\"]\n[Round \"Zelda's\"]\n{steps} {{Zelda}} *\n")
+    format!("[Game \"hasami\"]\n[Site \"Zelda\"]\n[Round \"Zelda's\"]\n{steps} {{Zelda}} *\n")
 }
 
 const BAD: &str = "[Game \"hasami\"] e2-f5 *\n";

@@ -1,5 +1,5 @@
 use qipan::engine::{Engine, reason};
-use qipan::rules::{Game, Seat};
+use qipan::rules::{Game, GameKind, Seat};
 
 use super::{UNTIMED, after, banqi, hasami};
 
@@ -13,13 +13,16 @@ fn why(game: &Game, step: &str) -> String {
 fn banqi_reasons_name_what_is_on_the_board() {
     let game = banqi("taiwanese", "Apk4X/8/2R3Hr/X3p1X1 r Aap");
     for (step, expected) in [
-        ("a4-b4", "It takes Soldier b4. It can be taken back"),
-        ("g2-f2", "Horse g2 is attacked by Chariot h2"),
+        (
+            "a4-b4",
+            "Chariot h2 threatens to take Horse g2, and this does not stop it. It takes Soldier b4. General c4 can then take Advisor b4",
+        ),
+        ("g2-f2", "Chariot h2 threatens to take Horse g2, and this stops it."),
         ("c2-d2", "It brings Chariot c2 closer to Soldier"),
         ("h4", "Whatever turns up there, it cannot capture"),
-        ("g1", "Of the 3 face-down pieces, 1 would attack"),
+        ("g1", "Of the 3 face-down pieces, 1 would let your opponent capture"),
     ] {
-        assert!(why(&game, step).starts_with(expected), "{}", why(&game, step));
+        assert!(why(&game, step).contains(expected), "{}", why(&game, step));
     }
     let blind = banqi("taiwanese,blind", "AX5X/8/8/7X r Pkp");
     assert!(why(&blind, "a4-b4").starts_with("1 of the 3 face-down pieces would be captured"));
@@ -35,6 +38,39 @@ fn hasami_reasons_name_the_threat() {
     let game = hasami("dai", "wwwww4/9/9/9/bb2b4/9/9/6bw1/2bb4b b");
     assert_eq!(why(&game, "d1-d5"), "It threatens to win with c1-c5.");
     assert_eq!(why(&game, "i1-i2"), "It captures a stone.");
+}
+
+#[test]
+fn a_step_from_one_hunter_to_another_is_not_called_a_retreat() {
+    let game = banqi("taiwanese", "8/8/a1P1e3/8 r -");
+    assert_eq!(
+        why(&game, "c2-d2"),
+        "Elephant e2 can then take Soldier d2, but the computer finds nothing better."
+    );
+    let game = banqi("taiwanese", "8/8/a1P4e/8 r -");
+    assert!(why(&game, "c2-d2").starts_with("It takes Soldier c2 further from Advisor a2"));
+    // It would be three squares from the advisor, and only two from the elephant.
+    let game = banqi("taiwanese", "8/8/a1P2e2/8 r -");
+    assert_eq!(reason(game.position(), "c2-d2".parse().unwrap()), None);
+}
+
+#[test]
+fn a_hint_names_the_threat_first_and_says_when_the_game_is_lost() {
+    let open_three =
+        after(Game::new(GameKind::Hasami.default_rules()), "d2-d3 g9-g7 e1-e3 e8-e4 c2-c3");
+    let [stops, fails] = ["f8-f3", "g8-g9"].map(|step| why(&open_three, step));
+    assert!(
+        stops.starts_with("Your opponent threatens ") && stops.contains("and this stops it"),
+        "{stops}"
+    );
+    assert!(fails.contains("nothing could block, and this does not stop it"), "{fails}");
+
+    let (_, hint) = Engine::new().hint(&after(open_three, "g8-g9 b1-b3"), UNTIMED).unwrap();
+    let hint = hint.to_string();
+    assert!(
+        hint.starts_with("Your opponent threatens to win with") && hint.contains("is lost"),
+        "{hint}"
+    );
 }
 
 #[test]
@@ -56,25 +92,4 @@ fn a_draw_is_taken_unless_there_is_a_win_to_play_for() {
     assert!(accepts("p7/8/1R6/8 r -", Seat::Second));
     // One square further off, the chariot can never catch the soldier.
     assert!(accepts("p7/8/2R5/8 r -", Seat::First));
-}
-
-#[test]
-fn a_review_finds_the_step_that_threw_the_game_away() {
-    let game = after(banqi("classic,quiet=10", "Rr6/8/1p6/8 r -"), "a4-a3 b2-b1 a3-b3 b4-b3");
-    let review = Engine::new().review(&game, UNTIMED);
-    let [mistake, ..] = review.turning_points[..] else { panic!("{review:?}") };
-    assert_eq!((mistake.index, mistake.seat), (0, Seat::First));
-    assert_eq!(mistake.better.to_string(), "a4-b4");
-    assert_eq!((review.chances.len(), review.chances[4], review.luck), (5, 0.0, 0.0));
-}
-
-#[test]
-fn a_review_puts_a_flips_swing_down_to_luck() {
-    // Red loses its only piece if it lies on a4, and draws if it does not.
-    let start = banqi("classic,quiet=10", "Xk6/8/8/7X r Ap");
-    let game = after(start, "a4=A b4-a4");
-    let review = Engine::new().review(&game, UNTIMED);
-    assert!((review.luck + 0.25).abs() < 0.01, "{review:?}");
-    let change = review.chances[2] - review.chances[0];
-    assert!((review.luck + review.play - change).abs() < 1e-6);
 }

@@ -8,6 +8,7 @@ mod endings;
 mod mgtp;
 mod play;
 mod puzzles;
+mod reviews;
 
 use std::time::Duration;
 

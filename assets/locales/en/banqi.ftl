@@ -20,6 +20,11 @@ banqi-piece-on = { $piece } { $square }
 # On the pad, where it has no emojis. `$rank` is an arrow for a cannon that jumps.
 banqi-pad-label = { $disc }{ $rank }
 banqi-survey-face-down = Face-down: { $squares }.
+banqi-tray = { $captured ->
+    [yes] Captured
+   *[no] Still face-down
+}, { $side }: { $pieces }.
+banqi-tray-count = { $piece } ×{ $count }
 
 ## Steps
 
@@ -143,29 +148,67 @@ banqi-choice-name = { $part ->
 ## Hints. Pieces come with their squares, as in "Horse c2".
 
 banqi-hint-first-flip = Nothing is known yet, and the first flip decides your colour.
+banqi-hint-threat = { $attacker } threatens to take { $piece }
 banqi-hint-takes-piece = It takes { $victim }{ $safe ->
     [yes] , and no face-up piece can take back.
-   *[no] . It can be taken back, but the computer finds nothing better.
+   *[no] .
 }
-banqi-hint-escapes = { $piece } is attacked by { $attacker }, and this step gets it away.
+banqi-hint-exposes = { $attacker } can then take { $piece }, but the computer finds nothing better.
+banqi-hint-chain = The chain can go on from there.
 banqi-hint-attacks = It attacks { $victim }.
 banqi-hint-closes-in = It brings { $piece } closer to { $victim }, which it can capture.
 banqi-hint-keeps-away = It takes { $piece } further from { $attacker }, which can capture it.
 banqi-hint-flip-attacks = { $good } of the { $all } face-down pieces would be yours and attack a piece from there.
 banqi-hint-flip-prey = { $good } of the { $all } face-down pieces would be an enemy that you attack there.
 banqi-hint-flip-safe = Whatever turns up there, it cannot capture a piece of yours at once.
-banqi-hint-flip-risk = Of the { $all } face-down pieces, { $bad } would attack a piece of yours from there. The computer finds the risk worth taking.
+banqi-hint-flip-risk = Of the { $all } face-down pieces, { $bad } would let your opponent capture at once. The computer finds the risk worth taking.
 banqi-hint-blind = { $good } of the { $all } face-down pieces would be captured by this attack.
 banqi-hint-fatal = Of the { $all } face-down pieces, this attack captures { $good }, and loses your piece to { $bad }.
 banqi-hint-stop = The computer finds no further attack worth making.
+banqi-odds = **{ $square }**: of the { $all } face-down pieces, { $wins } and { $losses }.
+banqi-odds-share = { $count ->
+    [0] none
+   *[other] { $count }
+} would { $wins ->
+    [yes] win
+   *[no] lose
+} { $what }
+banqi-odds-piece = the { $piece }
+banqi-odds-any = { $kinds ->
+    [0] anything
+   *[other] a piece ({ $pieces })
+}
 
 ## Lessons
 
 banqi-lesson-flip = Every piece starts face-down. **Flip one** by tapping its name below.
 banqi-lesson-flip-moral = It is red, so you play Red. On each turn you flip a piece, or move one of yours a square up, down, left or right.
-banqi-lesson-rank = You are Red. A piece captures an enemy next to it with an **equal or lower number**. Capture with your Chariot (6).
-banqi-lesson-rank-moral = Your Chariot (6) took the Horse (5). It could never take the General (7). Capture every enemy piece to win.
-banqi-lesson-soldier = One twist: the lowest piece, the Soldier (1), captures the highest, the General (7). **Take the General.**
+banqi-lesson-rank = You are Red. A piece captures an enemy next to it with an **equal or lower number**. Capture with your { $chariot }.
+banqi-lesson-rank-moral = Your { $chariot } took the { $horse }. It could never take the { $general }. Capture every enemy piece to win.
+    The ranks here: { $ladder }.
+banqi-lesson-soldier = One twist: the lowest piece, the { $soldier }, captures the highest, the { $general }. **Take the General.**
 banqi-lesson-soldier-moral = And a General can never capture a Soldier, so yours are worth keeping.
 banqi-lesson-cannon = Under Taiwanese rules the Cannon has no number. It captures anything by **jumping exactly one piece** in a straight line. Fire it.
-banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. Under Classic rules the Cannon is an ordinary piece, just below the Horse.
+banqi-lesson-cannon-moral = Any piece will do to jump, even a face-down one. It cannot capture its neighbour, and every piece but the Soldier can capture it.
+banqi-lesson-plain-cannon = Under Classic rules the { $cannon } does not jump. It **captures a neighbour by its number**, like any other piece. Capture with it.
+banqi-lesson-plain-cannon-moral = It took the { $elephant }. The { $horse } outranks it, so watch out.
+banqi-lesson-blind = **Blind:** any piece may attack a face-down one. Pick your Chariot, and attack d2.
+banqi-lesson-blind-moral = It was an enemy that you may capture, so you did. { $fatal ->
+    [yes] A friend would only have been turned face-up.
+   *[no] Any other piece would only have been turned face-up, and ended your turn.
+}
+banqi-lesson-blind-cannon = **Blind cannons:** a Cannon, and no other piece, may attack a face-down one. Pick yours, and attack e2.
+banqi-lesson-fatal = **Fatal:** a blind attack can cost you the attacker. See how: attack d2 with your Horse.
+banqi-lesson-fatal-moral = It found a stronger enemy, and was lost. Before you attack, count what is still face-down in the tray.
+banqi-lesson-chain = **Chain:** your Chariot has just captured, so it may capture again in the same turn. Go on.
+banqi-lesson-chain-moral = A chain goes on as long as it can, or until you tap Stop. Do not leave your weak pieces side by side.
+banqi-lesson-rush = **Rush:** from two or more squares away along a clear line, a Chariot captures any rank. Take the General.
+banqi-lesson-rush-moral = On the next square, ranks still count. So keep off an enemy Chariot's open lines.
+banqi-lesson-horse = **Diagonal horse:** a Horse also captures any rank one square away diagonally. Take the General.
+banqi-lesson-horse-moral = Straight ahead, ranks still count. Beside a Horse, a strong piece is safer than at its corner.
+banqi-lesson-horse-move = **Diagonal move:** a Horse also moves one square diagonally. Move yours to d3.
+banqi-lesson-horse-move-moral = Square by square that takes two steps, so a Horse is hard to escape.
+banqi-lesson-slide = **Sliding:** here a { $piece } moves over any number of empty squares in a straight line. Slide yours to f2.
+banqi-lesson-slide-moral = It stops before the first piece in its way, so it is strongest on an open board.
+banqi-lesson-no-chase = **No endless chase:** your Chariot has chased this Soldier round twice, and may not bring the same position about again. Attack from b3.
+banqi-lesson-no-chase-moral = It is the attacker who must vary. To catch a piece, bring up a second one.

@@ -96,4 +96,5 @@ command-option-level = Play the computer, from 1 (gentle) to 8 (its best)
 command-option-theme = The board's colours
 command-option-pieces = What Banqi pieces show
 command-option-text = Whether to list the pieces in words too, for screen readers
+command-option-badges = Whether pieces carry badges with their ranks
 command-option-server = For every channel that has not chosen its own

@@ -111,16 +111,19 @@ hasami-choice-name = { $part ->
 
 ## Hints
 
-hasami-hint-parries = Your opponent threatens to win with { $threat }, and this stops it.
 hasami-hint-takes-stones = It captures { $stones ->
     [one] a stone.
    *[other] { $stones } stones.
 }
 hasami-hint-threatens-win = It threatens to win with { $threat }.
-hasami-hint-guards = Your opponent threatens to capture with { $threat }, and this leaves no capture.
 hasami-hint-builds = It gives you { $stones } stones of a five that no enemy stone blocks.
 hasami-hint-threatens-capture = It threatens to capture with { $threat }.
 hasami-hint-blocks = It blocks a line where your opponent has three stones or more.
+hasami-hint-threat-win = Your opponent threatens to win with { $threat }
+hasami-hint-threat-decisive = Your opponent threatens { $threat }, with a win to follow that nothing could block
+hasami-hint-threat-lead = Your opponent threatens to win by keeping a lead of three
+hasami-hint-threat-capture = Your opponent threatens to capture with { $threat }
+hasami-hint-allows = Your opponent can then capture with { $reply }, but the computer finds nothing better.
 
 ## Lessons
 
@@ -128,7 +131,26 @@ hasami-lesson-pincer = You are Black. Stones slide like rooks. **Trap the two wh
 hasami-lesson-pincer-moral = That is the pincer. Only the stone that moves captures, so stepping in between two enemies is safe.
 hasami-lesson-corner = A stone in a corner falls when you **close both its sides**. Take the one at the top left.
 hasami-lesson-corner-moral = Corners are no refuge.
-hasami-lesson-jump = A stone may also jump over one neighbour. **Jump from d3** over the white stone.
+hasami-lesson-edge = **At the edge,** a whole group falls when you close its last empty neighbour. Take the two on the left.
+hasami-lesson-edge-moral = Leave your own stones at the edge room to move.
+hasami-lesson-jump = A stone may also jump over one { $any ->
+    [yes] neighbour of either colour
+   *[no] enemy next to it, but never a friend
+}. **Jump from d3** over the white stone.
 hasami-lesson-jump-moral = A jump does not capture the stone that it passes, but it gets your stones out.
+hasami-lesson-blocked = These rules have **no jumps**, so any stone in the way stops a slide. Capture d5 with the stone that has a clear path.
+hasami-lesson-blocked-moral = Your back row cannot get out until the front row has moved.
+hasami-lesson-series = **Multiple jumps:** a stone may go on jumping, round corners too. Pick c3, and go over both white stones to e5.
+hasami-lesson-series-moral = You pick only where it ends, and it captures only there.
+hasami-lesson-size = This board is **{ $size } by { $size }**, and a stone can slide all the way across it. Capture with the one on a4.
+hasami-lesson-size-moral = Watch the far stones too. Each player starts with { $stones }.
 hasami-lesson-five = **Five in a row** wins, outside your own two home rows. Close the gap.
-hasami-lesson-five-moral = Five in a row, across or upright. Block your opponent's lines while they have only three.
+hasami-lesson-five-moral = { $goal } Block your opponent's lines while they have only three.
+hasami-lesson-upright = **Five in a row** wins, but here not across the board. Close the gap in the upright line.
+hasami-lesson-diagonal = Here a **diagonal five** wins too. Close the gap.
+hasami-lesson-last = Here you win by **leaving your opponent one stone** or none. White has two. Win the game.
+hasami-lesson-last-moral = One stone cannot make a pincer. Only captures count, so keep your stones side by side.
+hasami-lesson-fifth = Here the first to **capture five stones** wins. You have four. Win the game.
+hasami-lesson-fifth-moral = Every stone counts, so do not trade when your opponent has four.
+hasami-lesson-lead = A **lead of three** wins too, if it lasts through one reply. You are three behind. Capture now, or lose.
+hasami-lesson-lead-moral = The lead is down to two, so the game goes on.

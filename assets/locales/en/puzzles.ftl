@@ -4,12 +4,42 @@ puzzle-title = ### { $daily ->
     [yes] Today's { $game } puzzle
    *[no] { $game } puzzle
 } ({ $rules })
-puzzle-task = { $disc } **{ $side } to play, and win { $turns ->
+puzzle-task = { $disc } **{ $side } to play, and { $goal }.**
+puzzle-goal-win = win { $turns ->
     [one] now
    *[other] in { $turns } turns
-}.**
+}
+puzzle-goal-gain = come out { $pieces ->
+    [one] a piece
+   *[other] { $pieces } pieces
+} up { $turns ->
+    [one] this turn
+   *[other] in { $turns } turns
+}
+puzzle-goal-survive = find the only step that does not lose
+puzzle-goal-keep = find the only step that does not leave them a piece down
+puzzle-goal-flip = find the best flip. Count what is still face-down
+puzzle-theme = { $theme ->
+    [trap] Trap a piece
+    [screen] The cannon's screen
+    [chain] A chain
+    [defence] The only defence
+    [flip] The best flip
+    [finish] The finish
+    [double-pincer] A double pincer
+    [double-four] A double four
+   *[material] Win material
+}
+puzzle-ratings = -# { $theme } · rated { $rating } · your puzzle rating: { $own }
+puzzle-wants-flip = This puzzle asks for a flip. That did not count as a try.
 puzzle-right = ✅ Right. Keep going.
-puzzle-wrong = ❌ `{ $step }` does not win in time. Try another.
+puzzle-wrong = ❌ `{ $step }` { $goal ->
+    [gain] does not gain enough against the best defence
+    [survive] loses within two turns
+    [keep] loses a piece within two turns
+    [flip] is not the best flip
+   *[win] does not win in time
+}. Try another.
 puzzle-solved = 🎉 **Solved!**
 puzzle-answer = The answer: { $line }
 puzzle-streak = 🔥 Daily puzzle streak: { $days ->

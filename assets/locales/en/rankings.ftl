@@ -45,6 +45,7 @@ profile-rating = **{ $game }** { $rating }{ $place ->
     [0] { "" }
    *[other] { " " }· #{ $place }
 } · { $results }
+profile-puzzles = 🧩 { $game } puzzles: **{ $rating }** after { $count }
 profile-provisional = -# Provisional: { $games ->
     [one] about 1 more game settles it
    *[other] about { $games } more games settle it

@@ -56,6 +56,10 @@ settings-look = Theme: **{ $theme ->
         [yes] on
        *[no] off
     }**
+    Rank badges: **{ $badges ->
+        [yes] on
+       *[no] off
+    }**
 settings-member-where = -# Change them with this command's options. **My view**, under **More**, shows any board your way.
 settings-sample = A Banqi board in this look.
 channel-has-no-threads = This kind of channel cannot have threads, so games stay in it. Only text and announcement channels can.

@@ -18,6 +18,11 @@ banqi-piece = { $piece } des { $side }
 banqi-piece-on = { $piece } { $square }
 banqi-pad-label = { $disc }{ $rank }
 banqi-survey-face-down = Pièces cachées : { $squares }.
+banqi-tray = { $captured ->
+    [yes] Pièces perdues
+   *[no] Pièces encore cachées
+} des { $side } : { $pieces }.
+banqi-tray-count = { $piece } ×{ $count }
 
 banqi-label-flip = Retourner { $square }
 banqi-label-stop = Arrêter
@@ -144,11 +149,13 @@ banqi-choice-name = { $part ->
 }
 
 banqi-hint-first-flip = On ne sait encore rien, et la première pièce retournée décide de votre couleur.
+banqi-hint-threat = La pièce adverse { $attacker } menace votre { $piece }
 banqi-hint-takes-piece = Ce coup prend une pièce : { $victim }{ $safe ->
     [yes] , et aucune pièce visible ne peut reprendre.
-   *[no] . L’adversaire peut reprendre, mais l’ordinateur ne trouve pas mieux.
+   *[no] .
 }
-banqi-hint-escapes = Ce coup met votre { $piece } à l’abri de la pièce qui l’attaque : { $attacker }.
+banqi-hint-exposes = La pièce adverse { $attacker } pourra ensuite prendre votre { $piece }, mais l’ordinateur ne trouve pas mieux.
+banqi-hint-chain = La rafle peut ensuite continuer.
 banqi-hint-attacks = Ce coup attaque une pièce : { $victim }.
 banqi-hint-closes-in = Ce coup rapproche votre { $piece } d’une proie : { $victim }.
 banqi-hint-keeps-away = Ce coup éloigne votre { $piece } d’un danger : { $attacker }.
@@ -164,19 +171,56 @@ banqi-hint-flip-safe = Quelle que soit la pièce révélée, elle ne pourra rien
 banqi-hint-flip-risk = Il y a { $bad } { $bad ->
     [one] risque
    *[other] risques
-} sur { $all } d’y trouver une pièce qui attaque l’une des vôtres. L’ordinateur estime que cela vaut la peine.
+} sur { $all } que l’adversaire puisse prendre aussitôt. L’ordinateur estime que cela vaut la peine.
 banqi-hint-blind = Cette attaque a { $good } { $good ->
     [one] chance
    *[other] chances
 } sur { $all } de prendre la pièce cachée.
 banqi-hint-fatal = Sur les pièces cachées ({ $all }), cette attaque en prend { $good }, et perd votre pièce contre { $bad }.
 banqi-hint-stop = L’ordinateur ne voit pas d’autre attaque qui en vaille la peine.
+banqi-odds = **{ $square }** : sur les { $all } pièces cachées, { $wins } et { $losses }.
+banqi-odds-share = { $count ->
+    [0] aucune ne fait
+    [one] { $count } fait
+   *[other] { $count } font
+} { $wins ->
+    [yes] gagner
+   *[no] perdre
+} { $what }
+banqi-odds-piece = la pièce « { $piece } »
+banqi-odds-any = { $kinds ->
+    [0] de pièce
+   *[other] une pièce ({ $pieces })
+}
 
 banqi-lesson-flip = Toutes les pièces commencent face cachée. **Retournez-en une** en touchant sa case ci-dessous.
 banqi-lesson-flip-moral = Elle est rouge, vous avez donc les Rouges. À chaque tour, vous retournez une pièce, ou déplacez l’une des vôtres d’une case vers le haut, le bas, la gauche ou la droite.
-banqi-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **rang égal ou inférieur**, indiqué par son chiffre. Prenez avec votre Chariot (6).
-banqi-lesson-rank-moral = Votre Chariot (6) a pris le Cheval (5). Il n’aurait jamais pu prendre le Général (7). Prenez toutes les pièces adverses pour gagner.
-banqi-lesson-soldier = Une exception : la pièce la plus faible, le Soldat (1), prend la plus forte, le Général (7). **Prenez le Général.**
+banqi-lesson-rank = Vous avez les Rouges. Une pièce prend une voisine adverse de **rang égal ou inférieur**, indiqué par son chiffre. Prenez avec votre { $chariot }.
+banqi-lesson-rank-moral = Votre { $chariot } a pris le { $horse }. Il n’aurait jamais pu prendre le { $general }. Prenez toutes les pièces adverses pour gagner.
+    Les rangs, ici : { $ladder }.
+banqi-lesson-soldier = Une exception : la pièce la plus faible, le { $soldier }, prend la plus forte, le { $general }. **Prenez le Général.**
 banqi-lesson-soldier-moral = Et un Général ne peut jamais prendre un Soldat : gardez bien les vôtres.
 banqi-lesson-cannon = Avec les règles taïwanaises, la Bombarde n’a pas de rang. Elle prend tout adversaire en **sautant exactement une pièce** en ligne droite. Faites feu !
-banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Avec les règles classiques, la Bombarde est une pièce ordinaire, juste en dessous du Cheval.
+banqi-lesson-cannon-moral = Elle peut sauter n’importe quelle pièce, même cachée. Elle ne prend pas sa voisine, et toutes les pièces sauf le Soldat peuvent la prendre.
+banqi-lesson-plain-cannon = Avec les règles classiques, la { $cannon } ne saute pas. Elle **prend une voisine selon son rang**, comme les autres. Prenez avec elle.
+banqi-lesson-plain-cannon-moral = Elle a pris l’{ $elephant }. Le { $horse } est plus fort qu’elle : attention.
+banqi-lesson-blind = **À l’aveugle :** toute pièce peut attaquer une pièce cachée. Choisissez votre Chariot et attaquez d2.
+banqi-lesson-blind-moral = C’était un adversaire à votre portée, vous l’avez donc pris. { $fatal ->
+    [yes] Une de vos pièces aurait seulement été retournée.
+   *[no] Toute autre pièce aurait seulement été retournée, ce qui finit votre tour.
+}
+banqi-lesson-blind-cannon = **Bombardes à l’aveugle :** seule une Bombarde peut attaquer une pièce cachée. Choisissez la vôtre et attaquez e2.
+banqi-lesson-fatal = **Attaque fatale :** attaquer à l’aveugle peut vous coûter l’attaquant. Voyez plutôt : attaquez d2 avec votre Cheval.
+banqi-lesson-fatal-moral = Il a trouvé un adversaire plus fort, et il est perdu. Avant d’attaquer, comptez les pièces encore cachées.
+banqi-lesson-chain = **Rafle :** votre Chariot vient de prendre, il peut donc prendre encore dans le même tour. Continuez.
+banqi-lesson-chain-moral = Une rafle dure tant qu’elle le peut, ou jusqu’à ce que vous l’arrêtiez. Ne laissez pas vos pièces faibles côte à côte.
+banqi-lesson-rush = **Charge :** à deux cases ou plus sur une ligne dégagée, un Chariot prend n’importe quelle pièce. Prenez le Général.
+banqi-lesson-rush-moral = Sur la case voisine, les rangs comptent toujours. Évitez les lignes ouvertes d’un Chariot adverse.
+banqi-lesson-horse = **Cheval en diagonale :** un Cheval prend aussi n’importe quelle pièce à une case en diagonale. Prenez le Général.
+banqi-lesson-horse-moral = En ligne droite, les rangs comptent toujours. Une pièce forte est plus en sûreté à côté d’un Cheval qu’en diagonale.
+banqi-lesson-horse-move = **Pas en diagonale :** un Cheval se déplace aussi d’une case en diagonale. Amenez le vôtre en d3.
+banqi-lesson-horse-move-moral = Pas à pas, il faudrait deux coups : on échappe difficilement à un Cheval.
+banqi-lesson-slide = **Glissade :** ici, votre { $piece } parcourt autant de cases vides que vous voulez, en ligne droite. Allez en f2.
+banqi-lesson-slide-moral = La première pièce rencontrée l’arrête : c’est sur un plateau dégagé que cela compte.
+banqi-lesson-no-chase = **Pas de poursuite sans fin :** votre Chariot a déjà fait deux fois le même manège, et ne peut pas recommencer. Attaquez depuis b3.
+banqi-lesson-no-chase-moral = C’est à l’attaquant de varier. Pour attraper une pièce, amenez-en une deuxième.

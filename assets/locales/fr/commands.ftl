@@ -187,5 +187,7 @@ command-option-pieces = Ce qui figure sur les pièces de Banqi
     .choice-letters = lettres
 command-option-text = Décrire aussi les pièces par écrit, pour les lecteurs d’écran
     .name = texte
+command-option-badges = Afficher le rang des pièces sur une pastille
+    .name = pastilles
 command-option-server = Pour tous les salons qui n’ont pas fait leur propre choix
     .name = serveur

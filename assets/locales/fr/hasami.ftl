@@ -99,22 +99,44 @@ hasami-choice-name = { $part ->
    *[horizontal-no] sans cinq horizontal
 }
 
-hasami-hint-parries = Votre adversaire menace de gagner par { $threat }, et ce coup l’en empêche.
 hasami-hint-takes-stones = Ce coup prend { $stones ->
     [one] un pion.
    *[other] { $stones } pions.
 }
 hasami-hint-threatens-win = Ce coup menace de gagner par { $threat }.
-hasami-hint-guards = Votre adversaire menace de prendre par { $threat }, et ce coup ne lui laisse aucune prise.
 hasami-hint-builds = Ce coup vous donne { $stones } pions sur une ligne de cinq qu’aucun pion adverse ne bloque.
 hasami-hint-threatens-capture = Ce coup menace de prendre par { $threat }.
 hasami-hint-blocks = Ce coup bloque une ligne où votre adversaire a trois pions ou plus.
+hasami-hint-threat-win = Votre adversaire menace de gagner par { $threat }
+hasami-hint-threat-decisive = Votre adversaire menace { $threat }, suivi d’un gain imparable
+hasami-hint-threat-lead = Votre adversaire menace de gagner en gardant trois pions d’avance
+hasami-hint-threat-capture = Votre adversaire menace de prendre par { $threat }
+hasami-hint-allows = L’adversaire pourra ensuite prendre par { $reply }, mais l’ordinateur ne trouve pas mieux.
 
 hasami-lesson-pincer = Vous avez les Noirs. Les pions glissent comme des tours. **Enfermez les deux pions blancs** entre deux des vôtres : choisissez un pion, puis sa destination.
 hasami-lesson-pincer-moral = C’est la tenaille. Seul le pion qui bouge prend : se placer entre deux pions adverses est donc sans danger.
 hasami-lesson-corner = Un pion dans un coin est pris quand vous **fermez ses deux côtés**. Prenez celui d’en haut à gauche.
 hasami-lesson-corner-moral = Les coins ne sont pas un refuge.
-hasami-lesson-jump = Un pion peut aussi sauter un voisin. **Sautez depuis d3** par-dessus le pion blanc.
+hasami-lesson-edge = **Au bord,** tout un groupe est pris quand vous fermez sa dernière case voisine libre. Prenez les deux pions de gauche.
+hasami-lesson-edge-moral = Laissez de la place à vos propres pions quand ils sont au bord.
+hasami-lesson-jump = Un pion peut aussi sauter un voisin { $any ->
+    [yes] de n’importe quelle couleur
+   *[no] adverse, mais jamais un des siens
+}. **Sautez depuis d3** par-dessus le pion blanc.
 hasami-lesson-jump-moral = Un saut ne prend pas le pion franchi, mais il aide à sortir vos pions.
+hasami-lesson-blocked = Ces règles **n’ont pas de saut** : tout pion sur le chemin arrête une glissade. Prenez d5 avec le pion qui a la voie libre.
+hasami-lesson-blocked-moral = Votre rangée arrière ne sort qu’une fois la rangée avant déplacée.
+hasami-lesson-series = **Sauts multiples :** un pion peut enchaîner les sauts, même en tournant. Choisissez c3 et allez en e5, par-dessus les deux pions blancs.
+hasami-lesson-series-moral = Vous ne choisissez que l’arrivée, et il ne prend que là.
+hasami-lesson-size = Ce plateau fait **{ $size } sur { $size }**, et un pion peut le traverser d’un coup. Prenez avec celui de a4.
+hasami-lesson-size-moral = Surveillez aussi les pions lointains. Chaque joueur commence avec { $stones } pions.
 hasami-lesson-five = **Cinq pions alignés** gagnent, hors de vos deux rangées de départ. Comblez le trou.
-hasami-lesson-five-moral = Cinq pions alignés, à l’horizontale ou à la verticale. Bloquez les lignes adverses tant qu’elles n’en ont que trois.
+hasami-lesson-five-moral = { $goal } Bloquez les lignes adverses tant qu’elles n’en ont que trois.
+hasami-lesson-upright = **Cinq pions alignés** gagnent, mais ici pas à l’horizontale. Comblez le trou de la colonne.
+hasami-lesson-diagonal = Ici, **cinq pions en diagonale** gagnent aussi. Comblez le trou.
+hasami-lesson-last = Ici, vous gagnez en **ne laissant qu’un pion** à l’adversaire, ou aucun. Les Blancs en ont deux. Gagnez la partie.
+hasami-lesson-last-moral = Un pion seul ne fait pas de tenaille. Seules les prises comptent : gardez vos pions côte à côte.
+hasami-lesson-fifth = Ici, le premier à **prendre cinq pions** gagne. Vous en avez quatre. Gagnez la partie.
+hasami-lesson-fifth-moral = Chaque pion compte : n’échangez pas quand l’adversaire en a pris quatre.
+hasami-lesson-lead = **Trois pions d’avance** gagnent aussi, s’ils tiennent après la réponse. Vous en avez trois de retard. Prenez maintenant, ou vous perdez.
+hasami-lesson-lead-moral = L’écart n’est plus que de deux : la partie continue.

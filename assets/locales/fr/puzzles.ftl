@@ -2,12 +2,42 @@ puzzle-title = ### { $daily ->
     [yes] Problème de { $game } du jour
    *[no] Problème de { $game }
 } ({ $rules })
-puzzle-task = { $disc } **Les { $side } jouent et gagnent { $turns ->
+puzzle-task = { $disc } **Les { $side } jouent et { $goal }.**
+puzzle-goal-win = gagnent { $turns ->
     [one] en un coup
    *[other] en { $turns } coups
-}.**
+}
+puzzle-goal-gain = gagnent { $pieces ->
+    [one] une pièce nette
+   *[other] { $pieces } pièces nettes
+} { $turns ->
+    [one] en un tour
+   *[other] en { $turns } tours
+}
+puzzle-goal-survive = trouvent le seul coup qui ne perd pas
+puzzle-goal-keep = trouvent le seul coup qui ne coûte pas de pièce
+puzzle-goal-flip = trouvent la meilleure pièce à retourner. Comptez celles qui sont encore cachées
+puzzle-theme = { $theme ->
+    [trap] Pièce piégée
+    [screen] L’écran de la Bombarde
+    [chain] Une rafle
+    [defence] La seule défense
+    [flip] Le meilleur retournement
+    [finish] Le coup de grâce
+    [double-pincer] Double tenaille
+    [double-four] Double quatre
+   *[material] Gain de matériel
+}
+puzzle-ratings = -# { $theme } · cote { $rating } · votre cote aux problèmes : { $own }
+puzzle-wants-flip = Ce problème demande de retourner une pièce. Ce coup ne compte pas comme un essai.
 puzzle-right = ✅ Bon coup. Continuez.
-puzzle-wrong = ❌ `{ $step }` ne gagne pas assez vite. Essayez un autre coup.
+puzzle-wrong = ❌ `{ $step }` { $goal ->
+    [gain] ne gagne pas assez contre la meilleure défense
+    [survive] perd en deux tours au plus
+    [keep] coûte une pièce en deux tours au plus
+    [flip] n’est pas le meilleur choix
+   *[win] ne gagne pas assez vite
+}. Essayez un autre coup.
 puzzle-solved = 🎉 **Résolu !**
 puzzle-answer = La solution : { $line }
 puzzle-streak = 🔥 Série de problèmes du jour : { $days ->

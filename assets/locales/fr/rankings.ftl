@@ -43,6 +43,7 @@ profile-rating = **{ $game }** { $rating }{ $place ->
     [0] { "" }
    *[other] { " " }· #{ $place }
 } · { $results }
+profile-puzzles = 🧩 Problèmes de { $game } : **{ $rating }** après { $count }
 profile-provisional = -# Cote provisoire : encore { $games ->
     [one] 1 partie
    *[other] { $games } parties

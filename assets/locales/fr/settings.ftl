@@ -55,6 +55,10 @@ settings-look = Thème : **{ $theme ->
     [yes] activé
    *[no] désactivé
 }**
+    Pastilles de rang : **{ $badges ->
+    [yes] affichées
+   *[no] masquées
+}**
 settings-member-where = -# Modifiez-les avec les options de cette commande. **Ma vue**, sous **Plus**, affiche le plateau à votre façon.
 settings-sample = Un plateau de Banqi dans ce style.
 channel-has-no-threads = Ce type de salon ne peut pas avoir de fils, les parties y restent donc. Seuls les salons textuels et d’annonces le peuvent.

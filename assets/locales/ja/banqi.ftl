@@ -18,6 +18,11 @@ banqi-piece = { $side }の{ $piece }
 banqi-piece-on = { $piece } { $square }
 banqi-pad-label = { $disc }{ $rank }
 banqi-survey-face-down = 裏向き：{ $squares }。
+banqi-tray = { $side }の{ $captured ->
+    [yes] 取られた駒
+   *[no] まだ裏向きの駒
+}：{ $pieces }。
+banqi-tray-count = { $piece }×{ $count }
 
 banqi-label-flip = { $square } をめくる
 banqi-label-stop = ここでやめる
@@ -117,27 +122,62 @@ banqi-choice-name = { $part ->
 }
 
 banqi-hint-first-flip = まだ手がかりはありません。最初にめくった駒であなたの色が決まります。
+banqi-hint-threat = { $attacker } が{ $piece } を狙っています
 banqi-hint-takes-piece = { $victim } を取ります。{ $safe ->
     [yes] 表向きの駒に取り返されることはありません。
-   *[no] 取り返されるおそれはありますが、これより良い手は見つかりません。
+   *[no] { "" }
 }
-banqi-hint-escapes = { $piece } が{ $attacker } に狙われているので、この手で逃げます。
+banqi-hint-exposes = そのあと{ $attacker } に{ $piece } を取られるおそれはありますが、これより良い手は見つかりません。
+banqi-hint-chain = そこから続けて攻撃できます。
 banqi-hint-attacks = { $victim } を狙います。
 banqi-hint-closes-in = { $piece } を、取れる相手の{ $victim } に近づけます。
 banqi-hint-keeps-away = { $piece } を、取られるおそれのある{ $attacker } から遠ざけます。
 banqi-hint-flip-attacks = 裏向きの駒{ $all }個のうち{ $good }個は、そこから相手の駒を狙えるあなたの駒です。
 banqi-hint-flip-prey = 裏向きの駒{ $all }個のうち{ $good }個は、そこに出ればあなたが狙える相手の駒です。
 banqi-hint-flip-safe = そこに何が出ても、あなたの駒がすぐに取られることはありません。
-banqi-hint-flip-risk = 裏向きの駒{ $all }個のうち{ $bad }個は、そこからあなたの駒を狙ってきます。それでもめくる価値があるとコンピューターは見ています。
+banqi-hint-flip-risk = 裏向きの駒{ $all }個のうち{ $bad }個は、そこに出るとすぐに駒を取られるおそれがあります。それでもめくる価値があるとコンピューターは見ています。
 banqi-hint-blind = 裏向きの駒{ $all }個のうち{ $good }個は、この攻撃で取れます。
 banqi-hint-fatal = 裏向きの{ $all }個のうち、この攻撃で取れるのは{ $good }個、返り討ちになるのは{ $bad }個です。
 banqi-hint-stop = これ以上攻撃しても得はないとコンピューターは見ています。
+banqi-odds = **{ $square }**：裏向きの{ $all }個のうち、{ $wins }、{ $losses }。
+banqi-odds-share = { $what }を{ $wins ->
+    [yes] 得する
+   *[no] 損する
+}のは{ $count }個
+banqi-odds-piece = { $piece }
+banqi-odds-any = { $kinds ->
+    [0] 駒
+   *[other] 駒（{ $pieces }）
+}
 
 banqi-lesson-flip = 駒はすべて裏向きで始まります。下のマスの名前をタップして、**1つめくりましょう**。
 banqi-lesson-flip-moral = 赤が出たので、あなたは赤です。自分の番には、駒を1つめくるか、自分の駒を上下左右に1マス動かします。
-banqi-lesson-rank = あなたは赤です。駒は、隣にいる**同じ強さか弱い**相手の駒を取れます。数字が大きいほど強い駒です。俥(6)で取ってみましょう。
-banqi-lesson-rank-moral = 俥(6)で馬(5)を取りました。將(7)は俥より強いので取れません。相手の駒をすべて取れば勝ちです。
-banqi-lesson-soldier = 例外が1つ。一番弱い兵(1)は、一番強い将(7)を取れます。**将を取りましょう**。
+banqi-lesson-rank = あなたは赤です。駒は、隣にいる**同じ強さか弱い**相手の駒を取れます。数字が大きいほど強い駒です。{ $chariot }で取ってみましょう。
+banqi-lesson-rank-moral = { $chariot }で{ $horse }を取りました。{ $general }は俥より強いので取れません。相手の駒をすべて取れば勝ちです。
+    このルールの強さの順：{ $ladder }。
+banqi-lesson-soldier = 例外が1つ。一番弱い{ $soldier }は、一番強い{ $general }を取れます。**將を取りましょう**。
 banqi-lesson-soldier-moral = しかも将は兵を取れません。兵は大切にしましょう。
 banqi-lesson-cannon = 台湾式ルールの炮には強さの順位がありません。まっすぐに**駒をちょうど1つ跳び越えて**、どの駒でも取れます。撃ってみましょう。
-banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。香港式ルールの炮は、馬の次に強いふつうの駒です。
+banqi-lesson-cannon-moral = 跳び越える駒は何でもよく、裏向きでもかまいません。隣の駒は取れず、兵以外のどの駒にも取られます。
+banqi-lesson-plain-cannon = 香港式ルールの{ $cannon }は跳びません。ほかの駒と同じく、**強さの順で隣の駒を取ります**。取ってみましょう。
+banqi-lesson-plain-cannon-moral = { $elephant }を取りました。{ $horse }は炮より強いので気をつけましょう。
+banqi-lesson-blind = **裏駒取り**：どの駒も、裏向きの駒を攻撃できます。俥を選んで、d2 を攻撃しましょう。
+banqi-lesson-blind-moral = 取れる相手の駒だったので、そのまま取りました。{ $fatal ->
+    [yes] 自分の駒なら、表になるだけです。
+   *[no] それ以外の駒なら、表になるだけで手番が終わります。
+}
+banqi-lesson-blind-cannon = **炮の裏駒取り**：炮だけは、裏向きの駒を攻撃できます。炮を選んで、e2 を攻撃しましょう。
+banqi-lesson-fatal = **捨て身**：裏駒取りは、攻撃した駒を失うことがあります。傌で d2 を攻撃して、確かめましょう。
+banqi-lesson-fatal-moral = 強い相手の駒が出たので、傌を失いました。攻撃する前に、駒台で裏向きの駒を数えましょう。
+banqi-lesson-chain = **連続取り**：俥は今駒を取ったので、同じ手番で続けて取れます。もう1つ取りましょう。
+banqi-lesson-chain-moral = 取れるかぎり続けられ、途中でやめることもできます。弱い駒を並べて置かないようにしましょう。
+banqi-lesson-rush = **突進**：間に駒がなければ、俥は縦横に離れた駒を強さに関係なく取れます。將を取りましょう。
+banqi-lesson-rush-moral = 隣のマスでは、ふだんどおり強さで決まります。相手の車の通り道には入らないようにしましょう。
+banqi-lesson-horse = **馬の斜め取り**：傌は、斜め1マスの駒も強さに関係なく取れます。將を取りましょう。
+banqi-lesson-horse-moral = 縦横では、ふだんどおり強さで決まります。強い駒は、馬の斜めより隣のほうが安全です。
+banqi-lesson-horse-move = **馬の斜め移動**：傌は、斜めにも1マス動けます。d3 へ動かしましょう。
+banqi-lesson-horse-move-moral = 1マスずつなら二手かかる距離です。馬からはなかなか逃げられません。
+banqi-lesson-slide = **滑走**：このルールの{ $piece }は、縦横に空いたマスを何マスでも進めます。f2 まで進めましょう。
+banqi-lesson-slide-moral = 途中に駒があればその手前までです。盤が空くほど強くなります。
+banqi-lesson-no-chase = **追い回しの禁止**：俥はこの卒を同じ形で二度追ったので、もう繰り返せません。b3 から狙いましょう。
+banqi-lesson-no-chase-moral = 手を変えなければならないのは追う側です。捕まえるには、もう1つ駒を寄せましょう。

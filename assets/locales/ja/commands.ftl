@@ -187,5 +187,7 @@ command-option-pieces = 暗棋の駒の表示
     .choice-letters = アルファベット
 command-option-text = スクリーンリーダー向けに、駒を文字でも表示するかどうか
     .name = テキストモード
+command-option-badges = 駒に強さの数字を付けるかどうか
+    .name = 強さ表示
 command-option-server = 個別に設定していないすべてのチャンネルに適用する
     .name = サーバー全体

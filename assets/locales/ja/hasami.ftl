@@ -98,19 +98,41 @@ hasami-choice-name = { $part ->
    *[horizontal-no] 横なし
 }
 
-hasami-hint-parries = 相手は { $threat } で勝ちを狙っています。この手で防げます。
 hasami-hint-takes-stones = 駒を{ $stones }個取ります。
 hasami-hint-threatens-win = 次に { $threat } での勝ちを狙います。
-hasami-hint-guards = 相手は { $threat } で駒を取ろうとしています。この手なら1つも取られません。
 hasami-hint-builds = 相手にふさがれていない五連の列に、駒が{ $stones }個そろいます。
 hasami-hint-threatens-capture = 次に { $threat } で駒を取る狙いです。
 hasami-hint-blocks = 相手の駒が3個以上ある列をふさぎます。
+hasami-hint-threat-win = 相手は { $threat } で勝ちを狙っています
+hasami-hint-threat-decisive = 相手は { $threat } を狙っています。指されると受けがありません
+hasami-hint-threat-lead = 相手は3個の差を保てば勝ちです
+hasami-hint-threat-capture = 相手は { $threat } で駒を取ろうとしています
+hasami-hint-allows = そのあと { $reply } で駒を取られるおそれはありますが、これより良い手は見つかりません。
 
 hasami-lesson-pincer = あなたは黒です。駒は飛車のように動きます。自分の駒で**白の駒2つをはさみましょう**。駒を選び、次に移動先を選びます。
 hasami-lesson-pincer-moral = これが「はさみ」です。駒を取れるのは動かした駒だけなので、相手の駒の間に自分から入っても安全です。
 hasami-lesson-corner = 隅の駒は、**両隣をふさぐ**と取れます。左上の駒を取りましょう。
 hasami-lesson-corner-moral = 隅も安全地帯ではありません。
-hasami-lesson-jump = 駒は、隣の駒を1つ跳び越えることもできます。**d3 から跳んで**、白の駒を越えましょう。
+hasami-lesson-edge = **盤の端**では、最後の空きマスをふさぐと、かたまりごと取れます。左端の2つを取りましょう。
+hasami-lesson-edge-moral = 端にいる自分の駒には、動ける場所を残しておきましょう。
+hasami-lesson-jump = 駒は、隣の{ $any ->
+    [yes] 駒を色に関係なく
+   *[no] 相手の駒にかぎり
+}1つ跳び越えることもできます。**d3 から跳んで**、白の駒を越えましょう。
 hasami-lesson-jump-moral = 跳び越えた駒は取れませんが、自分の駒を前に出すのに役立ちます。
+hasami-lesson-blocked = このルールに**跳び越しはありません**。途中に駒があると進めません。道が空いている駒で d5 を取りましょう。
+hasami-lesson-blocked-moral = 後ろの段の駒は、前の段が動くまで出られません。
+hasami-lesson-series = **連続跳び**：駒は、曲がりながらでも続けて跳べます。c3 を選び、白の駒2つを越えて e5 へ進みましょう。
+hasami-lesson-series-moral = 選ぶのは最後のマスだけです。駒を取れるのもそこだけです。
+hasami-lesson-size = この盤は**{ $size }×{ $size }**で、駒は端から端まで一度に進めます。a4 の駒で取りましょう。
+hasami-lesson-size-moral = 遠くの駒にも気をつけましょう。最初の駒は{ $stones }個ずつです。
 hasami-lesson-five = 自陣の2段の外で**5個並べる**と勝ちです。すき間を埋めましょう。
-hasami-lesson-five-moral = 縦でも横でも、5個並べば勝ちです。相手の列は3個のうちに止めましょう。
+hasami-lesson-five-moral = { $goal }相手の列は3個のうちに止めましょう。
+hasami-lesson-upright = **5個並べる**と勝ちですが、このルールでは横は数えません。縦の列のすき間を埋めましょう。
+hasami-lesson-diagonal = このルールでは、**斜めに5個**並べても勝ちです。すき間を埋めましょう。
+hasami-lesson-last = このルールでは、**相手の駒を1個以下にする**と勝ちです。白は残り2個です。勝ちを決めましょう。
+hasami-lesson-last-moral = 駒が1個では、はさめません。取った数がすべてなので、駒は並べて守りましょう。
+hasami-lesson-fifth = このルールでは、先に**5個取る**と勝ちです。あなたは4個取っています。勝ちを決めましょう。
+hasami-lesson-fifth-moral = 1個1個が大切です。4個取られたら、取り合いは避けましょう。
+hasami-lesson-lead = **3個の差**をつけ、相手の次の手のあとも保てば勝ちです。あなたは3個負けています。今すぐ取り返しましょう。
+hasami-lesson-lead-moral = 差が2個になったので、対局は続きます。

@@ -2,12 +2,39 @@ puzzle-title = ### { $daily ->
     [yes] 今日の{ $game }の問題
    *[no] { $game }の問題
 }（{ $rules }）
-puzzle-task = { $disc } **{ $side }の番です。{ $turns ->
+puzzle-task = { $disc } **{ $side }の番です。{ $goal }**。
+puzzle-goal-win = { $turns ->
     [1] 次の一手で
    *[other] あと{ $turns }手指して
-}勝ってください**。
+}勝ってください
+puzzle-goal-gain = { $turns ->
+    [1] この手番で
+   *[other] { $turns }回の手番で
+}、差し引き{ $pieces }個の駒得をしてください
+puzzle-goal-survive = 負けを防ぐただ一つの手を探してください
+puzzle-goal-keep = 駒損を防ぐただ一つの手を探してください
+puzzle-goal-flip = 一番良いめくり場所を探してください。裏向きの駒を数えましょう
+puzzle-theme = { $theme ->
+    [trap] 追いつめ
+    [screen] 炮の台
+    [chain] 連続取り
+    [defence] 唯一の受け
+    [flip] 最善のめくり
+    [finish] 寄せ
+    [double-pincer] 両ばさみ
+    [double-four] 四四
+   *[material] 駒得
+}
+puzzle-ratings = -# { $theme } · 難易度 { $rating } · あなたの問題レート：{ $own }
+puzzle-wants-flip = この問題は、めくる場所を選ぶ問題です。今の手は回数に数えません。
 puzzle-right = ✅ 正解です。次の手をどうぞ。
-puzzle-wrong = ❌ `{ $step }` では手数内に勝てません。別の手を考えてみましょう。
+puzzle-wrong = ❌ `{ $step }` { $goal ->
+    [gain] では、最善の受けに対して駒得が足りません
+    [survive] では、相手の手番二回以内に負けます
+    [keep] では、相手の手番二回以内に駒損します
+    [flip] は最善のめくり場所ではありません
+   *[win] では手数内に勝てません
+}。別の手を考えてみましょう。
 puzzle-solved = 🎉 **クリア**！
 puzzle-answer = 正解：{ $line }
 puzzle-streak = 🔥 「今日の問題」{ $days }日連続クリア

@@ -43,6 +43,7 @@ profile-rating = **{ $game }** { $rating }{ $place ->
     [0] { "" }
    *[other] { " " }· { $place }位
 } · { $results }
+profile-puzzles = 🧩 { $game }の問題レート：**{ $rating }**（{ $count }問）
 profile-provisional = -# 暫定：あと{ $games }局ほどで確定
 profile-unrated = **{ $game }** シーズン{ $season }はまだレーティングなし
 profile-empty = 終了した対局はまだありません。`/play` で始めましょう。

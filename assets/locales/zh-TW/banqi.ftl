@@ -18,6 +18,11 @@ banqi-piece = { $side }的{ $piece }
 banqi-piece-on = { $piece } { $square }
 banqi-pad-label = { $disc }{ $glyph }
 banqi-survey-face-down = 暗子：{ $squares }。
+banqi-tray = { $side }{ $captured ->
+    [yes] 被吃掉的
+   *[no] 還沒翻開的
+}棋子：{ $pieces }。
+banqi-tray-count = { $piece }×{ $count }
 
 banqi-label-flip = 翻開 { $square }
 banqi-label-stop = 停手
@@ -117,27 +122,62 @@ banqi-choice-name = { $part ->
 }
 
 banqi-hint-first-flip = 目前還沒有任何線索，翻開的第一子會決定你的顏色。
+banqi-hint-threat = { $attacker } 正要吃你的{ $piece }
 banqi-hint-takes-piece = 這手棋吃掉{ $victim }{ $safe ->
     [yes] ，而且沒有任何明子能吃回來。
-   *[no] 。雖然可能被吃回來，但電腦找不到更好的走法。
+   *[no] 。
 }
-banqi-hint-escapes = { $piece } 正受到{ $attacker } 的攻擊，這手棋可以逃開。
+banqi-hint-exposes = 接著{ $attacker } 可以吃{ $piece }，但電腦找不到更好的走法。
+banqi-hint-chain = 接著還能連吃。
 banqi-hint-attacks = 這手棋攻擊{ $victim }。
 banqi-hint-closes-in = 這手棋讓{ $piece } 逼近它吃得了的{ $victim }。
 banqi-hint-keeps-away = 這手棋讓{ $piece } 遠離能吃它的{ $attacker }。
 banqi-hint-flip-attacks = { $all } 顆暗子中，有 { $good } 顆是你的，而且在那裡翻出就能攻擊敵子。
 banqi-hint-flip-prey = { $all } 顆暗子中，有 { $good } 顆是在那裡翻出就會受你攻擊的敵子。
 banqi-hint-flip-safe = 那裡不管翻出什麼，都無法馬上吃你的棋子。
-banqi-hint-flip-risk = { $all } 顆暗子中，有 { $bad } 顆在那裡翻出會攻擊你的棋子。電腦認為值得冒險。
+banqi-hint-flip-risk = { $all } 顆暗子中，有 { $bad } 顆在那裡翻出會讓對手馬上有子可吃。電腦認為值得冒險。
 banqi-hint-blind = { $all } 顆暗子中，有 { $good } 顆是這次暗吃能吃掉的。
 banqi-hint-fatal = { $all } 顆暗子中，這手暗吃能吃掉 { $good } 顆，遇到 { $bad } 顆會陣亡。
 banqi-hint-stop = 電腦認為不值得再吃下去。
+banqi-odds = **{ $square }**：{ $all } 顆暗子中，{ $wins }，{ $losses }。
+banqi-odds-share = { $count } 顆會{ $wins ->
+    [yes] 賺到
+   *[no] 賠掉
+}{ $what }
+banqi-odds-piece = { $piece }
+banqi-odds-any = { $kinds ->
+    [0] 棋子
+   *[other] 棋子（{ $pieces }）
+}
 
 banqi-lesson-flip = 開局時所有棋子都蓋著。點下方的位置，**翻開一顆**。
 banqi-lesson-flip-moral = 是紅色的，所以你是紅方。每手可以翻一子，或把自己的棋子往上下左右走一格。
-banqi-lesson-rank = 你是紅方。棋子可以吃掉相鄰、**同級或較小**的敵子。用你的俥吃吃看。
-banqi-lesson-rank-moral = 俥比馬大，所以吃得掉；將比俥大，就吃不了。吃光對方的棋子就贏了。
-banqi-lesson-soldier = 有一個例外：最小的兵能吃最大的將。**把將吃掉吧**。
+banqi-lesson-rank = 你是紅方。棋子可以吃掉相鄰、**同級或較小**的敵子。用你的{ $chariot }吃吃看。
+banqi-lesson-rank-moral = { $chariot }比{ $horse }大，所以吃得掉；{ $general }比俥大，就吃不了。吃光對方的棋子就贏了。
+    這個玩法由大到小：{ $ladder }。
+banqi-lesson-soldier = 有一個例外：最小的{ $soldier }能吃最大的{ $general }。**把將吃掉吧**。
 banqi-lesson-soldier-moral = 而且將不能吃兵，所以要好好保住你的兵。
 banqi-lesson-cannon = 在台灣玩法中，炮不比大小。只要沿直線**正好跳過一顆棋子**，什麼都能吃。開炮吧！
-banqi-lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。在香港玩法中，炮不能跳，大小排在馬和象之間。
+banqi-lesson-cannon-moral = 任何棋子都能當炮架，暗子也可以。炮吃不了緊鄰的棋子，而且除了兵（卒），誰都能吃它。
+banqi-lesson-plain-cannon = 在香港玩法中，{ $cannon }不能跳，和別的棋子一樣**依大小吃相鄰的敵子**。用它吃吃看。
+banqi-lesson-plain-cannon-moral = 炮吃掉了{ $elephant }。{ $horse }比炮大，要小心。
+banqi-lesson-blind = **暗吃**：任何棋子都能攻擊暗子。選你的俥，攻擊 d2。
+banqi-lesson-blind-moral = 翻出的是吃得了的敵子，所以直接吃掉。{ $fatal ->
+    [yes] 若是自己的棋子，就只會翻開。
+   *[no] 若是其他棋子，就只會翻開，然後換對手。
+}
+banqi-lesson-blind-cannon = **炮暗吃**：只有炮能攻擊暗子。選你的炮，攻擊 e2。
+banqi-lesson-fatal = **搏命**：暗吃可能賠上進攻的棋子。用你的傌攻擊 d2 看看。
+banqi-lesson-fatal-moral = 翻出更大的敵子，傌就陣亡了。進攻前，先看棋盤下方還有哪些暗子。
+banqi-lesson-chain = **連吃**：你的俥剛吃了一子，所以可以接著再吃。繼續吃吧。
+banqi-lesson-chain-moral = 有得吃就能一直吃，也可以隨時停手。別讓自己的小棋子連在一起。
+banqi-lesson-rush = **車直衝**：直線上沒有阻擋時，俥能吃距離兩格以上的敵子，不論大小。把將吃掉吧。
+banqi-lesson-rush-moral = 緊鄰時仍然要比大小。別站在對方的車能直衝的線上。
+banqi-lesson-horse = **馬斜吃**：傌也能吃斜向一格的敵子，不論大小。把將吃掉吧。
+banqi-lesson-horse-moral = 直向仍然要比大小。大棋子站在馬的旁邊，比站在斜角安全。
+banqi-lesson-horse-move = **馬斜**：傌也能斜向走一格。把它走到 d3。
+banqi-lesson-horse-move-moral = 一格一格走要兩手才到得了，所以馬很難擺脫。
+banqi-lesson-slide = **快速移動**：這個規則下，{ $piece }能沿直線走過任意數量的空格。把它走到 f2。
+banqi-lesson-slide-moral = 遇到棋子就得停下，所以棋盤越空越厲害。
+banqi-lesson-no-chase = **禁止長捉**：你的俥已經用同樣的走法捉了這顆卒兩次，不能再重複。改從 b3 進攻。
+banqi-lesson-no-chase-moral = 必須變招的是捉子的一方。想抓到它，就再調一顆棋子過來。

@@ -187,5 +187,7 @@ command-option-pieces = 暗棋棋子的樣式
     .choice-letters = 字母
 command-option-text = 是否也用文字列出棋子，方便螢幕閱讀器朗讀
     .name = 文字模式
+command-option-badges = 是否在棋子角落標示大小
+    .name = 大小標示
 command-option-server = 套用到所有沒有自行設定的頻道
     .name = 整個伺服器

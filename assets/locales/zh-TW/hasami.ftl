@@ -98,19 +98,41 @@ hasami-choice-name = { $part ->
    *[horizontal-no] 橫線不算
 }
 
-hasami-hint-parries = 對手接著走 { $threat } 就會獲勝，這手棋可以擋下。
 hasami-hint-takes-stones = 這手棋吃掉 { $stones } 顆棋子。
 hasami-hint-threatens-win = 接下來走 { $threat } 就能獲勝。
-hasami-hint-guards = 對手想走 { $threat } 吃子，這手棋讓對手無子可吃。
 hasami-hint-builds = 這手棋讓你在一條沒有敵子阻擋的五連線上有 { $stones } 顆棋子。
 hasami-hint-threatens-capture = 接下來走 { $threat } 就能吃子。
 hasami-hint-blocks = 這手棋擋住對手已有三子以上的一條線。
+hasami-hint-threat-win = 對手接著走 { $threat } 就會獲勝
+hasami-hint-threat-decisive = 對手接著走 { $threat } 就再也擋不住
+hasami-hint-threat-lead = 對手只要保持領先三子就會獲勝
+hasami-hint-threat-capture = 對手想走 { $threat } 吃子
+hasami-hint-allows = 接著對手可以走 { $reply } 吃子，但電腦找不到更好的走法。
 
 hasami-lesson-pincer = 你是黑方。棋子像車一樣直走。用你的兩顆棋子**夾住那兩顆白子**：先選棋子，再選目的地。
 hasami-lesson-pincer-moral = 這就是夾吃。只有剛走的棋子能吃子，所以自己走進兩顆敵子中間是安全的。
 hasami-lesson-corner = 角落的棋子，只要**堵住它的兩邊**就能吃掉。吃掉左上角那顆吧。
 hasami-lesson-corner-moral = 躲在角落也不安全。
-hasami-lesson-jump = 棋子也可以跳過相鄰的一顆棋子。**從 d3 起跳**，越過白子。
+hasami-lesson-edge = **在邊線上**，堵住一群敵子旁邊的最後一個空格，就能整群吃掉。吃掉左邊那兩顆吧。
+hasami-lesson-edge-moral = 自己的棋子在邊線上時，要留點活路。
+hasami-lesson-jump = 棋子也可以跳過相鄰的一顆{ $any ->
+    [yes] 棋子，不分顏色
+   *[no] 敵子，但不能跳自己的
+}。**從 d3 起跳**，越過白子。
 hasami-lesson-jump-moral = 跳過去不會吃掉那顆棋子，但能讓你的棋子快點出動。
+hasami-lesson-blocked = 這個規則**不能跳**，路上有棋子就過不去。用路線暢通的那顆棋子吃掉 d5。
+hasami-lesson-blocked-moral = 前排沒走開，後排就出不來。
+hasami-lesson-series = **連跳**：棋子可以接連著跳，也能轉彎。選 c3，越過兩顆白子跳到 e5。
+hasami-lesson-series-moral = 只要選終點就好，也只有在終點才能吃子。
+hasami-lesson-size = 這個棋盤是 **{ $size }×{ $size }**，棋子可以一次橫越。用 a4 的棋子吃子吧。
+hasami-lesson-size-moral = 遠處的棋子也要留意。開局時雙方各有 { $stones } 顆。
 hasami-lesson-five = 在己方起始的兩排以外**連成五子**就獲勝。把缺口補上吧。
-hasami-lesson-five-moral = 五子連線，橫的直的都算。對手的線要趁只有三子時就擋住。
+hasami-lesson-five-moral = { $goal }對手的線要趁只有三子時就擋住。
+hasami-lesson-upright = **連成五子**就獲勝，但這個規則下橫的不算。把直線上的缺口補上吧。
+hasami-lesson-diagonal = 這個規則下，**斜的五子**也算贏。把缺口補上吧。
+hasami-lesson-last = 這個規則下，**把對手吃到剩一顆**或全吃光就獲勝。白方還有兩顆，贏下這局吧。
+hasami-lesson-last-moral = 只剩一顆就夾不了子。勝負只看吃子，所以要讓自己的棋子靠在一起。
+hasami-lesson-fifth = 這個規則下，先**吃掉五顆**就獲勝。你已經吃了四顆，贏下這局吧。
+hasami-lesson-fifth-moral = 每一顆都很重要。被吃了四顆之後，就別再換子。
+hasami-lesson-lead = **領先三子**並撐過對手的下一手也算贏。你現在落後三子，不馬上吃子就輸了。
+hasami-lesson-lead-moral = 差距縮小到兩子，對局繼續。

@@ -2,12 +2,39 @@ puzzle-title = ### { $daily ->
     [yes] { $game }每日一題
    *[no] { $game }題目
 }（{ $rules }）
-puzzle-task = { $disc } **輪到{ $side }，{ $turns ->
+puzzle-task = { $disc } **輪到{ $side }，{ $goal }**。
+puzzle-goal-win = { $turns ->
     [1] 一手獲勝
    *[other] { $turns } 手內獲勝
-}**。
+}
+puzzle-goal-gain = { $turns ->
+    [1] 這一輪
+   *[other] { $turns } 輪內
+}淨賺 { $pieces } 子
+puzzle-goal-survive = 找出唯一不會輸的一手
+puzzle-goal-keep = 找出唯一不會虧子的一手
+puzzle-goal-flip = 找出最好的翻子位置。數一數還有哪些暗子
+puzzle-theme = { $theme ->
+    [trap] 圍捕
+    [screen] 炮架
+    [chain] 連吃
+    [defence] 唯一防守
+    [flip] 最佳翻子
+    [finish] 殺棋
+    [double-pincer] 雙夾
+    [double-four] 雙四
+   *[material] 得子
+}
+puzzle-ratings = -# { $theme } · 難度 { $rating } · 你的解題積分：{ $own }
+puzzle-wants-flip = 這一題要你翻子。剛才那手不算一次嘗試。
 puzzle-right = ✅ 答對了，請走下一手。
-puzzle-wrong = ❌ `{ $step }` 來不及獲勝，換一手試試。
+puzzle-wrong = ❌ `{ $step }` { $goal ->
+    [gain] 遇到最好的防守就賺不夠
+    [survive] 會在兩輪內輸棋
+    [keep] 會在兩輪內虧子
+    [flip] 不是最好的翻子位置
+   *[win] 來不及獲勝
+}，換一手試試。
 puzzle-solved = 🎉 **解題成功**！
 puzzle-answer = 正解：{ $line }
 puzzle-streak = 🔥 每日一題：連續 { $days } 天解題成功

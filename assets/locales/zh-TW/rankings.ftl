@@ -43,6 +43,7 @@ profile-rating = **{ $game }** { $rating }{ $place ->
     [0] { "" }
    *[other] { " " }· 第 { $place } 名
 } · { $results }
+profile-puzzles = 🧩 { $game }解題積分：**{ $rating }**（{ $count } 題）
 profile-provisional = -# 暫定積分：大約再下 { $games } 局就會轉為正式積分
 profile-unrated = **{ $game }** 第 { $season } 賽季尚無積分
 profile-empty = 還沒有下完的對局。用 `/play` 來一局吧。

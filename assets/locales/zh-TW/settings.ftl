@@ -55,6 +55,10 @@ settings-look = 主題：**{ $theme ->
     [yes] 開啟
    *[no] 關閉
 }**
+    大小標示：**{ $badges ->
+    [yes] 開啟
+   *[no] 關閉
+}**
 settings-member-where = -# 用這個指令的選項來修改。點「**更多**」裡的「**我的視角**」，就會依你的設定顯示。
 settings-sample = 套用這個外觀的暗棋棋盤。
 channel-has-no-threads = 這種頻道不能建立討論串，對局會留在頻道裡。只有文字頻道和公告頻道可以。

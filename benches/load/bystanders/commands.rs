@@ -1,7 +1,9 @@
 //! The cases in which a member repeats a command.
 
+use std::time::Duration;
+
 use qipan::rules::{GameKind, Rules};
-use qipan::sandbox::{Actor, Message};
+use qipan::sandbox::{Actor, Answer, Message};
 
 use super::requests::Requests;
 use super::{ONE_CHANNEL, SHRINK, measure, start};
@@ -15,6 +17,8 @@ const LONG_GAMES: usize = 100;
 const EXPORTED_GAMES: usize = 5000 / SHRINK;
 /// Of each kind, and more than the lobby reads.
 const LISTED_TABLES: usize = 2000 / SHRINK;
+
+const TIMEOUT: Duration = Duration::from_mins(1);
 
 const FINISHED: [(&str, &str); 3] =
     [("ended_at", "template.started_at"), ("ending", "'length'"), ("rated", "0")];
@@ -91,6 +95,41 @@ pub async fn review() {
     let (reviews, hints) = measure(&harness, async { tokio::join!(reviews, hints) }).await;
     reviews.report("/review");
     hints.report("bystander's /hint");
+}
+
+/// Each request tries a step in place of the game's first mistake, which takes a search to judge.
+pub async fn retry() {
+    let harness = with_finished_games(1, &long_game(LONGEST_GAME)).await;
+    let member = member(&harness);
+    let shown = async |answer: Answer| answer.settled(TIMEOUT).await.unwrap().unwrap();
+    let review = shown(member.command("review", &[]).await).await;
+    let mut screen = shown(member.tap(&review, "Try again").await).await;
+    let choices = |screen: &Message| -> Vec<String> {
+        let options = screen.options().map(|(_, option)| option.label.clone());
+        let buttons = screen
+            .buttons()
+            .filter(|it| it.custom_id.contains(":step.") || it.custom_id.contains(":pick."));
+        options.chain(buttons.map(|button| button.label.clone())).collect()
+    };
+    screen = shown(member.tap(&screen, &choices(&screen)[0]).await).await;
+    let targets = choices(&screen);
+    let send = async |index: usize| member.tap(&screen, &targets[index % targets.len()]).await;
+    measure(&harness, Requests::flood(send, has_file)).await.report("Try again");
+}
+
+/// The member gives each puzzle up, so that the next must be chosen, and proven under these rules.
+pub async fn puzzle() {
+    let harness = start(ONE_CHANNEL).await;
+    let (member, game) = (member(&harness), ("game", "hasami"));
+    posted(&member.command("variant set", &[game, ("rules", "dai,multi-jump,diagonal")]).await);
+    let send = async |_| {
+        let answer = member.command("puzzle", &[game]).await;
+        if let Some(puzzle) = answer.settled(TIMEOUT).await.unwrap().filter(|it| has_file(it)) {
+            member.tap(&puzzle, "Show the answer").await;
+        }
+        answer
+    };
+    measure(&harness, Requests::flood(send, has_file)).await.report("/puzzle");
 }
 
 pub async fn games() {

@@ -17,9 +17,9 @@ use crate::database::Database;
 use crate::harness::{Harness, ONE_CHANNEL, Size};
 use pairs::Pairs;
 
-pub const CASES: [&str; 11] = [
-    "replay", "review", "games", "board", "move", "lobby", "void", "export", "endings", "arena",
-    "league",
+pub const CASES: [&str; 13] = [
+    "replay", "review", "retry", "puzzle", "games", "board", "move", "lobby", "void", "export",
+    "endings", "arena", "league",
 ];
 
 /// A debug build is for trying the benchmark out, and has every size divided by this.
@@ -43,6 +43,8 @@ pub async fn run(case: &str) {
     match case {
         "replay" => commands::replay().await,
         "review" => Box::pin(commands::review()).await,
+        "retry" => Box::pin(commands::retry()).await,
+        "puzzle" => Box::pin(commands::puzzle()).await,
         "games" => commands::games().await,
         "board" => commands::board().await,
         "move" => commands::step().await,

@@ -1,44 +1,42 @@
 //! The computer as an adviser. A member has one hint or puzzle under way at a time, and one review.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use hashlink::LruCache;
 
 use super::pool::{Pool, start_thread};
 use crate::club::daily::streaks;
 use crate::club::{Caller, Club, Intent, Lane, MemberId, Result, Table, Target};
-use crate::engine::{self, Engine, Puzzle, Review};
-use crate::rules::{GameKind, Step};
-use crate::timing::TIMING;
+use crate::engine::Engine;
+use crate::engine::puzzle::{Puzzle, Stock};
+use crate::rules::{Rules, Step};
 use crate::words::{Phrase, phrase};
 use crate::workers::Workers;
 
 const HINT_TIME: Duration = Duration::from_millis(700);
 const MAX_HINTS: usize = 32;
 const MAX_REVIEWS: usize = 16;
-/// Up to three days are today in some time zone, and one more has just ended.
-const DAILY_PUZZLES_KEPT: usize = 4 * GameKind::ALL.len();
+/// Up to four days are in use at once across the time zones, each under a few dozen sets of rules.
+const DAILY_PUZZLES_KEPT: usize = 128;
 
-/// The daily puzzles that were composed last, each with its game and day.
-#[derive(Default)]
-struct DailyPuzzles(Mutex<VecDeque<((GameKind, i64), Puzzle)>>);
+/// The daily puzzles that were used last, by their rules and day.
+struct DailyPuzzles(Mutex<LruCache<(Rules, i64), Puzzle>>);
 
 impl DailyPuzzles {
-    fn kept(&self) -> MutexGuard<'_, VecDeque<((GameKind, i64), Puzzle)>> {
+    fn kept(&self) -> MutexGuard<'_, LruCache<(Rules, i64), Puzzle>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn get(&self, wanted: (GameKind, i64)) -> Option<Puzzle> {
-        self.kept().iter().find(|(key, _)| *key == wanted).map(|(_, puzzle)| puzzle.clone())
+    fn get(&self, wanted: (Rules, i64)) -> Option<Puzzle> {
+        self.kept().get(&wanted).cloned()
     }
 
     /// Only the hints' one thread calls it, so those who ask together share one search.
-    fn get_or_compose(&self, (game, day): (GameKind, i64)) -> Puzzle {
-        self.get((game, day)).unwrap_or_else(|| {
-            let puzzle = engine::puzzle(game, day.cast_unsigned());
-            let mut kept = self.kept();
-            kept.truncate(DAILY_PUZZLES_KEPT - 1);
-            kept.push_front(((game, day), puzzle.clone()));
+    fn get_or_choose(&self, (rules, day): (Rules, i64)) -> Puzzle {
+        self.get((rules, day)).unwrap_or_else(|| {
+            let puzzle = Stock::for_rules(rules).of_day(day);
+            self.kept().insert((rules, day), puzzle.clone());
             puzzle
         })
     }
@@ -47,13 +45,12 @@ impl DailyPuzzles {
 /// The lanes let all their members in at once, to queue for the thread. So a request that is wrong
 /// is refused without a wait.
 pub struct Advisers {
-    hint_lane: Lane,
+    pub(super) hint_lane: Lane,
     /// Hints that wait together share the time.
-    hints: Pool,
+    pub(super) hints: Pool,
     daily_puzzles: Arc<DailyPuzzles>,
-    review_lane: Lane,
-    /// A review gets its whole time however long it waited, or others' would make it worthless.
-    reviews: Workers<Engine>,
+    pub(super) review_lane: Lane,
+    pub(super) reviews: Workers<Engine>,
 }
 
 impl Advisers {
@@ -61,7 +58,7 @@ impl Advisers {
         Self {
             hint_lane: Lane::new(MAX_HINTS, MAX_HINTS),
             hints: Pool::new(1),
-            daily_puzzles: Arc::default(),
+            daily_puzzles: Arc::new(DailyPuzzles(Mutex::new(LruCache::new(DAILY_PUZZLES_KEPT)))),
             review_lane: Lane::new(MAX_REVIEWS, MAX_REVIEWS),
             reviews: Workers::new(1, start_thread),
         }
@@ -80,15 +77,16 @@ impl Club {
         Ok(self.computer.advisers.hints.run(member, longest, search).await)
     }
 
-    /// A day's puzzle, which is the same everywhere. A post has no member, and is never refused.
+    /// A day's puzzle, which is the same wherever the rules are. A post has no member, and is
+    /// never refused.
     pub(in crate::club) async fn daily_puzzle(
         &self,
-        game: GameKind,
+        rules: Rules,
         day: i64,
         member: Option<MemberId>,
     ) -> Result<Puzzle> {
         let Advisers { hint_lane, hints, daily_puzzles, .. } = &self.computer.advisers;
-        if let Some(puzzle) = daily_puzzles.get((game, day)) {
+        if let Some(puzzle) = daily_puzzles.get((rules, day)) {
             return Ok(puzzle);
         }
         let _ticket = match member {
@@ -96,8 +94,8 @@ impl Club {
             None => None,
         };
         let puzzles = Arc::clone(daily_puzzles);
-        let compose = move |_: &mut Engine, _| puzzles.get_or_compose((game, day));
-        Ok(hints.run(member.unwrap_or(streaks::EVERYONE), Duration::ZERO, compose).await)
+        let choose = move |_: &mut Engine, _| puzzles.get_or_choose((rules, day));
+        Ok(hints.run(member.unwrap_or(streaks::EVERYONE), Duration::ZERO, choose).await)
     }
 
     /// A good step for the caller, and why.
@@ -111,24 +109,6 @@ impl Club {
         let (hint, table) = self.advise(caller.member, HINT_TIME, search).await?;
         let (step, reason) = hint.ok_or_else(|| phrase!("step-after-the-end"))?;
         Ok((table, step, reason))
-    }
-
-    /// `draw` runs on the reviews' thread too, so that its pictures hold up no board.
-    pub async fn review<T: Send + 'static>(
-        &self,
-        caller: Caller,
-        target: Target,
-        draw: impl FnOnce(&Table, &Review) -> T + Send + 'static,
-    ) -> Result<T> {
-        let _ticket = self.computer.advisers.review_lane.enter(caller.member).await?;
-        let table = self.finished_game(caller, target).await?;
-        if !table.game().both_have_stepped() {
-            return Err(phrase!("review-too-short", table = table.number).into());
-        }
-        let for_each_step = TIMING.review_step_time.duration() * table.game().steps().len() as u32;
-        let time = for_each_step.min(TIMING.review_time.duration());
-        let job = move |engine: &mut Engine| draw(&table, &engine.review(table.game(), time));
-        Ok(self.computer.advisers.reviews.run(job).await)
     }
 }
 

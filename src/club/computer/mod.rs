@@ -3,6 +3,7 @@
 
 mod advice;
 mod pool;
+mod reviews;
 
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ use crate::timing::TIMING;
 use crate::workers::cores;
 use advice::Advisers;
 use pool::Pool;
+pub use reviews::{Guess, Retry};
 
 /// For each further step of a chain, and for a draw offer.
 const SHORT_TIME: Duration = Duration::from_millis(200);

@@ -3,7 +3,7 @@
 use super::{DailyPlan, TopPlayer, Upset, streaks};
 use crate::club::setup::server_language;
 use crate::club::{
-    Appearance, Caller, ChannelId, Club, GuildId, MemberId, Puzzle, Result, Zone, channels,
+    Appearance, Caller, ChannelId, Club, GuildId, MemberId, Puzzle, Result, Scope, Zone, channels,
 };
 use crate::store::Session;
 use crate::words::Language;
@@ -99,8 +99,9 @@ impl Club {
         let solver_count = db.solver_count(yesterday).await?;
         let streak = streaks::length(&db.streak(guild, member).await?, &zone, now);
         let week = past_week(&mut db, guild, &zone, day).await?;
+        let (rules, _) = channels::variant(&mut db, place, plan.game, Scope::Channel).await?;
         drop(db);
-        let puzzle = Puzzle::of_day(self.daily_puzzle(plan.game, day, None).await?);
+        let puzzle = Puzzle::of_day(self.daily_puzzle(rules, day, None).await?);
         let is_last = row.paused;
         Ok(Some(DailyPost {
             language,

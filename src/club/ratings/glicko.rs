@@ -7,7 +7,7 @@ use super::counted;
 use crate::club::{MemberId, Millis, RankedMember};
 use crate::store::{Rating, RatingRow, SETTLED_DEVIATION, SETTLING_GAMES};
 
-fn after_period(player: Rating, games: &[(Rating, Outcomes)]) -> Rating {
+pub(in crate::club) fn after_period(player: Rating, games: &[(Rating, Outcomes)]) -> Rating {
     glicko2_rating_period(&player, games, &Glicko2Config::new())
 }
 

@@ -2,8 +2,8 @@
 
 mod glicko;
 
-pub(super) use glicko::after_game;
 pub use glicko::games_to_settle;
+pub(super) use glicko::{after_game, after_period};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::table::RatedAs;

@@ -1,4 +1,4 @@
-//! Games against the computer, its advice, and puzzles.
+//! Games against the computer, and its advice.
 
 use std::sync::mpsc;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::*;
 use crate::engine::Level;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Seat};
 
 const BOT: MemberId = MemberId(99);
 
@@ -22,24 +22,6 @@ async fn against_computer(fixture: &Fixture) -> Table {
 /// The number of points in its chart.
 async fn review(fixture: &Fixture, caller: Caller, table: &Table) -> Result<usize> {
     fixture.club.review(caller, at(table), |_, review| review.chances.len()).await
-}
-
-/// Solves the caller's next Banqi puzzle by trying every step.
-pub async fn solve(fixture: &Fixture, caller: Caller) -> Puzzle {
-    let mut puzzle = fixture.club.next_puzzle(caller, Banqi).await.unwrap();
-    while puzzle.turns_left() > 0 {
-        let mut attempt = Attempt::None;
-        for step in puzzle.game.legal() {
-            (puzzle, attempt) =
-                fixture.club.try_puzzle(caller, (Banqi, puzzle.key), Some(step)).await.unwrap();
-            if attempt == Attempt::Right {
-                break;
-            }
-        }
-        assert_eq!(attempt, Attempt::Right);
-    }
-    assert!(puzzle.game.verdict().is_some());
-    puzzle
 }
 
 #[tokio::test]
@@ -157,24 +139,24 @@ async fn a_members_hints_and_puzzles_leave_room_for_others() {
 }
 
 #[tokio::test]
-async fn the_daily_puzzle_is_the_same_for_all_and_makes_a_streak() {
+async fn a_review_is_kept_and_a_members_own_mistakes_come_first_to_try_again() {
     let fixture = Fixture::new().await;
-    let club = &fixture.club;
-    let (first, second) = (solve(&fixture, member(1)).await, solve(&fixture, member(2)).await);
-    assert!(first.is_daily && first.game.start() == second.game.start());
-    let extra = solve(&fixture, member(1)).await;
-    assert_eq!((extra.is_daily, extra.streak), (false, 1));
-    assert_eq!(refusal(club.puzzle(member(1), Banqi, first.key).await), "puzzle-replaced");
+    let (club, table) = (&fixture.club, fixture.start(invitation(Hasami, ""), [1, 2]).await);
+    let (black, white) =
+        (member(table.player(Seat::First).0), member(table.player(Seat::Second).0));
+    // White ignores a five, Black misses it, and White ignores it again.
+    let steps = "a2-a4 i8-i7 b2-b4 h8-h7 c2-c4 d8-d4 e2-e4 a8-a7 i2-i3 b8-b7 d2-d4";
+    let table = fixture.play(table, steps).await;
+    assert_eq!(refusal(club.retry(white, (table.key, 0), None).await), "control-unknown");
+    let review = club.review(white, at(&table), |_, review| review.clone()).await.unwrap();
+    assert!([7, 8, 9].map(|index| review.names(index)) == [true; 3], "{review:?}");
 
-    fixture.wait(DAY);
-    assert_eq!(solve(&fixture, member(1)).await.streak, 2);
-    let key = club.next_puzzle(member(2), Banqi).await.unwrap().key;
-    assert_eq!(club.try_puzzle(member(2), (Banqi, key), None).await.unwrap().0.streak, 1);
-    assert!(!club.next_puzzle(member(2), Banqi).await.unwrap().is_daily);
-
-    fixture.wait(DAY);
-    assert_eq!(
-        [solve(&fixture, member(1)).await.streak, solve(&fixture, member(2)).await.streak],
-        [3, 1]
+    let kept = club.store.read().await.unwrap().review(table.id).await.unwrap().unwrap();
+    assert_eq!(serde_json::from_str::<crate::engine::review::Review>(&kept).unwrap(), review);
+    for (caller, seat) in [(white, Seat::Second), (black, Seat::First)] {
+        assert_eq!(club.retry(caller, (table.key, 0), None).await.unwrap().mistake.seat, seat);
+    }
+    assert!(
+        club.retry(black, (table.key, 0), "a9-a1".parse().ok().map(Guess::Step)).await.is_err()
     );
 }

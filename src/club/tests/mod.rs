@@ -4,10 +4,12 @@ mod daily;
 mod direct;
 mod fair_play;
 mod game_lists;
+mod lessons;
 mod lobby;
 mod moderation;
 mod news;
 mod privacy;
+mod puzzles;
 mod rankings;
 mod rerating;
 mod social;
@@ -24,7 +26,7 @@ use crate::rules::GameKind::{Banqi, Hasami};
 const NO_NOTICES: PreferenceChanges = PreferenceChanges {
     notices: Some(false),
     pad: None,
-    appearance_change: AppearanceChange { theme: None, pieces: None, text: None },
+    appearance_change: AppearanceChange { theme: None, pieces: None, text: None, badges: None },
 };
 
 fn refusal<T>(outcome: Result<T>) -> &'static str {

@@ -21,7 +21,11 @@ async fn take_part(fixture: &Fixture, caller: Caller) {
     club.set_preferences(caller, NO_NOTICES).await.unwrap();
     let (upload, _) = crate::club::Upload::read(&won.record([None, None]).to_string()).unwrap();
     club.upload(caller, &upload).await.unwrap();
-    super::computer::solve(fixture, caller).await;
+    super::puzzles::solve(fixture, caller).await;
+    club.next_puzzle(caller, Banqi).await.unwrap();
+    let lesson = Lesson::get(crate::rules::Rules::parse(Banqi, "blind").unwrap(), 4).unwrap();
+    club.note_lesson(caller.member, &lesson).await.unwrap();
+    club.review(caller, at(&won), |_, _| ()).await.unwrap();
     super::tournaments::started(fixture, Format::Swiss, &[id, 5, 6]).await;
     club.exclude(member(9), caller.member, true).await.unwrap();
 }
@@ -56,7 +60,7 @@ async fn an_export_covers_every_table_and_a_deletion_leaves_no_trace() {
     Box::pin(take_part(&fixture, member(LEAVER))).await;
     let data = exported(&fixture, LEAVER).await;
     let tables = holding(&fixture, "_id", LEAVER).await;
-    assert_eq!(tables.len(), 12, "{tables:?}");
+    assert_eq!(tables.len(), 15, "{tables:?}");
     for table in tables {
         assert!(!data[&table].as_array().unwrap().is_empty(), "{table}");
     }

@@ -13,7 +13,7 @@ pub async fn next_puzzle(request: &RequestContext, game: GameKind) -> Result<Mes
 }
 
 pub async fn show(request: &RequestContext, puzzle: Puzzle) -> Result<Message> {
-    request.draw(move |viewer| views::puzzle(&puzzle, &Attempt::None, Focus::Start, viewer)).await
+    request.draw(move |viewer| views::puzzle(&puzzle, Attempt::None, Focus::Start, viewer)).await
 }
 
 #[poise::command(slash_command)]

@@ -9,7 +9,7 @@ use crate::discord::context::RequestContext;
 use crate::discord::control::Control;
 use crate::discord::message::Message;
 use crate::discord::reply::Reply;
-use crate::discord::views::{self, Viewer};
+use crate::discord::views::{self, Credits, Viewer};
 use crate::rules::Game;
 use crate::words::{Phrase, phrase};
 
@@ -60,10 +60,21 @@ async fn of_file(request: &RequestContext, file: &Attachment) -> Result<Reply> {
         return Ok(Reply::Private(views::upload_games(&games, key, 0, faults, request.language)));
     };
     let number = only.number;
-    let game = queue.run(move || upload.game(number)).await?;
-    let text = [vec![phrase!("replay-upload")], faults].concat();
+    of_upload(request, upload, (key, number), (phrase!("replay-upload"), faults)).await
+}
+
+/// The caller must have their turn in the slow queue.
+async fn of_upload(
+    request: &RequestContext,
+    upload: Upload,
+    (key, number): (UploadKey, u32),
+    (title, remarks): (Phrase, Vec<Phrase>),
+) -> Result<Reply> {
+    let record = request.bot.replay_pool.slow.run(move || upload.game(number)).await?;
+    let text =
+        [title].into_iter().chain(Credits::of_upload(&record).players).chain(remarks).collect();
     let recording = Recording::Upload { key, number };
-    animate(request, (game, recording), text, share_control(request, recording, true)).await
+    animate(request, (record.game, recording), text, share_control(request, recording, true)).await
 }
 
 /// A new message, so that the list stays for the next choice.
@@ -72,10 +83,8 @@ pub async fn of_choice(request: &RequestContext, key: UploadKey, number: u32) ->
     let queue = &request.bot.replay_pool.slow;
     let _ticket = queue.enter(request.caller.member).await?;
     let upload = request.club().uploaded(request.caller, key).await?;
-    let game = queue.run(move || upload.game(number)).await?;
     let title = phrase!("upload-game", number = number);
-    let recording = Recording::Upload { key, number };
-    animate(request, (game, recording), vec![title], share_control(request, recording, true)).await
+    of_upload(request, upload, (key, number), (title, Vec::new())).await
 }
 
 /// A running game is only for those who can see its channel.
@@ -117,15 +126,20 @@ pub async fn show_step(request: &RequestContext, recording: Recording, step: u32
     let (club, caller, queue) = (request.club(), request.caller, &request.bot.replay_pool.quick);
     let _ticket = queue.enter(caller.member).await?;
     let viewer = request.viewer().await?;
-    let draw = move |game: &Game| views::replay_step(game, recording, step, viewer);
+    let draw =
+        move |game: &Game, credits| views::replay_step((game, credits), recording, step, viewer);
     let (shown, is_over) = match recording {
         Recording::Table { key } => {
             let table = club.started_game(caller, Target::Key { key }).await?;
-            queue.run(move || (draw(table.game()), table.is_over())).await
+            queue
+                .run(move || (draw(table.game(), Credits::of_table(&table)), table.is_over()))
+                .await
         }
         Recording::Upload { key, number } => {
             let upload = club.uploaded(caller, key).await?;
-            (queue.run(move || upload.game(number).map(|game| draw(&game))).await?, true)
+            let shown =
+                move || upload.game(number).map(|it| draw(&it.game, Credits::of_upload(&it)));
+            (queue.run(shown).await?, true)
         }
     };
     let share = share_control(request, recording, is_over);

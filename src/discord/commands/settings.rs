@@ -82,13 +82,14 @@ pub async fn channel(
     text: Option<bool>,
     server: Option<bool>,
     reset: Option<bool>,
+    badges: Option<bool>,
 ) -> Result<()> {
     let (request, clock) = (ctx.data(), clock.as_deref().map(str::parse).transpose()?);
     let choices = ChannelChanges {
         reset: reset == Some(true),
         clock,
         threads,
-        appearance_change: AppearanceChange { theme, pieces, text },
+        appearance_change: AppearanceChange { theme, pieces, text, badges },
     };
     let (club, caller, scope) = (request.club(), request.caller, scope(server));
     if choices == ChannelChanges::default() {
@@ -124,8 +125,10 @@ pub async fn preferences(
     pieces: Option<Pieces>,
     text: Option<bool>,
     pad: Option<bool>,
+    badges: Option<bool>,
 ) -> Result<()> {
-    let (request, appearance_change) = (ctx.data(), AppearanceChange { theme, pieces, text });
+    let (request, appearance_change) =
+        (ctx.data(), AppearanceChange { theme, pieces, text, badges });
     let changes = PreferenceChanges { notices, pad, appearance_change };
     let chosen = request.club().set_preferences(request.caller, changes).await?;
     let (language, has_picture) = (request.language, request.require_pictures().is_ok());

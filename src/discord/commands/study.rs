@@ -40,6 +40,13 @@ pub async fn rules(ctx: Context<'_>, game: GameKind) -> Result<()> {
     reply(ctx, explain(ctx.data(), game).await?).await
 }
 
+/// For a player who meets one of a starting game's rules for the first time.
+pub async fn lesson_offer(request: &RequestContext, table: &Table) -> Option<Message> {
+    // The table is already stored, so a failure here must not turn its answer into an error.
+    let topic = request.club().lesson_to_offer(request.caller.member, table).await.ok()??;
+    Some(views::lesson_offer(table.game().rules(), topic, request.language))
+}
+
 pub async fn give_hint(request: &RequestContext, target: Target) -> Result<Reply> {
     let (table, step, reason) = request.club().hint(request.caller, target).await?;
     Ok(Reply::Private(

@@ -62,6 +62,9 @@ pub enum Action {
     Once,
     /// Give a tournament the fairer rules that its card suggests.
     Fairer,
+    /// Shows a finished puzzle after so many steps of its answer.
+    #[strum(disabled)]
+    At(u8),
 }
 
 impl Action {
@@ -69,6 +72,7 @@ impl Action {
         Some(match text.split('.').collect::<Vec<_>>()[..] {
             ["menu", index] => Self::Menu(index.parse().ok()?),
             ["page", page] => Self::Page(page.parse().ok()?),
+            ["at", steps] => Self::At(steps.parse().ok()?),
             ["square", square] => Self::Square(Square::parse(square)?),
             ["accept", proposal] => Self::Accept(proposal.parse().ok()?),
             ["reject", proposal] => Self::Reject(proposal.parse().ok()?),
@@ -104,6 +108,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Menu(index) => write!(f, "menu.{index}"),
+            Self::At(steps) => write!(f, "at.{steps}"),
             Self::Page(page) => write!(f, "page.{page}"),
             Self::Square(square) => write!(f, "square.{square}"),
             Self::Accept(proposal) => write!(f, "accept.{}", proposal.id()),

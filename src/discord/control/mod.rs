@@ -91,9 +91,24 @@ pub enum Control {
     /// Posts a replay in the channel.
     ShareReplay(Recording),
     ShareReview(TableKey),
+    /// Under the rules in force in this channel.
     Lesson {
         game: GameKind,
-        index: u8,
+        topic: u8,
+        action: Action,
+    },
+    LessonUnder {
+        rules: Rules,
+        topic: u8,
+        action: Action,
+    },
+    RulesOf(Rules),
+    /// Starts a game without a clock against the gentlest level.
+    Practise(Rules),
+    /// A mistake of a reviewed game, by its place in the order that the member gets them.
+    Retry {
+        key: TableKey,
+        place: u8,
         action: Action,
     },
     Tournament {
@@ -144,7 +159,8 @@ fn ranking(game: &str, preset: &str, period: &str, season: &[&str]) -> Option<Ra
 impl Control {
     /// Accepts only what [`fmt::Display`] writes.
     pub fn parse(custom_id: &str) -> Option<Self> {
-        let control = match custom_id.split(':').take(8).collect::<Vec<_>>()[..] {
+        let parts: Vec<_> = custom_id.split(':').take(8).collect();
+        let control = match parts[..] {
             [place @ ("t" | "v" | "p"), key, revision, action] => {
                 let (key, revision, action) =
                     (TableKey(hex(key)?), Revision(hex(revision)?), Action::parse(action)?);
@@ -198,11 +214,7 @@ impl Control {
                 number: number.parse().ok()?,
             }),
             ["share", "r", key] => Self::ShareReview(TableKey(hex(key)?)),
-            ["learn", game, index, action] => Self::Lesson {
-                game: game.parse().ok()?,
-                index: index.parse().ok()?,
-                action: Action::parse(action)?,
-            },
+            ["learn" | "ls" | "rules-of" | "practise" | "try", ..] => Self::for_learning(&parts)?,
             ["cup", key, action] => {
                 Self::Tournament { key: TournamentKey(hex(key)?), action: Action::parse(action)? }
             }
@@ -225,6 +237,29 @@ impl Control {
         (control.to_string() == custom_id).then_some(control)
     }
 
+    fn for_learning(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["learn", game, topic, action] => Self::Lesson {
+                game: game.parse().ok()?,
+                topic: topic.parse().ok()?,
+                action: Action::parse(action)?,
+            },
+            ["ls", rules, topic, action] => Self::LessonUnder {
+                rules: Rules::from_code(rules)?,
+                topic: topic.parse().ok()?,
+                action: Action::parse(action)?,
+            },
+            ["rules-of", rules] => Self::RulesOf(Rules::from_code(rules)?),
+            ["practise", rules] => Self::Practise(Rules::from_code(rules)?),
+            ["try", key, place, action] => Self::Retry {
+                key: TableKey(hex(key)?),
+                place: place.parse().ok()?,
+                action: Action::parse(action)?,
+            },
+            _ => return None,
+        })
+    }
+
     /// Whether anyone's tap on it changes its public message, other than a table's.
     pub(super) const fn updates_for_all(self) -> bool {
         matches!(self, Self::Leaderboard { .. } | Self::Profile { .. } | Self::Tournament { .. })
@@ -238,7 +273,9 @@ impl Control {
             }
             Self::Pad { action, .. }
             | Self::Puzzle { action, .. }
-            | Self::Tournament { action, .. } => action.focus().is_none(),
+            | Self::Tournament { action, .. } => {
+                action.focus().is_none() && !matches!(action, Action::At(_))
+            }
             Self::Daily(daily) => daily.has_effect(),
             Self::Lobby(lobby) => lobby.has_effect(),
             Self::Setup { setting, .. } => matches!(setting, Setting::Panel),
@@ -246,6 +283,7 @@ impl Control {
             | Self::ShareReplay(_)
             | Self::ShareReview(_)
             | Self::PlayComputer(_)
+            | Self::Practise(_)
             | Self::NextPuzzle(_)
             | Self::SaveVariant { .. }
             | Self::Erase(_) => true,
@@ -256,6 +294,9 @@ impl Control {
             | Self::UploadPage { .. }
             | Self::UploadGame { .. }
             | Self::Lesson { .. }
+            | Self::LessonUnder { .. }
+            | Self::RulesOf(_)
+            | Self::Retry { .. }
             | Self::Export(_)
             | Self::VariantMenu { .. } => false,
         }
@@ -303,9 +344,15 @@ impl fmt::Display for Control {
                 write!(f, "share:u:{key:x}:{number}")
             }
             Self::ShareReview(key) => write!(f, "share:r:{key:x}"),
-            Self::Lesson { game, index, action } => {
-                write!(f, "learn:{}:{index}:{action}", game.id())
+            Self::Lesson { game, topic, action } => {
+                write!(f, "learn:{}:{topic}:{action}", game.id())
             }
+            Self::LessonUnder { rules, topic, action } => {
+                write!(f, "ls:{}:{topic}:{action}", rules.code())
+            }
+            Self::RulesOf(rules) => write!(f, "rules-of:{}", rules.code()),
+            Self::Practise(rules) => write!(f, "practise:{}", rules.code()),
+            Self::Retry { key, place, action } => write!(f, "try:{key:x}:{place}:{action}"),
             Self::Tournament { key, action } => write!(f, "cup:{key:x}:{action}"),
             Self::VariantMenu { signature, game, index } => {
                 write!(f, "vm:{signature:x}:{}:{index}", game as u8)

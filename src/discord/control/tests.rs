@@ -67,6 +67,8 @@ fn released_ids_keep_their_meaning() {
         "pz:banqi:7f:give-up",
         "puzzle:hasami",
         "learn:banqi:2:step.d2-d3",
+        "pz:banqi:7f:at.3",
+        "try:7f:2:give-up",
         "cup:7f:page.1",
         "vm:1a:0:1",
         "vs:ffffffff:1:dai,size=19,jump=enemy,multi-jump,diagonal,horizontal=no,quiet=1000,repetition=draw",
@@ -95,6 +97,35 @@ fn released_ids_keep_their_meaning() {
         "share:r:7f",
     ] {
         assert!(id.len() <= 100 && Control::parse(id).is_some(), "{id}");
+    }
+}
+
+#[test]
+fn the_longest_rules_fit_a_lessons_control_and_their_codes_keep_their_meaning() {
+    let banqi = "taiwanese,blind=cannon,chain,rush=slide,diagonal-horse=move,fast-cannon,quiet=1000,\
+                 repetition=no-chase";
+    let hasami =
+        "balanced,size=19,jump=enemy,multi-jump,diagonal=no,horizontal,quiet=1000,repetition=draw";
+    for (game, rules, code) in [
+        (GameKind::Banqi, banqi, "0.1,0cannon,1yes,2slide,3move,4yes,51000,6no-chase"),
+        (GameKind::Hasami, hasami, "1.3,019,1enemy,2yes,3no,4yes,51000,6draw"),
+        (GameKind::Hasami, "capture", "1.1"),
+    ] {
+        let (rules, action) =
+            (Rules::parse(game, rules).unwrap(), Action::parse("step.s19-s10").unwrap());
+        for (id, control) in [
+            (
+                format!("ls:{code}:15:step.s19-s10"),
+                Control::LessonUnder { rules, topic: 15, action },
+            ),
+            (format!("rules-of:{code}"), Control::RulesOf(rules)),
+            (format!("practise:{code}"), Control::Practise(rules)),
+        ] {
+            assert!(id.len() <= 100 && Control::parse(&id) == Some(control), "{control}");
+        }
+    }
+    for forged in ["1.4", "2.0", "1.1,3yes", "0.0,9yes", "0.0,é", "0.0,", "0.0,1no"] {
+        assert_eq!(Control::parse(&format!("rules-of:{forged}")), None, "{forged}");
     }
 }
 

@@ -63,7 +63,9 @@ pub fn identify(tap: &ComponentInteraction) -> Tap {
 /// Whether a tap did something that a second must not do again.
 pub fn took_effect(tap: &Tap, reply: &Result<Reply>) -> bool {
     let is_refused = match reply {
-        Ok(Reply::Followed(pad)) => pad.note.is_some() && pad.subscription.is_some(),
+        Ok(Reply::Followed(pad)) => {
+            pad.in_place && pad.note.is_some() && pad.subscription.is_some()
+        }
         other => other.is_err(),
     };
     !is_refused && Control::parse(&tap.custom_id).is_some_and(Control::has_effect)
@@ -156,9 +158,20 @@ async fn act(
             Reply::Update(commands::puzzle::next_puzzle(request, game).await?)
         }
         Control::Daily(control) => Box::pin(daily::tap(request, control)).await?,
-        Control::Lesson { game, index, action } => Reply::Update(
-            learning::lesson(request, (game, index), resolve_menu(tap, action)?).await?,
-        ),
+        Control::Lesson { game, topic, action } => {
+            let (rules, _) = club.variant(caller, game).await?;
+            Box::pin(learning::lesson(request, (rules, topic), resolve_menu(tap, action)?)).await?
+        }
+        Control::LessonUnder { rules, topic, action } => {
+            Box::pin(learning::lesson(request, (rules, topic), resolve_menu(tap, action)?)).await?
+        }
+        Control::RulesOf(rules) => {
+            commands::study::show_rules(request, rules, phrase!("rules-of-exercise")).await?
+        }
+        Control::Practise(rules) => Box::pin(learning::practise(request, rules)).await?,
+        Control::Retry { key, place, action } => {
+            Box::pin(learning::retry(request, (key, place), resolve_menu(tap, action)?)).await?
+        }
         Control::Tournament { key, action } => {
             let public = is_public(tap).then(|| MessageId(tap.message.id.get()));
             Box::pin(tournament::tap(request, (key, action), public, chosen(tap))).await?

@@ -5,7 +5,7 @@ use crate::discord::commands::{replay, study};
 use crate::discord::context::RequestContext;
 use crate::discord::message::Message;
 use crate::discord::reply::Reply;
-use crate::discord::views::{self, Viewer};
+use crate::discord::views::{self, Credits, Viewer};
 use crate::words::phrase;
 
 async fn channel_viewer(request: &RequestContext) -> Result<Viewer> {
@@ -56,19 +56,21 @@ pub async fn replay(request: &RequestContext, recording: Recording) -> Result<Re
     let (game, title, players) = match recording {
         Recording::Table { key } => {
             let table = game_to_share(request, key).await?;
-            (table.game().clone(), views::replay_title(&table), views::mentioned(&table))
+            (table.game().clone(), vec![views::replay_title(&table)], views::mentioned(&table))
         }
         Recording::Upload { key, number } => {
             let upload = club.uploaded(caller, key).await?;
-            let game = queue.run(move || upload.game(number)).await?;
-            let title = game.rules().game().name();
-            (game, title, Vec::new())
+            let record = queue.run(move || upload.game(number)).await?;
+            let title = [record.game.rules().game().name()]
+                .into_iter()
+                .chain(Credits::of_upload(&record).players);
+            (record.game, title.collect(), Vec::new())
         }
     };
-    let mut message = replay::draw(request, (game, recording), vec![title.clone()], viewer).await;
+    let mut message = replay::draw(request, (game, recording), title.clone(), viewer).await;
     // Only its owner can step through an upload.
     if let Recording::Upload { .. } = recording {
-        (message.content, message.rows) = (viewer.language.say(&title), Vec::new());
+        (message.content, message.rows) = (viewer.language.join(&title, "\n"), Vec::new());
     }
     Ok(post(request, message, players, viewer).await)
 }

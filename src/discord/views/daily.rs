@@ -2,7 +2,7 @@
 
 use super::common::{Viewer, buttons, lines};
 use super::leaderboard::{medal, results};
-use super::learning::exercise;
+use super::learning::{exercise, rules_button};
 use super::puzzle::{task, title};
 use super::scene::Picture;
 use crate::club::{DailyPost, MemberId, Upset, Week};
@@ -72,7 +72,12 @@ pub fn daily_post(post: &DailyPost, roster: &Roster) -> Message {
         Daily::SolvePosted { game: post.puzzle.game.rules().game(), day: post.day },
         Style::Success,
     );
-    exercise(Picture::of(&post.puzzle.game, viewer), text, None, vec![solve])
+    exercise(
+        Picture::of(&post.puzzle.game, viewer),
+        text,
+        None,
+        vec![solve, rules_button(post.puzzle.game.rules())],
+    )
 }
 
 /// It holds no step and no position, so it spoils nothing.

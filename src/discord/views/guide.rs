@@ -9,9 +9,9 @@ use crate::words::{Phrase, phrase};
 
 /// `whose` says where these rules come from.
 pub fn rules(rules: Rules, whose: Phrase, Viewer { language, appearance }: Viewer) -> Message {
-    let (game, name) = (rules.game(), rules.game().name());
+    let name = rules.game().name();
     let alt = language.say(&phrase!("rules-alt", game = name.clone()));
-    let tutorial = Control::Lesson { game, index: 0, action: Action::Show };
+    let tutorial = Control::LessonUnder { rules, topic: 0, action: Action::Show };
     Message {
         embeds: vec![Embed {
             title: language.say(&name),

@@ -6,8 +6,8 @@ use super::step_controls;
 use crate::club::{Attempt, Focus, Lesson};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Message, Row, Style};
-use crate::rules::{Game, Step};
-use crate::words::{Phrase, phrase};
+use crate::rules::{Game, Rules, Step};
+use crate::words::{Language, Phrase, phrase};
 
 /// A position that is solved by tapping. Once it is, `control` is `None` and no step is offered.
 pub(super) fn exercise(
@@ -25,45 +25,65 @@ pub(super) fn exercise(
     Message { rows, files: vec![picture.file("board.png")], ..lines(language, &text) }
 }
 
+/// Whom a member can play once the lessons are over, under the rules that they taught.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Onwards {
+    Anyone,
+    Computer,
+    /// The computer, since the channel has other rules.
+    Practice,
+}
+
 pub fn lesson(
     lesson: &Lesson,
-    index: u8,
-    attempt: &Attempt,
+    attempt: Attempt,
     focus: Focus,
     viewer: Viewer,
-    has_members: bool,
+    onwards: Onwards,
 ) -> Message {
-    let (game, picture) =
-        (lesson.game.rules().game(), Picture { focus, ..Picture::of(&lesson.game, viewer) });
-    let count = Lesson::count(game);
-    let mut text =
-        vec![phrase!("lesson-title", game = game.name(), number = index + 1, count = count)];
-    if *attempt != Attempt::Right {
+    let (rules, picture) =
+        (lesson.game.rules(), Picture { focus, ..Picture::of(&lesson.game, viewer) });
+    let (game, number, count) = (rules.game(), lesson.number, lesson.count);
+    let control = |topic, action| Control::LessonUnder { rules, topic, action };
+    let mut text = vec![
+        phrase!("lesson-title", game = game.name(), number = number, count = count),
+        phrase!("small-print", text = rules.name()),
+    ];
+    if attempt != Attempt::Right {
         text.push(lesson.task.clone());
         if let Attempt::Wrong(step) = attempt {
-            text.push(phrase!("lesson-wrong", step = *step));
+            text.push(phrase!("lesson-wrong", step = step));
         }
-        return exercise(
-            picture,
-            text,
-            Some(&|action| Control::Lesson { game, index, action }),
-            Vec::new(),
-        );
+        return exercise(picture, text, Some(&|action| control(lesson.topic, action)), Vec::new());
     }
     text.push(phrase!("lesson-right", moral = lesson.moral.clone()));
-    let onwards = if index + 1 < count {
-        let next = Control::Lesson { game, index: index + 1, action: Action::Show };
-        vec![(next, phrase!("button-next-lesson"), Style::Success)]
-    } else {
-        text.push(phrase!("lesson-done"));
-        let ways = [
-            Some((Control::PlayComputer(game), phrase!("button-play-computer"), Style::Success)),
-            has_members.then(|| (Control::Play(game), phrase!("button-play-member"), Style::Plain)),
-            Some((Control::Rules(game), phrase!("button-rules"), Style::Plain)),
-        ];
-        ways.into_iter().flatten().collect()
+    if let Some(next) = lesson.next_topic {
+        let next = (control(next, Action::Show), phrase!("button-next-lesson"), Style::Success);
+        return exercise(picture, text, None, vec![next]);
+    }
+    text.push(phrase!("lesson-done"));
+    let computer = match onwards {
+        Onwards::Practice => Control::Practise(rules),
+        _ => Control::PlayComputer(game),
     };
-    exercise(picture, text, None, onwards)
+    let ways = [
+        Some((computer, phrase!("button-play-computer"), Style::Success)),
+        (onwards == Onwards::Anyone)
+            .then(|| (Control::Play(game), phrase!("button-play-member"), Style::Plain)),
+        Some(rules_button(rules)),
+    ];
+    exercise(picture, text, None, ways.into_iter().flatten().collect())
+}
+
+pub(super) fn rules_button(rules: Rules) -> (Control, Phrase, Style) {
+    (Control::RulesOf(rules), phrase!("button-rules"), Style::Plain)
+}
+
+pub fn lesson_offer(rules: Rules, topic: u8, language: Language) -> Message {
+    let lesson = Control::LessonUnder { rules, topic, action: Action::Show };
+    let ways = [(lesson, phrase!("button-show-me"), Style::Success), rules_button(rules)];
+    let text = phrase!("lesson-offer", rules = rules.name());
+    Message { rows: vec![Row::Buttons(buttons(language, ways))], ..lines(language, &[text]) }
 }
 
 pub fn hint(game: &Game, step: Step, reason: Phrase, viewer: Viewer) -> Message {

@@ -7,7 +7,7 @@ use super::grid_controls::{Offered, move_style};
 use crate::club::{MemberId, Pick, Table};
 use crate::discord::control::{Action, Control};
 use crate::discord::message::{Button, Emoji, Message, Row, Style};
-use crate::render::Pieces;
+use crate::render::Look;
 use crate::rules::{Effect, Square, Step};
 
 /// Every square stays enabled while the game runs, since any tap on a stale pad redraws it. One
@@ -52,7 +52,7 @@ pub fn pad(
     table: &Table,
     member: MemberId,
     picked: Option<Square>,
-    (style, emojis): (Pieces, &[Emoji]),
+    (look, emojis): (Look, &[Emoji]),
 ) -> Message {
     let (game, key, revision) = (table.game(), table.key, table.revision);
     let (position, legal) = (game.position(), game.legal());
@@ -60,7 +60,7 @@ pub fn pad(
     let in_chain = game.last_turn().last().filter(|_| is_to_move && position.mid_turn());
     let picked = in_chain.and_then(Effect::square).or(picked);
     let button = |square| {
-        let tile = position.painter().tile(square, style)?;
+        let tile = position.painter().tile(square, look)?;
         let piece = (game.rules().game().description().pad_label)(position, square);
         let label = piece.map_or(tile.label, |piece| table.language.say(&piece));
         let (action, colour) = offered(table, is_to_move, &legal, picked, square);

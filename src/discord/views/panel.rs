@@ -54,7 +54,7 @@ pub fn help(is_direct: bool, language: Language) -> Message {
     let mut message =
         with_buttons(&pitches().chain([body]).collect::<Vec<_>>(), is_direct, language);
     let learn = |game: GameKind| {
-        let tutorial = Control::Lesson { game, index: 0, action: Action::Show };
+        let tutorial = Control::Lesson { game, topic: 0, action: Action::Show };
         (tutorial, phrase!("button-learn", game = game.name()), Style::Primary)
     };
     let rules = |game: GameKind| {

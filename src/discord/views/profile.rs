@@ -4,7 +4,8 @@ use super::common::{fits, lines, paging, relative};
 use super::leaderboard::{medal, rating, results};
 use super::result::outcome;
 use crate::club::{
-    Certainty, Contest, GameStats, MemberId, PODIUM, Profile, Summary, Trophy, games_to_settle,
+    Certainty, Contest, GameStats, MemberId, PODIUM, Profile, SolverRating, Summary, Trophy,
+    games_to_settle,
 };
 use crate::discord::control::Control;
 use crate::discord::message::{File, Message};
@@ -96,6 +97,10 @@ fn text(profile: &Profile, roster: &Roster, trophies_named: usize) -> Vec<Phrase
     let mut text =
         vec![phrase!("profile-title", member = roster.name(member), season = season.unwrap_or(0))];
     text.extend(games.iter().flat_map(|stats| rating_lines(profile, stats)));
+    text.extend(games.iter().filter(|stats| stats.puzzles.rated > 0).map(|stats| {
+        let SolverRating { rating, rated, .. } = stats.puzzles;
+        phrase!("profile-puzzles", game = stats.game.name(), rating = rating, count = rated)
+    }));
     text.extend((streak > 0).then(|| phrase!("puzzle-streak", days = streak)));
     let trophies = trophy_lines(profile, trophies_named);
     text.extend((!trophies.is_empty()).then(|| phrase!("profile-trophies")));
@@ -153,6 +158,7 @@ mod tests {
         let (placed, game) = (full.games[0].placed, GameKind::ALL[1]);
         for stats in &mut full.games {
             (stats.placed, stats.level_beaten) = (placed, Level::new(8));
+            stats.puzzles.rated = 100_000;
         }
         for table in &mut full.recent {
             (table.number, table.rules) = (1_000_000, game.default_rules());

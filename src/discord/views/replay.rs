@@ -4,12 +4,13 @@ use bytes::Bytes;
 
 use super::common::{Viewer, lines};
 use super::result::headline;
-use super::scene::Picture;
+use super::scene::{Picture, disc};
 use super::table_view::caption;
-use crate::club::{Recording, Stage, Table};
+use crate::club::{Ending, Recording, Stage, Table, UploadedRecord};
 use crate::discord::control::Control;
 use crate::discord::message::{Button, File, MenuOption, Message, OPTIONS_PER_MENU, Row, Style};
-use crate::rules::{Game, GameKind};
+use crate::discord::roster::escaped;
+use crate::rules::{Game, GameKind, Seat};
 use crate::words::{Language, Phrase, phrase};
 
 pub fn replay_title(table: &Table) -> Phrase {
@@ -18,6 +19,72 @@ pub fn replay_title(table: &Table) -> Phrase {
             phrase!("replay-table", result = headline(table, ending), caption = caption(table))
         }
         _ => caption(table),
+    }
+}
+
+/// What a replay says beside its steps.
+pub struct Credits {
+    pub players: Option<Phrase>,
+    /// For its last step.
+    result: Option<Phrase>,
+}
+
+impl Credits {
+    pub fn of_table(table: &Table) -> Self {
+        let result = match table.stage() {
+            Stage::Finished(ending) => Some(headline(table, ending)),
+            _ => None,
+        };
+        Self { players: None, result }
+    }
+
+    /// Where the rules ended the game, they count for more than its tags.
+    pub fn of_upload(record: &UploadedRecord) -> Self {
+        const LONGEST_NAME: usize = 32;
+        let game = &record.game;
+        let player = |seat: Seat| {
+            let name = record.names[seat as usize].as_deref().map(|it| escaped(it, LONGEST_NAME));
+            match (name.filter(|name| !name.is_empty()), game.side_of(seat)) {
+                (Some(name), Some(side)) => {
+                    phrase!("board-player", disc = disc(side), member = name, side = side.name())
+                }
+                (None, Some(side)) => side.name(),
+                (name, None) => phrase!("plain", text = name.unwrap_or_else(|| "?".to_owned())),
+            }
+        };
+        let claimed = || match (record.winner.map(|seat| player(seat.other())), record.ending) {
+            (Some(loser), Some(Ending::Resignation)) => {
+                phrase!("result-resigned", who = "named", member = loser)
+            }
+            (Some(loser), Some(Ending::Time)) => {
+                phrase!("result-timed-out", who = "named", member = loser)
+            }
+            (None, Some(ending @ Ending::Agreement)) => {
+                phrase!("result-how", ending = ending.name())
+            }
+            _ => phrase!("replay-as-recorded"),
+        };
+        let (winner, how) = match game.verdict() {
+            Some(it) => (it.winner.and_then(|side| game.seat_of(side)), Some(it.reason.clone())),
+            None => (record.winner, record.has_result.then(claimed)),
+        };
+        let [first, second] = Seat::BOTH.map(player);
+        let is_named = record.names.iter().any(Option::is_some);
+        let players = is_named
+            .then(|| phrase!("replay-players", first = first.clone(), second = second.clone()));
+        let result = match (winner, how) {
+            (_, None) => phrase!("replay-unfinished"),
+            (None, Some(how)) => phrase!("result-draw", first = first, second = second, how = how),
+            (Some(seat), Some(how)) => {
+                phrase!(
+                    "result-win",
+                    winner = player(seat),
+                    loser = player(seat.other()),
+                    how = how
+                )
+            }
+        };
+        Self { players, result: Some(result) }
     }
 }
 
@@ -64,12 +131,19 @@ pub fn replay(
     }
 }
 
-pub fn replay_step(game: &Game, recording: Recording, step: u32, viewer: Viewer) -> Message {
+pub fn replay_step(
+    (game, credits): (&Game, Credits),
+    recording: Recording,
+    step: u32,
+    viewer: Viewer,
+) -> Message {
     let steps = game.steps().len() as u32;
     let (step, then) = (step.min(steps), game.after(step as usize));
     let picture = Picture::of(&then, viewer);
-    let mut text = vec![phrase!("replay-step", step = step, steps = steps)];
+    let mut text = Vec::from_iter(credits.players);
+    text.push(phrase!("replay-step", step = step, steps = steps));
     text.extend(picture.lines());
+    text.extend(credits.result.filter(|_| step == steps));
     Message {
         rows: controls(recording, step, steps, viewer.language),
         files: vec![picture.file("board.png")],

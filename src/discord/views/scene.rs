@@ -49,7 +49,7 @@ impl<'a> Picture<'a> {
     /// In text mode every piece, and the piece that is picked.
     pub fn details(self) -> Vec<Phrase> {
         let position = self.game.position();
-        let pieces = if self.viewer.appearance.text { position.survey() } else { Vec::new() };
+        let pieces = if self.viewer.appearance.text { position.inventory() } else { Vec::new() };
         let picked = (self.focus.pick())
             .map(|pick| phrase!("board-picked", piece = position.piece_label(pick.square)));
         pieces.into_iter().chain(picked).collect()

@@ -70,7 +70,13 @@ fn reach(scope: Scope) -> Option<Phrase> {
 }
 
 fn appearance(Appearance { look, text }: Appearance) -> Phrase {
-    phrase!("settings-look", theme = look.theme.id(), pieces = look.pieces.id(), text = text)
+    phrase!(
+        "settings-look",
+        theme = look.theme.id(),
+        pieces = look.pieces.id(),
+        text = text,
+        badges = !look.hides_badges
+    )
 }
 
 pub fn channel(settings: ChannelSettings, scope: Scope, language: Language) -> Message {

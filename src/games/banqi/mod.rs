@@ -36,7 +36,8 @@ pub static DESCRIPTION: Description = Description {
     lessons: lessons::scripts,
 
     levels: engine::levels,
-    puzzle: engine::puzzle::compose,
+    conversion: engine::conversion,
+    puzzle_banks: engine::puzzle::banks,
     tablebase: Some(|| Box::new(engine::EndingCache::default())),
     features: Some(engine::FEATURES),
     protocols: Some(protocols::PROTOCOLS),

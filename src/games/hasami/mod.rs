@@ -39,7 +39,8 @@ pub static DESCRIPTION: Description = Description {
     lessons: lessons::scripts,
 
     levels: engine::levels,
-    puzzle: engine::puzzle::compose,
+    conversion: engine::conversion,
+    puzzle_banks: engine::puzzle::banks,
     tablebase: None,
     features: Some(engine::FEATURES),
     protocols: None,

@@ -231,6 +231,10 @@ impl Reader {
         // A `*` needs no space before it.
         let (word, is_last) = word.strip_suffix('*').map_or((word, false), |word| (word, true));
         if is_result(word) {
+            // It stands for the tag, where that is left out.
+            if let Some(record) = self.current.as_mut().filter(|it| it.tag("Result").is_none()) {
+                record.set_tag("Result", word);
+            }
             return self.finish();
         }
         match bare_step(word) {

@@ -94,7 +94,8 @@ fn chinese_gives_no_piece_a_number() {
 
 #[test]
 fn a_lesson_gives_a_rank_only_after_a_name() {
-    for lesson in (GameKind::Banqi.description().lessons)() {
+    let rules = ["classic", "taiwanese"].map(|it| Rules::parse(GameKind::Banqi, it).unwrap());
+    for lesson in rules.into_iter().flat_map(GameKind::Banqi.description().lessons) {
         for language in Language::ALL {
             let text = language.say(&lesson.task) + &language.say(&lesson.moral);
             // Japanese counts with the digit 1.

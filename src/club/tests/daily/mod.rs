@@ -4,9 +4,9 @@ mod post;
 mod results;
 mod schedule;
 
+use super::puzzles::answer;
 use super::*;
 use crate::club::time::HOUR;
-use crate::rules::Step;
 
 /// The day on which a fixture starts, at noon UTC.
 const FRIDAY: i64 = 20_812;
@@ -41,15 +41,6 @@ async fn days_posted(fixture: &Fixture) -> Vec<i64> {
 async fn todays_post(fixture: &Fixture) -> DailyPost {
     let [day] = days_posted(fixture).await[..] else { panic!("one post is due") };
     fixture.club.daily_post(GUILD, CHANNEL, FRIDAY + day).await.unwrap().unwrap()
-}
-
-/// The steps that solve a member's Banqi puzzle, and a legal first step that does not.
-async fn answer(fixture: &Fixture, caller: Caller, puzzle: &Puzzle) -> (Vec<Step>, Step) {
-    let mut db = fixture.club.store.read().await.unwrap();
-    let row = db.puzzle(caller.guild, caller.member, Banqi.id()).await.unwrap().unwrap();
-    let own: Vec<Step> = row.line.split(' ').step_by(2).map(|it| it.parse().unwrap()).collect();
-    let wrong = puzzle.game.legal().into_iter().find(|step| *step != own[0]).unwrap();
-    (own, wrong)
 }
 
 /// Solves today's Banqi puzzle after this many more wrong steps.

@@ -13,7 +13,7 @@ async fn tries_outlast_reopening_and_a_finished_puzzle_shows_its_result_again() 
     let first = club.next_puzzle(ann, Banqi).await.unwrap();
     let wrong = answer(&fixture, ann, &first).await.1;
     club.try_puzzle(ann, (Banqi, first.key), Some(wrong)).await.unwrap();
-    assert!(club.try_puzzle(ann, (Banqi, first.key), "a1".parse().ok()).await.is_err());
+    assert!(club.try_puzzle(ann, (Banqi, first.key), "a1-s19".parse().ok()).await.is_err());
     let solved = Some(Solved { day: FRIDAY, tries: 3, may_share: true, is_named: Some(true) });
     assert_eq!(solve(&fixture, ann, 1).await.solved, solved);
 

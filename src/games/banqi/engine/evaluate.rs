@@ -9,15 +9,15 @@ use crate::engine::network::{LANES, Network, Sums};
 use crate::engine::score::Score;
 use crate::engine::{Features, Simd};
 use crate::games::banqi::rules::{Blind, Variant};
+use crate::packed::{Packed, packed};
 
 pub fn weights(variant: Variant) -> &'static Network {
-    fn read(bytes: &[u8]) -> Network {
-        Network::from_bytes(bytes, features::FEATURES).expect("weights that fit the features")
+    fn read(file: Packed) -> Network {
+        Network::from_bytes(&file.unpack(), features::FEATURES)
+            .expect("weights that fit the features")
     }
-    static PLAIN: LazyLock<Network> =
-        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/banqi-plain.bin")));
-    static BLIND: LazyLock<Network> =
-        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/banqi-blind.bin")));
+    static PLAIN: LazyLock<Network> = LazyLock::new(|| read(packed!("engine/banqi-plain.bin")));
+    static BLIND: LazyLock<Network> = LazyLock::new(|| read(packed!("engine/banqi-blind.bin")));
     if variant.blind == Blind::No { &PLAIN } else { &BLIND }
 }
 

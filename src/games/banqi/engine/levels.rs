@@ -1,6 +1,6 @@
-//! The limits of levels 1 to 7.
+//! The limits of levels 1 to 7, and how much of an advantage the middle ones convert.
 
-use crate::engine::SearchLimits;
+use crate::engine::{Conversion, SearchLimits};
 use crate::games::banqi::rules::Blind;
 use crate::rules::Rules;
 
@@ -30,4 +30,8 @@ pub fn levels(rules: Rules) -> [SearchLimits; 7] {
         Rules::Banqi(variant) if variant.blind != Blind::No => BLIND,
         _ => PLAIN,
     }
+}
+
+pub const fn conversion(_: Rules) -> Conversion {
+    Conversion { share: 0.7, half_at: 0.0 }
 }

@@ -6,6 +6,7 @@ mod board;
 pub mod ending;
 mod evaluate;
 mod features;
+mod flips;
 mod hint;
 mod levels;
 mod material;
@@ -18,14 +19,35 @@ mod tests;
 
 use self::board::{Board, CaptureRules};
 pub use self::features::FEATURES;
-pub use self::levels::levels;
+pub use self::levels::{conversion, levels};
 use self::search::Search;
 pub use self::tablebase::EndingCache;
 use super::rules::Position;
+use crate::engine::puzzle::{Goal, Theme};
 use crate::engine::root::iterative_deepening;
-use crate::engine::{Analysis, Features, SearchContext, SearchRequest, SearchResult};
-use crate::rules::Step;
+use crate::engine::{
+    Analysis, Defence, Features, SearchContext, SearchRequest, SearchResult, Tactics,
+};
+use crate::rules::{Played, Step};
 use crate::words::Phrase;
+
+impl Tactics for Position {
+    fn threat(&self, step: Step) -> Option<(Phrase, Defence)> {
+        hint::threat(self, step)
+    }
+
+    fn purpose(&self, step: Step) -> Vec<Phrase> {
+        hint::purpose(self, step)
+    }
+
+    fn solve(&self, goal: Goal, nodes: u64) -> Option<(Vec<Played>, Theme)> {
+        puzzle::solve(self, goal, nodes)
+    }
+
+    fn flip_odds(&self, step: Step) -> Option<(i32, Phrase)> {
+        flips::odds(self, step)
+    }
+}
 
 impl Analysis for Position {
     fn search(
@@ -34,10 +56,6 @@ impl Analysis for Position {
         context: SearchContext<'_>,
     ) -> Option<SearchResult> {
         iterative_deepening(&mut Search::new(request.game, self, context), request)
-    }
-
-    fn reason(&self, step: Step) -> Option<Phrase> {
-        hint::reason(self, step)
     }
 
     fn features(&self, list: &mut Features) {

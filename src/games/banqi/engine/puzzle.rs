@@ -1,68 +1,131 @@
-//! Banqi puzzles: endings set up at random, until one has a single way to win.
+//! Banqi puzzles: their banks, their proofs and their themes.
 
-use rand::rngs::StdRng;
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{Rng, RngExt};
-
-use crate::engine::Puzzle;
+use super::flips;
 use crate::engine::puzzle::proof::{GameTree, only_line};
-use crate::games::banqi::rules::{Colour, Kind, Piece, Position};
-use crate::rules::{self, Board, GameKind, Rules, Step};
+use crate::engine::puzzle::{Bank, Goal, Theme};
+use crate::games::banqi::rules::{Colour, Piece, Position, Preset, squares};
+use crate::packed::packed;
+use crate::rules::{Board, Played, Rules, Step};
 
-const ATTEMPTS: usize = 20_000;
+static CLASSIC: [Bank; 2] = [
+    Bank { rules: "classic", file: packed!("puzzles/banqi-classic.txt") },
+    Bank { rules: "classic,chain", file: packed!("puzzles/banqi-classic-chain.txt") },
+];
+static TAIWANESE: [Bank; 2] = [
+    Bank { rules: "taiwanese", file: packed!("puzzles/banqi-taiwanese.txt") },
+    Bank { rules: "taiwanese,chain", file: packed!("puzzles/banqi-taiwanese-chain.txt") },
+];
 
-impl GameTree for Position {
-    fn children(&self) -> Vec<(Step, Self)> {
+pub fn banks(rules: Rules) -> &'static [Bank] {
+    let Rules::Banqi(variant) = rules else { return &[] };
+    let banks = if variant.preset == Preset::Classic { &CLASSIC } else { &TAIWANESE };
+    &banks[..=usize::from(variant.chain)]
+}
+
+impl Position {
+    fn own(&self) -> Colour {
+        self.turn().unwrap_or(Colour::Red)
+    }
+
+    fn outcomes(&self, is_wanted: impl Fn(Step) -> bool) -> Vec<(Played, Self)> {
         let mut children = Vec::new();
-        self.each_step(|step| children.push((step, self.after(step, None))));
+        let mut add = |step, found: Option<Piece>| {
+            let played = Played { step, revealed: found.map(Piece::letter) };
+            children.push((played, self.after(step, found)));
+        };
+        self.each_step(|step| match self.reveals(step) {
+            _ if !is_wanted(step) => {}
+            None => add(step, None),
+            Some(_) => self.pool().for_each(|(piece, _)| add(step, Some(piece))),
+        });
         children
     }
 
-    fn is_lost(&self) -> bool {
-        !self.has_step()
+    /// The enemies that a colour could capture, were it to move.
+    pub(super) fn attacked_by(&self, colour: Colour) -> u32 {
+        let victims = |from| Some(self.victims(self.piece_at(from)?, from));
+        squares(self.face_up(colour)).filter_map(victims).fold(0, |all, more| all | more)
     }
 }
 
-pub fn compose(rng: &mut StdRng) -> Option<Puzzle> {
-    let rules = Rules::parse(GameKind::Banqi, ["classic", "taiwanese"].choose(rng)?).ok()?;
-    let turns = if rng.random_bool(0.7) { 3 } else { 2 };
-    let defenders = rng.random_range(1..=2);
-    (0..ATTEMPTS).find_map(|_| {
-        let rules::Position::Banqi(position) = random_position(rules, defenders, rng)? else {
-            return None;
+impl GameTree for Position {
+    fn mover(&self) -> usize {
+        self.own() as usize
+    }
+
+    fn lead(&self) -> i32 {
+        let count = |colour| {
+            let hidden = self.pool().filter(|(piece, _)| piece.colour == colour);
+            self.face_up(colour).count_ones() as i32
+                + hidden.map(|(_, count)| i32::from(count)).sum::<i32>()
         };
-        let line = only_line(&position, turns)?;
-        // A line of nothing but captures is too easy, so one step must be quiet.
-        let mut at = position;
-        let quiet = line.iter().enumerate().filter(|(index, step)| {
-            let captures = at.captures(**step) > 0;
-            at = at.after(**step, None);
-            index % 2 == 0 && !captures
-        });
-        (quiet.count() > 0 || defenders == usize::from(turns))
-            .then_some(Puzzle { position: rules::Position::Banqi(position), line })
-    })
+        count(self.own()) - count(self.own().other())
+    }
+
+    fn result(&self) -> Option<bool> {
+        let wiped_out = self.wiped_out().map(|loser| loser != self.own());
+        wiped_out.or_else(|| (!self.has_step()).then_some(false))
+    }
+
+    fn mid_turn(&self) -> bool {
+        self.chain_square().is_some()
+    }
+
+    fn children(&self) -> Vec<(Played, Self)> {
+        self.outcomes(|_| true)
+    }
+
+    fn forcing_children(&self) -> Vec<(Played, Self)> {
+        // Nobody is left without a step while there is something to flip.
+        let may_block = self.face_down().count_ones() <= 1;
+        self.outcomes(|step| match step {
+            Step::Stop => true,
+            Step::Flip(_) => may_block,
+            Step::Move { to, .. } => {
+                self.is_face_down(to)
+                    || self.piece_at(to).is_some()
+                    || may_block && !self.after(step, None).has_step()
+            }
+        })
+    }
 }
 
-/// A few pieces of each colour, within five neighbouring files.
-fn random_position(rules: Rules, defenders: usize, rng: &mut impl Rng) -> Option<rules::Position> {
-    let solver = *Colour::BOTH.choose(rng)?;
-    let first_file = rng.random_range(0..=3);
-    let mut places: Vec<usize> = (0..20).map(|at| at / 5 * 8 + at % 5 + first_file).collect();
-    places.shuffle(rng);
-    let mut cells = [None; 32];
-    for (colour, count) in [(solver, rng.random_range(3..=5)), (solver.other(), defenders)] {
-        let set: Vec<Kind> =
-            Kind::ALL.into_iter().flat_map(|it| vec![it; it.count().min(3).into()]).collect();
-        for kind in set.sample(rng, count) {
-            cells[places.pop()?] = Some(Piece { colour, kind: *kind }.letter());
-        }
+pub fn solve(position: &Position, goal: Goal, nodes: u64) -> Option<(Vec<Played>, Theme)> {
+    if goal == Goal::Flip {
+        return Some((vec![flips::clearly_best(position)?], Theme::Flip));
     }
-    let rank = |cells: &[Option<char>]| {
-        let runs = cells.chunk_by(|one, next| one.is_none() && next.is_none());
-        runs.map(|run| run[0].map_or(run.len().to_string(), String::from)).collect::<String>()
+    let line = only_line(position, goal, nodes)?;
+    let theme = match goal {
+        Goal::Win { .. } => Theme::Finish,
+        Goal::Gain { .. } => theme_of_gain(position, &line),
+        _ => Theme::Defence,
     };
-    let board = cells.chunks(8).map(rank).collect::<Vec<_>>().join("/");
-    let side = if solver == Colour::Red { 'r' } else { 'b' };
-    rules::Position::parse(rules, &format!("{board} {side} -")).ok()
+    Some((line, theme))
+}
+
+fn theme_of_gain(start: &Position, line: &[Played]) -> Theme {
+    let (mut at, own) = (*start, start.own());
+    let (mut chains, mut jumps, mut victims) = (false, false, Vec::new());
+    for &Played { step, .. } in line {
+        if let Step::Move { from, to } = step
+            && at.own() == own
+            && let (Some(mover), Some(victim)) = (at.piece_at(from), at.piece_at(to))
+        {
+            chains |= at.chain_square().is_some();
+            jumps |= at.variant().jumps(mover.kind);
+            victims.push(victim);
+        }
+        at = at.after(step, None);
+    }
+    let attacked = start.after(line[0].step, None).attacked_by(own);
+    let is_quiet = start.captures(line[0].step) == 0;
+    if chains {
+        Theme::Chain
+    } else if jumps {
+        Theme::Screen
+    } else if is_quiet && attacked.count_ones() <= 1 && victims.len() == 1 {
+        Theme::Trap
+    } else {
+        Theme::Material
+    }
 }

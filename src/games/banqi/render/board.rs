@@ -2,7 +2,7 @@
 
 use super::{Figure, tray};
 use crate::games::banqi::rules::{Piece, Position, Variant};
-use crate::render::Pieces;
+use crate::render::Look;
 use crate::render::arrow::Role;
 use crate::render::art::Art;
 use crate::render::canvas::Canvas;
@@ -17,14 +17,17 @@ const PIECE: i32 = 78;
 const VICTIM: i32 = 38;
 const NAME_EM: i32 = 36;
 
-pub fn piece_art(variant: Variant, piece: Piece, style: Pieces) -> Art {
-    Figure::Face(piece, variant.rank(piece.kind), style).into()
+pub fn piece_art(variant: Variant, piece: Piece, look: Look) -> Art {
+    if look.hides_badges {
+        return Figure::Bare(piece, look.pieces).into();
+    }
+    Figure::Face(piece, variant.rank(piece.kind), look.pieces).into()
 }
 
 pub fn warm_up(variant: Variant) {
     for piece in Piece::all() {
         for size in [PIECE, VICTIM] {
-            piece_art(variant, piece, Pieces::default()).sprite(size);
+            piece_art(variant, piece, Look::default()).sprite(size);
         }
     }
 }
@@ -33,7 +36,7 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     let area = GRID.area();
     let tray_top = area.bottom() + GUTTER;
     let mut canvas = Canvas::new(area.right() + MARGIN, tray_top + tray::HEIGHT + MARGIN);
-    let style = scene.look.pieces;
+    let look = scene.look;
     let is_occupied = |square| position.is_face_down(square) || position.piece_at(square).is_some();
     let targets = || scene.targets.iter().copied().filter(|&square| GRID.contains(square));
 
@@ -47,16 +50,11 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
         marks::frame(&mut canvas, GRID, square, Ink::Capture, Ink::Threat);
     }
 
-    GRID.squares().for_each(|square| paint_piece(&mut canvas, position, square, style));
+    GRID.squares().for_each(|square| paint_piece(&mut canvas, position, square, look));
     for (effect, role) in marks::by_turn(scene.last) {
         for &(square, letter) in &effect.captured {
             if let Some(piece) = Piece::from_letter(letter) {
-                paint_victim(
-                    &mut canvas,
-                    piece_art(position.variant(), piece, style),
-                    square,
-                    role,
-                );
+                paint_victim(&mut canvas, piece_art(position.variant(), piece, look), square, role);
             }
         }
     }
@@ -71,14 +69,14 @@ pub fn paint(position: &Position, scene: &Scene) -> Canvas {
     }
 
     canvas.mark_still(area.bottom() + 2..tray_top);
-    tray::paint(&mut canvas, position, tray_top, style);
+    tray::paint(&mut canvas, position, tray_top, look);
     canvas
 }
 
-fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square, style: Pieces) {
+fn paint_piece(canvas: &mut Canvas, position: &Position, square: Square, look: Look) {
     let (x, y) = GRID.centre(square);
     if let Some(piece) = position.piece_at(square) {
-        canvas.stamp(piece_art(position.variant(), piece, style), PIECE, (x, y));
+        canvas.stamp(piece_art(position.variant(), piece, look), PIECE, (x, y));
     } else if position.is_face_down(square) {
         canvas.stamp(Figure::Back.into(), PIECE, (x, y));
         canvas.write(&square.to_string(), NAME_EM, Ink::White, (x, y - 1));

@@ -1,9 +1,9 @@
 //! The rules picture for Banqi: the ladder of ranks, then the captures and moves that it does not explain.
 
-use super::board::piece_art;
-use super::{Figure, tray};
+use super::Figure;
 use crate::games::banqi::rules::{Blind, Colour, Kind, Piece, Variant};
 use crate::render::Pieces;
+use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Rect};
 use crate::render::diagram::{self, Diagram, Place, Section, WIDTH};
 use crate::render::grid::MARGIN;
@@ -12,6 +12,11 @@ use crate::render::palette::Ink;
 const LADDER: Rect = Rect::new(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 208);
 const PIECE: i32 = 84;
 const RUNG: i32 = 114;
+
+/// Always with its badge, which the picture explains.
+fn piece_art(variant: Variant, piece: Piece, style: Pieces) -> Art {
+    Figure::Face(piece, variant.rank(piece.kind), style).into()
+}
 
 pub fn paint(variant: Variant, style: Pieces) -> Canvas {
     let art = |letter| match letter {
@@ -38,7 +43,7 @@ pub fn paint(variant: Variant, style: Pieces) -> Canvas {
 fn paint_ladder(canvas: &mut Canvas, variant: Variant, style: Pieces) {
     let (middle, y) = LADDER.centre();
     canvas.fill_rounded(LADDER, 10, Ink::Panel);
-    for (rung, kind) in (-3..).zip(tray::order(variant)) {
+    for (rung, kind) in (-3..).zip(variant.strongest_first()) {
         let x = middle + rung * RUNG;
         if variant.jumps(kind) {
             canvas.fill(Rect::new(x - RUNG / 2 - 2, LADDER.y, 6, LADDER.height), Ink::Paper);

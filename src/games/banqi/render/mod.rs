@@ -11,11 +11,11 @@ mod tray;
 
 pub use self::board::GRID;
 pub use self::pieces::Figure;
-use super::rules::{Colour, Position};
+use super::rules::{Colour, Kind, Piece, Position};
 use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Point};
 use crate::render::palette::Ink;
-use crate::render::{Painter, Pieces, Scene, Tile};
+use crate::render::{Look, Painter, Pieces, Scene, Tile};
 use crate::rules::{Side, Square};
 
 impl Painter for Position {
@@ -31,17 +31,18 @@ impl Painter for Position {
         board::warm_up(self.variant());
     }
 
-    fn tile(&self, square: Square, style: Pieces) -> Option<Tile> {
-        Some(tiles::at(self, square, style))
+    fn tile(&self, square: Square, look: Look) -> Option<Tile> {
+        Some(tiles::at(self, square, look))
     }
 
-    fn tiles(&self, style: Pieces) -> Vec<Tile> {
-        tiles::all(self.variant(), style)
+    fn tiles(&self, look: Look) -> Vec<Tile> {
+        tiles::all(self.variant(), look)
     }
 }
 
 pub fn side_emblem(side: Side, style: Pieces) -> Art {
-    Figure::Emblem(if side == Side::Red { Colour::Red } else { Colour::Black }, style).into()
+    let colour = if side == Side::Red { Colour::Red } else { Colour::Black };
+    Figure::Bare(Piece { colour, kind: Kind::General }, style).into()
 }
 
 pub fn paint_emblem(canvas: &mut Canvas, centre: Point, style: Pieces) -> Ink {

@@ -1,7 +1,7 @@
 //! The look of the Banqi pieces.
 
 use super::pictograms;
-use crate::games::banqi::rules::{Colour, Kind, Piece};
+use crate::games::banqi::rules::{Colour, Piece};
 use crate::render::Pieces;
 use crate::render::palette::Ink;
 use crate::render::sketch::{Sketch, Spot};
@@ -17,8 +17,8 @@ pub enum Figure {
     Face(Piece, Option<u8>, Pieces),
     /// The same for a button, where it is shown so small that the badge must be larger still.
     Tile(Piece, Option<u8>, Pieces),
-    /// A general without a badge, which stands for its colour or for the game.
-    Emblem(Colour, Pieces),
+    /// A face-up piece without a badge.
+    Bare(Piece, Pieces),
     /// A face-down piece.
     Back,
     EmptySquare,
@@ -34,7 +34,7 @@ impl Figure {
                 badge(sketch, piece.colour, rank, (0.31, 0.31), 0.3);
             }
             Self::EmptySquare => sketch.disc((0.05, 0.05), 0.07, Ink::Faint),
-            Self::Emblem(colour, style) => emblem(sketch, colour, style),
+            Self::Bare(piece, style) => draw_disc_and_symbol(sketch, piece, style, TOP),
             Self::Back => puck(sketch, Ink::Jade, Ink::JadeSide),
             Self::GreaterThan => {
                 sketch.stroke(&[(-0.2, -0.36), (0.2, 0.0), (-0.2, 0.36)], 0.2, Ink::Text);
@@ -52,10 +52,6 @@ fn face(sketch: &mut Sketch, piece: Piece, rank: Option<u8>, style: Pieces, size
     draw_disc_and_symbol(sketch, piece, style, (-0.035, -0.055));
     let radius = if size < SMALL { 0.27 } else { 0.23 };
     badge(sketch, piece.colour, rank, (0.33, 0.32), radius);
-}
-
-fn emblem(sketch: &mut Sketch, colour: Colour, style: Pieces) {
-    draw_disc_and_symbol(sketch, Piece { colour, kind: Kind::General }, style, TOP);
 }
 
 /// Red is dark on light and black is light on dark, so they differ without colour vision too.

@@ -2,7 +2,7 @@
 
 use super::Figure;
 use crate::games::banqi::rules::{Colour, Piece, Position, Variant};
-use crate::render::{Pieces, Tile};
+use crate::render::{Look, Tile};
 use crate::rules::Square;
 use crate::words::{Phrase, phrase};
 
@@ -19,12 +19,16 @@ pub fn label(position: &Position, square: Square) -> Option<Phrase> {
     Some(phrase!("banqi-pad-label", disc = disc, rank = rank, glyph = piece.glyph()))
 }
 
-fn face(variant: Variant, piece: Piece, style: Pieces) -> Tile {
+fn face(variant: Variant, piece: Piece, look: Look) -> Tile {
     let colour = if piece.colour == Colour::Red { "red" } else { "black" };
     let rank = variant.rank(piece.kind);
-    let name = format!("{colour}_{}_{}_{}", piece.kind.id(), rank.unwrap_or(0), style.id());
-    let label = marks(variant, piece).iter().collect();
-    Tile::new(&name, label, Figure::Tile(piece, rank, style).into())
+    let (badge, figure) = if look.hides_badges {
+        ("x".to_owned(), Figure::Bare(piece, look.pieces))
+    } else {
+        (rank.unwrap_or(0).to_string(), Figure::Tile(piece, rank, look.pieces))
+    };
+    let name = format!("{colour}_{}_{badge}_{}", piece.kind.id(), look.pieces.id());
+    Tile::new(&name, marks(variant, piece).iter().collect(), figure.into())
 }
 
 fn back(square: Square) -> Tile {
@@ -35,15 +39,15 @@ fn empty() -> Tile {
     Tile::new("empty", "··".to_owned(), Figure::EmptySquare.into())
 }
 
-pub fn at(position: &Position, square: Square, style: Pieces) -> Tile {
+pub fn at(position: &Position, square: Square, look: Look) -> Tile {
     match position.piece_at(square) {
-        Some(piece) => face(position.variant(), piece, style),
+        Some(piece) => face(position.variant(), piece, look),
         None if position.is_face_down(square) => back(square),
         None => empty(),
     }
 }
 
-pub fn all(variant: Variant, style: Pieces) -> Vec<Tile> {
-    let faces = Piece::all().map(|piece| face(variant, piece, style));
+pub fn all(variant: Variant, look: Look) -> Vec<Tile> {
+    let faces = Piece::all().map(|piece| face(variant, piece, look));
     [back(Square::new(0, 0)), empty()].into_iter().chain(faces).collect()
 }

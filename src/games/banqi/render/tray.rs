@@ -1,8 +1,8 @@
 //! The tray under a Banqi board: every kind of piece, strongest first, and where its copies are.
 
 use super::board::piece_art;
-use crate::games::banqi::rules::{Colour, Kind, Piece, Position, Variant};
-use crate::render::Pieces;
+use crate::games::banqi::rules::{Colour, Piece, Position};
+use crate::render::Look;
 use crate::render::art::Art;
 use crate::render::canvas::{Canvas, Point, Rect};
 use crate::render::grid::MARGIN;
@@ -18,19 +18,13 @@ pub const HEIGHT: i32 = 2 * CARD_HEIGHT + GAP;
 const TOKEN: i32 = 24;
 const TOKEN_PITCH: i32 = 26;
 
-/// Strongest first, then the cannon if it stands outside the ladder.
-pub fn order(variant: Variant) -> impl Iterator<Item = Kind> {
-    let unranked = Kind::ALL.into_iter().filter(move |&kind| variant.rank(kind).is_none());
-    variant.ladder().iter().copied().chain(unranked)
-}
-
-pub fn paint(canvas: &mut Canvas, position: &Position, top: i32, style: Pieces) {
+pub fn paint(canvas: &mut Canvas, position: &Position, top: i32, look: Look) {
     for (colour, y) in [(Colour::Red, top), (Colour::Black, top + CARD_HEIGHT + GAP)] {
         let mut x = MARGIN;
-        for kind in order(position.variant()) {
+        for kind in position.variant().strongest_first() {
             let width = CARD_WIDTH.max(i32::from(kind.count()) * TOKEN_PITCH + 12);
             let card = Rect::new(x, y, width, CARD_HEIGHT);
-            paint_card(canvas, position, Piece { colour, kind }, card, style);
+            paint_card(canvas, position, Piece { colour, kind }, card, look);
             x = card.right() + GAP;
         }
         canvas.mark_still(y..y + HEAD);
@@ -38,11 +32,11 @@ pub fn paint(canvas: &mut Canvas, position: &Position, top: i32, style: Pieces) 
 }
 
 /// A piece, and a token for each copy: first the face-down, then those in play, then the captured.
-fn paint_card(canvas: &mut Canvas, position: &Position, piece: Piece, card: Rect, style: Pieces) {
+fn paint_card(canvas: &mut Canvas, position: &Position, piece: Piece, card: Rect, look: Look) {
     let (middle, _) = card.centre();
     canvas.fill_rounded(card, 10, Ink::Panel);
     canvas.stamp(
-        piece_art(position.variant(), piece, style),
+        piece_art(position.variant(), piece, look),
         PIECE,
         (middle - 2, card.y + HEAD / 2 - 1),
     );

@@ -17,21 +17,21 @@ impl Kind {
 
 impl Piece {
     /// In Chinese and Japanese the two colours' pieces have different names: their characters.
-    fn name(self) -> Phrase {
+    pub fn name(self) -> Phrase {
         phrase!("banqi-named", name = self.kind.name(), glyph = self.glyph())
     }
 }
 
 impl Variant {
     /// A piece's name with the number on its badge, which is how a newcomer finds it.
-    fn name_with_rank(self, kind: Kind, name: Phrase) -> Phrase {
+    pub fn name_with_rank(self, kind: Kind, name: Phrase) -> Phrase {
         match self.rank(kind) {
             Some(rank) => phrase!("banqi-badged", name = name, rank = rank),
             None => name,
         }
     }
 
-    fn full_name(self, piece: Piece) -> Phrase {
+    pub fn full_name(self, piece: Piece) -> Phrase {
         phrase!(
             "banqi-piece",
             side = piece.colour.side().name(),
@@ -39,9 +39,12 @@ impl Variant {
         )
     }
 
+    pub fn named_ladder(self) -> Vec<Phrase> {
+        self.ladder().iter().map(|kind| self.name_with_rank(*kind, kind.name())).collect()
+    }
+
     pub(super) fn paragraphs(self) -> Vec<Phrase> {
-        let ladder: Vec<_> =
-            self.ladder().iter().map(|kind| self.name_with_rank(*kind, kind.name())).collect();
+        let ladder = self.named_ladder();
         let taiwanese = self.preset == Preset::Taiwanese;
         let second = ladder[1].clone();
         let paragraphs = [
@@ -65,6 +68,24 @@ impl Variant {
             (true, phrase!("banqi-explain-advice", second = second, taiwanese = taiwanese)),
         ];
         paragraphs.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
+    }
+}
+
+impl Position {
+    /// A line for each colour's face-up pieces, and one for the face-down squares.
+    fn placement(&self, name: impl Fn(Piece) -> Phrase) -> Vec<Phrase> {
+        let mut lines = Vec::new();
+        let label =
+            |at| Some(phrase!("banqi-piece-on", piece = name(self.piece_at(at)?), square = at));
+        for colour in Colour::BOTH.into_iter().filter(|colour| self.face_up(*colour) != 0) {
+            let pieces: Vec<_> = squares(self.face_up(colour)).filter_map(label).collect();
+            lines.push(phrase!("survey-side", side = colour.side().name(), pieces = pieces));
+        }
+        if self.face_down != 0 {
+            let hidden: Vec<_> = squares(self.face_down).map(|square| square.to_string()).collect();
+            lines.push(phrase!("banqi-survey-face-down", squares = hidden.join(" ")));
+        }
+        lines
     }
 }
 
@@ -127,15 +148,31 @@ impl Narrator for Position {
     }
 
     fn survey(&self) -> Vec<Phrase> {
-        let mut lines = Vec::new();
-        for colour in Colour::BOTH.into_iter().filter(|colour| self.face_up(*colour) != 0) {
-            let pieces: Vec<_> =
-                squares(self.face_up(colour)).map(|at| self.piece_label(at)).collect();
-            lines.push(phrase!("survey-side", side = colour.side().name(), pieces = pieces));
-        }
-        if self.face_down != 0 {
-            let hidden: Vec<_> = squares(self.face_down).map(|square| square.to_string()).collect();
-            lines.push(phrase!("banqi-survey-face-down", squares = hidden.join(" ")));
+        self.placement(Piece::name)
+    }
+
+    fn inventory(&self) -> Vec<Phrase> {
+        let ranked = |piece: Piece| self.variant.name_with_rank(piece.kind, piece.name());
+        let mut lines = self.placement(ranked);
+        for (is_captured, colour) in
+            [false, true].into_iter().flat_map(|it| Colour::BOTH.map(|colour| (it, colour)))
+        {
+            let count = if is_captured { Self::captured_count } else { Self::face_down_count };
+            let listed = |piece| match count(self, piece) {
+                0 => None,
+                count => Some(phrase!("banqi-tray-count", piece = ranked(piece), count = count)),
+            };
+            let kinds = self.variant.strongest_first();
+            let pieces: Vec<_> = kinds.filter_map(|kind| listed(Piece { colour, kind })).collect();
+            if !pieces.is_empty() {
+                let side = colour.side().name();
+                lines.push(phrase!(
+                    "banqi-tray",
+                    captured = is_captured,
+                    side = side,
+                    pieces = pieces
+                ));
+            }
         }
         lines
     }

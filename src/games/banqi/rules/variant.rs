@@ -67,6 +67,12 @@ impl Variant {
         }
     }
 
+    /// The ladder, then the cannon if it stands outside it.
+    pub fn strongest_first(self) -> impl Iterator<Item = Kind> {
+        let unranked = Kind::ALL.into_iter().filter(move |&kind| self.rank(kind).is_none());
+        self.ladder().iter().copied().chain(unranked)
+    }
+
     /// The number on a piece's badge: 1 for the soldier, and upwards.
     pub fn rank(self, kind: Kind) -> Option<u8> {
         self.ladder().iter().rev().position(|rung| *rung == kind).map(|index| index as u8 + 1)

@@ -12,15 +12,15 @@ use crate::engine::history::PositionHistory;
 use crate::engine::network::Network;
 use crate::engine::score::Score;
 use crate::games::hasami::rules::Variant;
+use crate::packed::{Packed, packed};
 
 pub fn weights(variant: Variant) -> &'static Network {
-    fn read(bytes: &[u8]) -> Network {
-        Network::from_bytes(bytes, FEATURES).expect("weights that fit the features")
+    fn read(file: Packed) -> Network {
+        Network::from_bytes(&file.unpack(), FEATURES).expect("weights that fit the features")
     }
-    static DAI: LazyLock<Network> =
-        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/hasami-dai.bin")));
+    static DAI: LazyLock<Network> = LazyLock::new(|| read(packed!("engine/hasami-dai.bin")));
     static CAPTURE: LazyLock<Network> =
-        LazyLock::new(|| read(include_bytes!("../../../../assets/engine/hasami-capture.bin")));
+        LazyLock::new(|| read(packed!("engine/hasami-capture.bin")));
     if variant.is_won_by_five() { &DAI } else { &CAPTURE }
 }
 

@@ -1,6 +1,6 @@
-//! The limits of levels 1 to 7.
+//! The limits of levels 1 to 7, and how much of an advantage the middle ones convert.
 
-use crate::engine::SearchLimits;
+use crate::engine::{Conversion, SearchLimits};
 use crate::rules::Rules;
 
 /// Where a five across wins, a game is a short race that the network sees well.
@@ -29,5 +29,14 @@ pub fn levels(rules: Rules) -> [SearchLimits; 7] {
     match rules {
         Rules::Hasami(variant) if variant.is_won_by_five() && variant.horizontal => RACE,
         _ => LONG,
+    }
+}
+
+pub fn conversion(rules: Rules) -> Conversion {
+    match rules {
+        Rules::Hasami(variant) if variant.is_won_by_five() && variant.horizontal => {
+            Conversion { share: 0.45, half_at: 2.0 }
+        }
+        _ => Conversion { share: 0.75, half_at: 0.0 },
     }
 }

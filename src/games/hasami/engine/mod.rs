@@ -16,17 +16,35 @@ mod search;
 mod set;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use self::board::{Board, Geometry};
 pub use self::features::FEATURES;
-pub use self::levels::levels;
+pub use self::levels::{conversion, levels};
 use self::search::Search;
 use self::set::SquareSet;
 use super::rules::Position;
+use crate::engine::puzzle::{Goal, Theme};
 use crate::engine::root::iterative_deepening;
-use crate::engine::{Analysis, Features, SearchContext, SearchRequest, SearchResult};
-use crate::rules::Step;
+use crate::engine::{
+    Analysis, Defence, Features, SearchContext, SearchRequest, SearchResult, Tactics,
+};
+use crate::rules::{Played, Step};
 use crate::words::Phrase;
+
+impl Tactics for Position {
+    fn threat(&self, step: Step) -> Option<(Phrase, Defence)> {
+        hint::threat(self, step)
+    }
+
+    fn purpose(&self, step: Step) -> Vec<Phrase> {
+        hint::purpose(self, step)
+    }
+
+    fn solve(&self, goal: Goal, nodes: u64) -> Option<(Vec<Played>, Theme)> {
+        puzzle::solve(self, goal, nodes)
+    }
+}
 
 impl Analysis for Position {
     fn search(
@@ -39,10 +57,6 @@ impl Analysis for Position {
         } else {
             iterative_deepening(&mut Search::<3>::new(request.game, self, context), request)
         }
-    }
-
-    fn reason(&self, step: Step) -> Option<Phrase> {
-        hint::reason(self, step)
     }
 
     fn features(&self, features: &mut Features) {

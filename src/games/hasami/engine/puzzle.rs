@@ -1,89 +1,81 @@
-//! Hasami puzzles: late positions of random games.
+//! Hasami puzzles: their banks and their themes.
 
-use std::cmp::Reverse;
-
-use rand::rngs::StdRng;
-use rand::{Rng, RngExt};
-
-use super::board::{Board, Geometry};
-use super::evaluate::naive;
-use crate::engine::Puzzle;
+use super::board::{Board, Geometry, Move};
+use super::set::SquareSet;
+use super::tree::Node;
 use crate::engine::puzzle::proof::{GameTree, only_line};
-use crate::engine::score::{Score, WIN};
-use crate::games::hasami::rules::Position;
-use crate::rules::{self, GameKind, Rules, Step};
+use crate::engine::puzzle::{Bank, Goal, Theme};
+use crate::games::hasami::rules::{Position, Preset};
+use crate::packed::packed;
+use crate::rules::{Played, Rules, Square, Step};
 
-const GAMES: usize = 300;
-/// After so many games a win in two turns will do.
-const GAMES_FOR_THREE: usize = 12;
-const MAX_MOVES: usize = 70;
-/// With fewer stones, captures and blockades could end the game in ways that the proof does not
-/// check.
-const FEWEST_STONES: u8 = 13;
+static DAI: Bank = Bank { rules: "dai", file: packed!("puzzles/hasami-dai.txt") };
+static BALANCED: Bank = Bank { rules: "balanced", file: packed!("puzzles/hasami-balanced.txt") };
+static CAPTURE: Bank = Bank { rules: "capture", file: packed!("puzzles/hasami-capture.txt") };
+static JAPAN: Bank = Bank { rules: "japan", file: packed!("puzzles/hasami-japan.txt") };
 
-struct Node<'a>(Board<1>, &'a Geometry<1>);
-
-impl GameTree for Node<'_> {
-    fn children(&self) -> Vec<(Step, Self)> {
-        let Self(board, geometry) = *self;
-        // Blocks and captures come first: they refute a wrong move soonest, and the first
-        // defence found is the one that the puzzle plays.
-        let urgent = board.passed().gaps(geometry, 3)
-            | board.gaps(geometry, 3)
-            | board.capture_squares(geometry);
-        let mut children = Vec::with_capacity(128);
-        for targets in [urgent, geometry.all & !urgent] {
-            board.each_move(geometry, targets, |mv| {
-                children.push((mv.step::<1>(), Self(board.moved(geometry, mv), geometry)));
-            });
-        }
-        children
-    }
-
-    fn is_lost(&self) -> bool {
-        self.0.is_lost(self.1)
-    }
-
-    fn wins_at_once(&self) -> bool {
-        self.0.winning_move(self.1).is_some()
-    }
-}
-
-pub fn compose(rng: &mut StdRng) -> Option<Puzzle> {
-    let Rules::Hasami(variant) = GameKind::Hasami.default_rules() else { return None };
-    let (geometry, wants_three) = (Geometry::new(variant), rng.random_bool(0.5));
-    (0..GAMES).find_map(|game| {
-        let turns = if wants_three && game < GAMES_FOR_THREE { 3 } else { 2 };
-        let positions = random_greedy_game(Position::start(variant), &geometry, rng);
-        positions.into_iter().rev().take(6).find_map(|position| {
-            let board = Board::new(&position, 0);
-            let promising = board.gaps(&geometry, 3).any();
-            let line = only_line(&promising.then_some(Node(board, &geometry))?, turns)?;
-            Some(Puzzle { position: rules::Position::Hasami(position), line })
-        })
+pub fn banks(rules: Rules) -> &'static [Bank] {
+    let Rules::Hasami(variant) = rules else { return &[] };
+    std::slice::from_ref(match variant.preset {
+        Preset::Dai => &DAI,
+        Preset::Balanced => &BALANCED,
+        Preset::Capture => &CAPTURE,
+        Preset::Japan => &JAPAN,
     })
 }
 
-/// The positions of a game up to the one where a five can be made.
-fn random_greedy_game(
-    mut position: Position,
-    geometry: &Geometry<1>,
-    rng: &mut impl Rng,
-) -> Vec<Position> {
-    let mut positions = Vec::new();
-    while positions.len() < MAX_MOVES {
-        let now = Node(Board::new(&position, 0), geometry);
-        if now.wins_at_once() || now.0.counts.iter().any(|count| *count < FEWEST_STONES) {
-            break;
-        }
-        positions.push(position);
-        let mut noisy_score = |child: &Node<'_>| -> Score {
-            let blunder = if child.wins_at_once() { WIN } else { 0 };
-            rng.random_range(0..200) - naive(&child.0, geometry) - blunder
-        };
-        let best = now.children().into_iter().min_by_key(|(_, child)| Reverse(noisy_score(child)));
-        let Some((Step::Move { from, to }, _)) = best else { break };
-        position = position.after(from, to);
+/// Puzzles are on small boards only.
+pub fn solve(position: &Position, goal: Goal, nodes: u64) -> Option<(Vec<Played>, Theme)> {
+    let geometry =
+        SquareSet::<1>::fits(position.size()).then(|| Geometry::new(position.variant()))?;
+    let root = Node(Board::new(position, 0), &geometry);
+    let line = only_line(&root, goal, nodes)?;
+    // The board before each of the solver's moves and after it, and where the stone lands.
+    let (mut at, mut turns) = (root, Vec::new());
+    for played in &line {
+        let mv = Move::of::<1>(played.step)?;
+        let next = Node(at.0.moved(&geometry, mv), &geometry);
+        turns.extend((at.mover() == root.mover()).then_some((at, next, mv)));
+        at = next;
     }
-    positions
+    let (_, first, _) = turns[0];
+    let threatened = (first.passed().forcing_children().iter())
+        .fold(SquareSet::NONE, |all, (_, child)| all | first.0.own & !child.0.own);
+    let is_quiet = first.0.counts[0] == root.0.counts[1];
+    let theme = match goal {
+        Goal::Win { .. } if turns.iter().any(|(_, after, _)| has_two_fours(after)) => {
+            Theme::DoubleFour
+        }
+        Goal::Win { .. } => Theme::Finish,
+        Goal::Gain { .. } if turns.iter().any(captures_two_ways) => Theme::DoublePincer,
+        Goal::Gain { .. } if is_quiet && is_one_group(threatened) => Theme::Trap,
+        // It threatens two pincers at once.
+        Goal::Gain { .. } if is_quiet => Theme::DoublePincer,
+        Goal::Gain { .. } => Theme::Material,
+        _ => Theme::Defence,
+    };
+    Some((line, theme))
+}
+
+/// The side that waits could make five on either of two squares.
+fn has_two_fours(node: &Node<'_, 1>) -> bool {
+    let (waiting, mut landings) = (node.passed(), Vec::<Square>::new());
+    for (played, child) in waiting.forcing_children() {
+        if let Step::Move { to, .. } = played.step
+            && child.0.counts[0] > node.1.losing_count()
+            && child.0.is_lost(node.1)
+        {
+            landings.push(to);
+        }
+    }
+    landings.iter().any(|landing| *landing != landings[0])
+}
+
+fn captures_two_ways((before, after, mv): &(Node<'_, 1>, Node<'_, 1>, Move)) -> bool {
+    (SquareSet::only(mv.to()).neighbours() & before.0.enemy & !after.0.own).count() >= 2
+}
+
+/// None of them stands apart from the others.
+fn is_one_group(stones: SquareSet<1>) -> bool {
+    stones.count() <= 1 || !(stones & !stones.neighbours()).any()
 }

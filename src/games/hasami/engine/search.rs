@@ -84,7 +84,8 @@ impl<'a, const W: usize> Search<'a, W> {
         self.context.blind_spots.contains(mv.to() as u32)
     }
 
-    #[inline(always)]
+    // Inlined without optimisation, it takes 300 KB of the stack for each ply.
+    #[cfg_attr(optimised, inline(always))]
     fn outlook(&mut self, board: &Board<W>, survey: &mut Survey<W>, ply: usize) -> Outlook {
         survey.find_lines(board, &self.geometry);
         let (geometry, [own, enemy], won) = (&self.geometry, &survey.lines, WIN - ply as Score);

@@ -19,7 +19,7 @@ impl Win {
 }
 
 impl Variant {
-    fn goal(self) -> Phrase {
+    pub fn goal(self) -> Phrase {
         match self.preset {
             Preset::Dai | Preset::Balanced => {
                 phrase!("hasami-goal-dai", across = self.horizontal, diagonal = self.diagonal)

@@ -27,7 +27,7 @@ fn each_rule_that_has_a_diagram_changes_the_rules_picture() {
 
 #[test]
 fn every_frame_of_a_replay_is_the_board_after_its_step() {
-    let dark = Look { theme: Theme::Dark, pieces: Pieces::Pictograms };
+    let dark = Look { theme: Theme::Dark, pieces: Pieces::Pictograms, hides_badges: false };
     assert_every_frame_is_the_board_after_its_step(
         rules(Banqi, "tw,blind=fatal,chain,rush=slide"),
         dark,

@@ -10,7 +10,7 @@ fn piece_pixels(look: Look, letter: char) -> Vec<[u8; 3]> {
 fn red_and_black_differ_in_brightness_in_every_look() {
     for (theme, pieces) in Theme::ALL.into_iter().flat_map(|t| Pieces::ALL.map(|p| (t, p))) {
         let [red, black] = ['P', 'p'].map(|letter| {
-            let pixels = piece_pixels(Look { theme, pieces }, letter);
+            let pixels = piece_pixels(Look { theme, pieces, hides_badges: false }, letter);
             let sum =
                 |channel: usize| pixels.iter().map(|p| usize::from(p[channel])).sum::<usize>();
             [0, 1, 2].map(|channel| (sum(channel) / pixels.len()) as u8)
@@ -45,7 +45,7 @@ fn a_look_reaches_every_picture() {
     let game = game(Banqi, "", "8/8/1rP5/K7 b -", "b2-c2");
     let mut seen = Vec::new();
     for (theme, pieces) in Theme::ALL.into_iter().flat_map(|t| Pieces::ALL.map(|p| (t, p))) {
-        let look = Look { theme, pieces };
+        let look = Look { theme, pieces, hides_badges: false };
         for picture in [
             board_png(&Scene { look, ..Scene::of(&game) }),
             rules_png(&game.rules(), look),
