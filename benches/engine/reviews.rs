@@ -1,7 +1,7 @@
 //! Whether a review finds a step that provably lost, and what its chances mean for ordinary players.
 
 #[path = "../../tests/engine/brute_force.rs"]
-#[expect(dead_code, clippy::unwrap_used, reason = "it is written for the tests")]
+#[allow(dead_code, clippy::unwrap_used, reason = "it is written for the tests")]
 mod brute_force;
 
 use std::time::{Duration, Instant};
