@@ -147,10 +147,10 @@ async fn text_mode_gives_ranks_and_the_tray_and_badges_can_be_turned_off() {
 #[tokio::test]
 async fn an_uploaded_record_names_its_players_and_its_last_step_gives_the_result() {
     let server = Server::start().await;
-    let five = "a2-a4 i8-i7 b2-b4 h8-h7 c2-c4 d8-d4 e2-e4 a8-a7 d2-d4";
+    let steps = "a2-a4 i8-i7 b2-b4 h8-h7 c2-c4 d8-d4 e2-e4 a8-a7 d2-d4";
     for (rest, result) in [
         (
-            &*format!("[Result \"0-1\"] {five}"),
+            &*format!("[Result \"0-1\"] {steps}"),
             "Mei (Black) **wins** against ⚪ \\*Ren\\* ＠here (White): five in a row",
         ),
         ("[Termination \"resignation\"] a2-a4 i8-i7 0-1", "(Black): resignation by ⚫ Mei"),
