@@ -120,7 +120,7 @@ pub async fn retry() {
 /// The member gives each puzzle up, so that the next must be chosen, and proven under these rules.
 pub async fn puzzle() {
     let harness = start(ONE_CHANNEL).await;
-    let (member, game) = (member(&harness), ("game", "hasami"));
+    let (member, game) = (member(&harness).with_all_commands(), ("game", "hasami"));
     posted(&member.command("variant set", &[game, ("rules", "dai,multi-jump,diagonal")]).await);
     let send = async |_| {
         let answer = member.command("puzzle", &[game]).await;
