@@ -1,5 +1,7 @@
 //! The cases in which a member repeats a command.
 
+use std::cell::RefCell;
+use std::sync::Arc;
 use std::time::Duration;
 
 use qipan::rules::{GameKind, Rules};
@@ -118,18 +120,21 @@ pub async fn retry() {
 }
 
 /// The member gives each puzzle up, so that the next must be chosen, and proven under these rules.
+/// The command and the tap take turns, since both count towards the allowed rate.
 pub async fn puzzle() {
     let harness = start(ONE_CHANNEL).await;
     let (member, game) = (member(&harness).with_all_commands(), ("game", "hasami"));
     posted(&member.command("variant set", &[game, ("rules", "dai,multi-jump,diagonal")]).await);
+    let latest = RefCell::new(None::<Arc<Message>>);
     let send = async |_| {
-        let answer = member.command("puzzle", &[game]).await;
-        if let Some(puzzle) = answer.settled(TIMEOUT).await.unwrap().filter(|it| has_file(it)) {
-            member.tap(&puzzle, "Show the answer").await;
+        if let Some(puzzle) = latest.take() {
+            return member.tap(&puzzle, "Show the answer").await;
         }
+        let answer = member.command("puzzle", &[game]).await;
+        latest.replace(answer.settled(TIMEOUT).await.unwrap().filter(|it| has_file(it)));
         answer
     };
-    measure(&harness, Requests::flood(send, has_file)).await.report("/puzzle");
+    measure(&harness, Requests::flood(send, has_file)).await.report("/puzzle and its answer");
 }
 
 pub async fn games() {
